@@ -8,10 +8,9 @@ from fastapi import APIRouter, FastAPI
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp
 
-from crowdwords.bus import Bus
-from crowdwords.bus.local import LocalBus
+from crowdwords.bus import Bus, LocalBus
 from crowdwords.errors import SetupError
-from crowdwords.http.door_routes import door_routes
+from crowdwords.http.access_routes import access_routes
 from crowdwords.http.errors import ERROR_REPLIES, handle_errors
 from crowdwords.http.guards import Guards
 from crowdwords.http.join_routes import join_routes
@@ -23,7 +22,7 @@ from crowdwords.players.addresses import Addresses
 from crowdwords.players.limits import Limits
 from crowdwords.players.tokens import Tokens
 from crowdwords.realtime.connections import Connections
-from crowdwords.realtime.gateway import Gateway, Venues
+from crowdwords.realtime.gateway import Gateway, SocketHandlers
 from crowdwords.search.live.worlds import open_worlds
 from crowdwords.search.routes import search_routers
 from crowdwords.search.routes.shortcut import ClaimShortcut
@@ -48,7 +47,7 @@ class App:
 @asynccontextmanager
 async def open_app(settings: Settings, most_connections: int) -> AsyncIterator[App]:
     async with open_services(settings) as services, AsyncExitStack() as stack:
-        games: dict[str, Venues] = {}
+        games: dict[str, SocketHandlers] = {}
         routers: list[APIRouter] = []
 
         games["wordle"] = rooms = Rooms(services)
@@ -130,7 +129,7 @@ def _api(services: Services, game_routers: list[APIRouter]) -> ASGIApp:
     handle_errors(api)
     # A plain function runs in a thread. FastAPI's own route would describe the API on the loop.
     api.add_route("/api/openapi.json", lambda request: JSONResponse(api.openapi()))
-    shared = [routes(services) for routes in (list_routes, join_routes, door_routes)]
+    shared = [routes(services) for routes in (list_routes, join_routes, access_routes)]
     for router in (server_routes(services), *game_routers, *shared):
         api.include_router(router)
     return api

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from crowdwords.bus.local import LocalBus
+from crowdwords.bus import LocalBus
 from crowdwords.bus.nats import NatsBus
 from crowdwords.errors import SetupError
 from tests.backends import Nats

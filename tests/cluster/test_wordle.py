@@ -15,8 +15,8 @@ from crowdwords.wordle import messages as m
 from crowdwords.wordle.messages import Reason
 from crowdwords.wordle.packing import pack
 from tests.backends import Nats
+from tests.chat.fake_twitch import FakeTwitch
 from tests.servers import PATIENCE, eventually
-from tests.wordle.twitch.fake_twitch import FakeTwitch
 
 SLOW = {"words": "lemon", "vote_seconds": 300, "close_early": False}
 

@@ -8,19 +8,19 @@ from crowdwords.places.codes import new_code, read_code, spell_code
 from tests.servers import eventually
 
 
-class Resident:
+class OpenPlace:
     in_use = True
     closed = False
 
-    def tend(self):
+    def keep_alive(self):
         return self.in_use
 
     def close(self):
         self.closed = True
 
 
-async def build(door):
-    return Resident()
+async def build(access):
+    return OpenPlace()
 
 
 def test_a_code_is_read_however_it_is_typed():

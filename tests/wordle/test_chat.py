@@ -7,8 +7,8 @@ import pytest
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.messages import Hold, Reason
 from crowdwords.wordle.packing import pack
+from tests.chat.fake_twitch import FakeTwitch
 from tests.servers import eventually
-from tests.wordle.twitch.fake_twitch import FakeTwitch
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from crowdwords.app import open_services
-from crowdwords.bus.local import LocalBus
+from crowdwords.bus import LocalBus
 from crowdwords.places import Places
 from crowdwords.settings import Settings
 from crowdwords.storage import Lease
@@ -98,7 +98,7 @@ async def test_an_audience_that_misses_the_close_stops_counting_by_itself(nodes)
         if isinstance(note, Announcement) and note.cause is Cause.VOTING_STARTED:
             bus.loss = 1
 
-    Relay(bus, first.door.place.key).down.subscribe(fail_once_voting_starts)
+    Relay(bus, first.access.place.key).down.subscribe(fail_once_voting_starts)
     seat.vote(MISSES[0])
     await eventually(lambda: first.chair.referee.keeper.saved.game.rows)
     assert second.audience.view.news.board.state is m.State.VOTING

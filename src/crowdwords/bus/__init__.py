@@ -1,6 +1,5 @@
-"""Messages between the parts of a game, whether in one process or many."""
+"""Messages between the parts of a game, whether they run in one process or in many."""
 
-from crowdwords.bus.channel import Channel
-from crowdwords.bus.interface import Bus, Unsubscribe
+from crowdwords.bus.base import Bus, LocalBus, Subject, Unsubscribe
 
-__all__ = ["Bus", "Channel", "Unsubscribe"]
+__all__ = ["Bus", "LocalBus", "Subject", "Unsubscribe"]

@@ -11,8 +11,8 @@ from nats.aio.subscription import Subscription
 from nats.aio.transport import TcpTransport
 from nats.errors import Error as NatsError
 
-from crowdwords.bus.interface import Handler, Unsubscribe
-from crowdwords.bus.local import LocalBus
+from crowdwords.bus import LocalBus
+from crowdwords.bus.base import Handler, Unsubscribe
 from crowdwords.errors import SetupError
 from crowdwords.tasks import spawn
 

@@ -15,7 +15,7 @@ MOST_BANS = 5000
 
 
 def banned_and_known(connection: Connection, place: Place) -> tuple[set[int], set[int]]:
-    """Only a locked door needs to know who is known."""
+    """Only a locked access needs to know who is known."""
     query = select(guests.c.player, guests.c.banned_as).where(guests.c.place == place.key)
     if not place.locked:
         query = query.where(guests.c.banned_as.is_not(None))
@@ -67,7 +67,7 @@ def ban(connection: Connection, place: Place, player: int, name: str) -> None:
     revise(connection, place)
     banned = select(func.count(guests.c.banned_as)).where(guests.c.place == place.key)
     if connection.execute(banned).scalar_one() >= MOST_BANS:
-        raise Refusal(409, "too_many_bans", f"At most {MOST_BANS:,} bans. Lock the door instead.")
+        raise Refusal(409, "too_many_bans", f"At most {MOST_BANS:,} bans. Lock the game instead.")
     if not name:
         name = shown_name(connection, place.key, player) if player > 0 else "Someone in chat"
     # The nickname goes, since it may be the offence.

@@ -10,8 +10,8 @@ from sqlalchemy import Connection
 from crowdwords.bus import Bus, Unsubscribe
 from crowdwords.errors import Refusal
 from crowdwords.places import guests, store
+from crowdwords.places.access import Access
 from crowdwords.places.codes import read_code
-from crowdwords.places.door import Door
 from crowdwords.places.store import MAIN, Game, Place, not_found
 from crowdwords.players.host_keys import hash_key, key_matches, new_host_key
 from crowdwords.storage import Database
@@ -26,7 +26,7 @@ class Places:
     def __init__(self, database: Database, bus: Bus) -> None:
         self._database = database
         self._bus = bus
-        self._doors: dict[int, tuple[Door, Unsubscribe]] = {}
+        self._watched: dict[int, tuple[Access, Unsubscribe]] = {}
         self._changes = 0
         self._checking = spawn(self._check_for_lost_news()) if bus.shared else None
 
@@ -74,7 +74,7 @@ class Places:
         await self.change(place, lambda connection: store.remove(connection, place))
 
     async def change(self, place: Place, work: Callable[[Connection], Result]) -> Result:
-        """Runs a write that calls `store.revise`. This process's door knows before it returns."""
+        """Runs a write that calls `store.revise`. This process's access knows before it returns."""
         result = await self._database.write(work)
         self._changes += 1
         if self._bus.shared:
@@ -82,22 +82,22 @@ class Places:
         await self._refresh(place.key)
         return result
 
-    async def open_door(self, game: Game, place_id: str) -> Door:
-        """One at a time for each place; `close_door` it afterwards."""
+    async def watch_access(self, game: Game, place_id: str) -> Access:
+        """One at a time for each place; `unwatch_access` it afterwards."""
         changes = self._changes
-        found = await self._database.read(_read_door, game, place_id)
+        found = await self._database.read(_read_access, game, place_id)
         if found is None:
             raise not_found(game)
-        door = Door(*found)
-        key = door.place.key
-        unsubscribe = self._bus.subscribe(_subject(door.place), lambda _: self._refresh_soon(key))
-        self._doors[key] = door, unsubscribe
+        access = Access(*found)
+        key = access.place.key
+        unsubscribe = self._bus.subscribe(_subject(access.place), lambda _: self._refresh_soon(key))
+        self._watched[key] = access, unsubscribe
         if changes != self._changes:
             await self._refresh(key)
-        return door
+        return access
 
-    def close_door(self, door: Door) -> None:
-        _, unsubscribe = self._doors.pop(door.place.key)
+    def unwatch_access(self, access: Access) -> None:
+        _, unsubscribe = self._watched.pop(access.place.key)
         unsubscribe()
 
     def close(self) -> None:
@@ -108,23 +108,25 @@ class Places:
         spawn(self._refresh(key))
 
     async def _refresh(self, key: int) -> None:
-        if key not in self._doors:
+        if key not in self._watched:
             return
-        door, _ = self._doors[key]
+        access, _ = self._watched[key]
         try:
-            found = await self._database.read(_read_door, door.place.game, door.place.id)
+            found = await self._database.read(_read_access, access.place.game, access.place.id)
             if found is None:
-                door.gone = True
-                door.on_change()
-            elif found[0].revision >= door.place.revision:
-                await self._update(door, *found)
+                access.gone = True
+                access.on_change()
+            elif found[0].revision >= access.place.revision:
+                await self._update(access, *found)
         except Refusal:  # The database is down, or the place has just gone.
             asyncio.get_running_loop().call_later(1, self._refresh_soon, key)
 
-    async def _update(self, door: Door, place: Place, banned: set[int], known: set[int]) -> None:
-        strangers = door.insiders() - known if place.locked else set()
-        door.place, door.banned, door.known = place, banned, known | strangers
-        door.on_change()
+    async def _update(
+        self, access: Access, place: Place, banned: set[int], known: set[int]
+    ) -> None:
+        strangers = access.insiders() - known if place.locked else set()
+        access.place, access.banned, access.known = place, banned, known | strangers
+        access.on_change()
         if strangers:
             await self.change(place, lambda link: guests.make_known(link, place, strangers))
 
@@ -132,19 +134,19 @@ class Places:
         while True:
             await asyncio.sleep(_CHECK_SECONDS)
             with suppress(Refusal):
-                doors = [door for door, _ in self._doors.values() if not door.gone]
-                keys = [door.place.key for door in doors]
+                doors = [access for access, _ in self._watched.values() if not access.gone]
+                keys = [access.place.key for access in doors]
                 stored = await self._database.read(store.revisions, keys)
-                for door in doors:
-                    if stored.get(door.place.key) != door.place.revision:
-                        self._refresh_soon(door.place.key)
+                for access in doors:
+                    if stored.get(access.place.key) != access.place.revision:
+                        self._refresh_soon(access.place.key)
 
 
 def _subject(place: Place) -> str:
     return f"place.{place.key}"
 
 
-def _read_door(
+def _read_access(
     connection: Connection, game: Game, place_id: str
 ) -> tuple[Place, set[int], set[int]] | None:
     place = store.find(connection, game, place_id)

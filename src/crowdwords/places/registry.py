@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable
 from typing import Generic, Protocol, TypeVar
 
 from crowdwords import metrics
+from crowdwords.places.access import Access
 from crowdwords.places.codes import read_code
-from crowdwords.places.door import Door
 from crowdwords.places.places import Places
 from crowdwords.places.store import MAIN, Game, not_found
 from crowdwords.tasks import spawn
@@ -15,27 +15,27 @@ TEND_SECONDS = 5
 _IDLE_TENDINGS = 3
 
 
-class Resident(Protocol):
-    def tend(self) -> bool:
+class OpenPlace(Protocol):
+    def keep_alive(self) -> bool:
         """Called every TEND_SECONDS, to send heartbeats. Returns whether it is in use."""
 
     def close(self) -> None:
         """Stops all timers and subscriptions."""
 
 
-Open = TypeVar("Open", bound=Resident)
+Open = TypeVar("Open", bound=OpenPlace)
 
 
 class Registry(Generic[Open]):
     """Opens each place of one game on demand, and closes it 10 to 15 s after its last use."""
 
     def __init__(
-        self, game: Game, places: Places, build: Callable[[Door], Awaitable[Open]]
+        self, game: Game, places: Places, build: Callable[[Access], Awaitable[Open]]
     ) -> None:
         self._game = game
         self._places = places
         self._build = build
-        self._open: dict[str, tuple[Open, Door]] = {}
+        self._open: dict[str, tuple[Open, Access]] = {}
         self._opening: dict[str, asyncio.Task[Open]] = {}
         self._idle_for: dict[str, int] = {}
         self._tending = spawn(self._tend())
@@ -44,17 +44,17 @@ class Registry(Generic[Open]):
     def get(self, place_id: str) -> Open | None:
         if place_id not in self._open:
             return None
-        resident, door = self._open[place_id]
-        if door.gone:
+        opened, access = self._open[place_id]
+        if access.gone:
             return None
         self._idle_for.pop(place_id, None)
-        return resident
+        return opened
 
     async def open(self, typed_id: str) -> Open:
         """Raises Refusal."""
         place_id = typed_id if typed_id in self._open else read_code(typed_id)
-        if place_id is not None and (resident := self.get(place_id)) is not None:
-            return resident
+        if place_id is not None and (opened := self.get(place_id)) is not None:
+            return opened
         if place_id is None or place_id in self._open:
             raise not_found(self._game)
         if place_id not in self._opening:
@@ -69,22 +69,22 @@ class Registry(Generic[Open]):
 
     async def _load(self, place_id: str) -> Open:
         try:
-            door = await self._places.open_door(self._game, place_id)
+            access = await self._places.watch_access(self._game, place_id)
             try:
-                resident = await self._build(door)
+                opened = await self._build(access)
             except BaseException:
-                self._places.close_door(door)
+                self._places.unwatch_access(access)
                 raise
-            self._open[place_id] = resident, door
-            return resident
+            self._open[place_id] = opened, access
+            return opened
         finally:
             del self._opening[place_id]
 
     async def _tend(self) -> None:
         while True:
             await asyncio.sleep(TEND_SECONDS)
-            for count, (place_id, (resident, door)) in enumerate(list(self._open.items()), 1):
-                if not door.gone and (resident.tend() or place_id == MAIN):
+            for count, (place_id, (opened, access)) in enumerate(list(self._open.items()), 1):
+                if not access.gone and (opened.keep_alive() or place_id == MAIN):
                     self._idle_for.pop(place_id, None)
                 else:
                     self._idle_for[place_id] = self._idle_for.get(place_id, 0) + 1
@@ -94,7 +94,7 @@ class Registry(Generic[Open]):
                     await asyncio.sleep(0)
 
     def _evict(self, place_id: str) -> None:
-        resident, door = self._open.pop(place_id)
+        opened, access = self._open.pop(place_id)
         self._idle_for.pop(place_id, None)
-        resident.close()
-        self._places.close_door(door)
+        opened.close()
+        self._places.unwatch_access(access)

@@ -30,7 +30,7 @@ places = Table(
     sqlite_autoincrement=True,
 )
 
-# A player with a row here, and no ban, gets through a locked door.
+# A player with a row here, and no ban, gets through a locked access.
 guests = Table(
     "guests",
     metadata,

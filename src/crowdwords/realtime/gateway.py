@@ -12,7 +12,7 @@ from crowdwords.players.addresses import Addresses
 from crowdwords.players.tokens import Tokens
 from crowdwords.realtime.handshake import Handshake
 from crowdwords.realtime.intake import Intake
-from crowdwords.realtime.sockets import CloseCode, Rebuff, Socket, Venue
+from crowdwords.realtime.sockets import CloseCode, Socket, SocketHandler, SocketRefusal
 from crowdwords.realtime.topic import close_all
 from crowdwords.settings import Settings
 from crowdwords.tasks import spawn
@@ -20,11 +20,11 @@ from crowdwords.tasks import spawn
 _LINGERING = 50  # An address's refused sockets that may take their time to close.
 
 
-class Venues(Protocol):
-    def get(self, place_id: str) -> Venue | None:
-        """The venue, if it is open already."""
+class SocketHandlers(Protocol):
+    def get(self, place_id: str) -> SocketHandler | None:
+        """The handler, if it is open already."""
 
-    async def open(self, place_id: str) -> Venue:
+    async def open(self, place_id: str) -> SocketHandler:
         """Raises Refusal."""
 
 
@@ -36,7 +36,7 @@ class Gateway:
         settings: Settings,
         tokens: Tokens,
         addresses: Addresses,
-        games: Mapping[str, Venues],
+        games: Mapping[str, SocketHandlers],
         capacity: int,
     ) -> None:
         self._tokens = tokens
@@ -64,18 +64,18 @@ class Gateway:
         try:
             self._check_room_for(address)
             if token is not None and player is None:
-                raise Rebuff(CloseCode.BAD_TOKEN, "bad_token")
-            venues, place_id = self._route(path)
-        except Rebuff as rebuff:
-            socket.close(rebuff.code, rebuff.reason)
+                raise SocketRefusal(CloseCode.BAD_TOKEN, "bad_token")
+            handlers, place_id = self._route(path)
+        except SocketRefusal as refusal:
+            socket.close(refusal.code, refusal.reason)
             if address is not None and self._from_address[address] > self._per_address + _LINGERING:
                 transport.abort()
             return
-        if (venue := venues.get(place_id)) is not None:
-            socket.enter(venue)
+        if (handler := handlers.get(place_id)) is not None:
+            socket.enter(handler)
         else:
             transport.pause_reading()
-            spawn(_enter_when_open(socket, transport, venues, place_id))
+            spawn(_enter_when_open(socket, transport, handlers, place_id))
 
     async def close(self) -> None:
         """Tells every socket to come back, and gives the news a moment to leave."""
@@ -92,13 +92,13 @@ class Gateway:
         else:
             return
         metrics.CUT_OFF.labels(reason).inc()
-        raise Rebuff(CloseCode.TRY_LATER, reason)
+        raise SocketRefusal(CloseCode.TRY_LATER, reason)
 
-    def _route(self, path: str) -> tuple[Venues, str]:
+    def _route(self, path: str) -> tuple[SocketHandlers, str]:
         match path.partition("?")[0].split("/"):
             case ["", "ws", game, place_id] if game in self._games:
                 return self._games[game], unquote(place_id)
-        raise Rebuff(CloseCode.NOT_FOUND, "not_found")
+        raise SocketRefusal(CloseCode.NOT_FOUND, "not_found")
 
     def _forget(self, socket: Socket) -> None:
         self.sockets.discard(socket)
@@ -109,10 +109,10 @@ class Gateway:
 
 
 async def _enter_when_open(
-    socket: Socket, transport: asyncio.Transport, venues: Venues, place_id: str
+    socket: Socket, transport: asyncio.Transport, handlers: SocketHandlers, place_id: str
 ) -> None:
     try:
-        venue = await venues.open(place_id)
+        handler = await handlers.open(place_id)
     except Refusal as refusal:
         if refusal.status == 404:
             socket.close(CloseCode.NOT_FOUND, "not_found")
@@ -124,4 +124,4 @@ async def _enter_when_open(
         raise
     if not socket.closing:
         transport.resume_reading()
-        socket.enter(venue)
+        socket.enter(handler)

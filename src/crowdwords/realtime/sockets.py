@@ -33,7 +33,7 @@ class CloseCode(IntEnum):
     NOT_FOUND = 4404
 
 
-class Rebuff(Exception):
+class SocketRefusal(Exception):
     """Closes a socket that is not let in."""
 
     def __init__(self, code: CloseCode, reason: str) -> None:
@@ -46,14 +46,14 @@ def frame(payload: bytes) -> bytes:
     return Frame(_BINARY, payload).serialize(mask=False)
 
 
-class Venue(Protocol):
+class SocketHandler(Protocol):
     """What a socket is in: a room or a world. None of these calls may block."""
 
     most_unsent_bytes: int
     """A socket that falls further behind is cut off, to reconnect and start afresh."""
 
     def join(self, socket: "Socket") -> None:
-        """Writes the first message, or raises Rebuff."""
+        """Writes the first message, or raises SocketRefusal."""
 
     def receive(self, socket: "Socket", message: bytes) -> None:
         """A whole binary message."""
@@ -70,19 +70,19 @@ class Venue(Protocol):
 class Socket(asyncio.Protocol):
     """`write` takes framed bytes, keeps their order, and does nothing once the socket is closing.
 
-    The one exception: between a network error and `Venue.leave`, uvloop may raise RuntimeError.
-    `send` and Topic allow for that.
+    The one exception: between a network error and `SocketHandler.leave`, uvloop may raise
+    RuntimeError. `send` and Topic allow for that.
     """
 
     __slots__ = (
         "_counting_since",
         "_frames",
+        "_handler",
         "_intake",
         "_on_lost",
         "_parser",
         "_parts",
         "_transport",
-        "_venue",
         "address",
         "congested",
         "player",
@@ -104,7 +104,7 @@ class Socket(asyncio.Protocol):
         self._transport = transport
         self._intake = intake
         self._on_lost = on_lost
-        self._venue: Venue | None = None
+        self._handler: SocketHandler | None = None
         self._parser: ServerProtocol | None = None
         self._parts: tuple[Opcode, bytes] | None = None
         self._frames = 0
@@ -116,13 +116,13 @@ class Socket(asyncio.Protocol):
     def closing(self) -> bool:
         return self.write is _discard or self._transport.is_closing()
 
-    def enter(self, venue: Venue) -> None:
-        self._venue = venue
+    def enter(self, handler: SocketHandler) -> None:
+        self._handler = handler
         try:
-            venue.join(self)
-        except Rebuff as rebuff:
-            self._venue = None
-            self.close(rebuff.code, rebuff.reason)
+            handler.join(self)
+        except SocketRefusal as refusal:
+            self._handler = None
+            self.close(refusal.code, refusal.reason)
 
     def send(self, framed: bytes) -> None:
         try:  # noqa: SIM105 (suppress() costs more than the write)
@@ -179,8 +179,8 @@ class Socket(asyncio.Protocol):
         self._on_lost(self)
 
     def _deliver(self, message: bytes) -> None:
-        if self._venue is not None and self.write is not _discard:
-            self._venue.receive(self, message)
+        if self._handler is not None and self.write is not _discard:
+            self._handler.receive(self, message)
 
     def _deliver_text(self, data: bytes) -> None:
         try:
@@ -188,8 +188,8 @@ class Socket(asyncio.Protocol):
         except UnicodeDecodeError:
             self.close(CloseCode.NOT_UTF8)
             return
-        if self._venue is not None and self.write is not _discard:
-            self._venue.receive_text(self, text)
+        if self._handler is not None and self.write is not _discard:
+            self._handler.receive_text(self, text)
 
     def _receive_anything(self, parser: ServerProtocol, frames: list[Frame]) -> None:
         replies = iter(parser.data_to_send())  # A pong for each ping, then perhaps a close.
@@ -219,12 +219,15 @@ class Socket(asyncio.Protocol):
             asyncio.get_running_loop().call_soon(self._tell_pace)
 
     def _tell_pace(self) -> None:
-        if self._venue is not None:
-            self._venue.pace(self)
+        if self._handler is not None:
+            self._handler.pace(self)
 
     def _write_within_bound(self, framed: bytes) -> None:
-        venue = self._venue
-        if venue is not None and self._transport.get_write_buffer_size() > venue.most_unsent_bytes:
+        handler = self._handler
+        if (
+            handler is not None
+            and self._transport.get_write_buffer_size() > handler.most_unsent_bytes
+        ):
             metrics.CUT_OFF.labels("not reading").inc()
             self.write = _discard
             self._transport.abort()
@@ -245,9 +248,9 @@ class Socket(asyncio.Protocol):
         loop.call_later(_CLOSING_SECONDS, self._transport.abort)
 
     def _leave(self) -> None:
-        venue, self._venue = self._venue, None
-        if venue is not None:
-            venue.leave(self)
+        handler, self._handler = self._handler, None
+        if handler is not None:
+            handler.leave(self)
 
 
 def _discard(framed: bytes) -> None:

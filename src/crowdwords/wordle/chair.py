@@ -8,8 +8,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from crowdwords.chat.twitch import TwitchChat
 from crowdwords.errors import Unavailable
-from crowdwords.places import MAIN, Door
+from crowdwords.places import MAIN, Access
 from crowdwords.services import Services
 from crowdwords.settings import Settings
 from crowdwords.storage import Batcher
@@ -23,7 +24,6 @@ from crowdwords.wordle.referee.keeper import Keeper
 from crowdwords.wordle.referee.referee import Referee
 from crowdwords.wordle.relay import Relay
 from crowdwords.wordle.store import Charge, Save
-from crowdwords.wordle.twitch import TwitchChat
 
 _PULSE_SECONDS = 0.5
 _SUSPECT_SECONDS = 1.5  # Of silence from the referee, before trying to take its place.
@@ -36,7 +36,7 @@ class Chair:
     def __init__(
         self,
         services: Services,
-        door: Door,
+        access: Access,
         bank: Bank,
         relay: Relay,
         audience: Audience,
@@ -45,7 +45,7 @@ class Chair:
     ) -> None:
         self.referee: Referee | None = None
         self._services = services
-        self._door = door
+        self._access = access
         self._bank = bank
         self._relay = relay
         self._audience = audience
@@ -66,8 +66,8 @@ class Chair:
         else:
             self._become_referee(charge, self._services.lease.holder)
 
-    def door_changed(self) -> None:
-        if self._door.gone:
+    def access_changed(self) -> None:
+        if self._access.gone:
             self._stop_refereeing()
         elif self.referee is not None:
             self.referee.drop_banned()
@@ -81,7 +81,7 @@ class Chair:
 
     async def _watch(self) -> None:
         """Among several processes: shows signs of life, and replaces a referee that shows none."""
-        while not self._door.gone:
+        while not self._access.gone:
             await asyncio.sleep(_PULSE_SECONDS)
             self._audience.reporter.report_soon()
             if self.referee is not None and not self.referee.in_charge:
@@ -98,7 +98,7 @@ class Chair:
                 await self._try_to_referee()
 
     async def _try_to_referee(self) -> None:
-        lease, key = self._services.lease, self._door.place.key
+        lease, key = self._services.lease, self._access.place.key
         if lease.holds(holder := lease.holder):
             self._holder = holder
             with suppress(Unavailable):
@@ -108,12 +108,12 @@ class Chair:
     def _become_referee(self, charge: Charge, holder: str) -> None:
         self._stop_refereeing()
         self._audience.heard_at = time.monotonic()
-        services, place = self._services, self._door.place
+        services, place = self._services, self._access.place
         if place.id == MAIN:
             charge = charge._replace(saved=_with_server_options(charge.saved, services.settings))
         keeper = Keeper(place.key, charge, self._bank, services.database, self._saves.submit)
         self.referee = Referee(
-            self._door, self._relay, keeper, self._twitch, lambda: services.lease.holds(holder)
+            self._access, self._relay, keeper, self._twitch, lambda: services.lease.holds(holder)
         )
         self._unsubscribe = self._relay.up.subscribe(Desk(self.referee).receive)
 
@@ -126,7 +126,7 @@ class Chair:
     async def _give_up_charge(self, holder: str) -> None:
         while self._services.lease.holds(holder):
             with suppress(Unavailable):
-                key = self._door.place.key
+                key = self._access.place.key
                 await self._services.database.write(store.give_up_charge, key, holder)
                 return
             await asyncio.sleep(1)

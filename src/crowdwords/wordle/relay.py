@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, msgpack
 
-from crowdwords.bus import Bus, Channel
+from crowdwords.bus import Bus, Subject
 from crowdwords.wordle.messages import Board, Live, Record
 from crowdwords.wordle.options import Options
 
@@ -134,5 +134,5 @@ class Relay:
 
     def __init__(self, bus: Bus, place_key: int) -> None:
         self.bus = bus
-        self.up = Channel[Upward](bus, f"wordle.{place_key}.up", _UPWARD)
-        self.down = Channel[Downward](bus, f"wordle.{place_key}.down", _DOWNWARD)
+        self.up = Subject[Upward](bus, f"wordle.{place_key}.up", _UPWARD)
+        self.down = Subject[Downward](bus, f"wordle.{place_key}.down", _DOWNWARD)

@@ -4,8 +4,9 @@ import asyncio
 import secrets
 from typing import Any
 
+from crowdwords.chat.twitch import TwitchChat
 from crowdwords.errors import Refusal, Unavailable
-from crowdwords.places import Door
+from crowdwords.places import Access
 from crowdwords.services import Services
 from crowdwords.storage import Batcher
 from crowdwords.wordle.audience.audience import Audience
@@ -16,7 +17,6 @@ from crowdwords.wordle.game import Saved
 from crowdwords.wordle.messages import Live, Timer
 from crowdwords.wordle.relay import Announcement, Cause, Downward, Relay, Reply, Request
 from crowdwords.wordle.store import Charge, Save
-from crowdwords.wordle.twitch import TwitchChat
 
 _ASK_AGAIN_SECONDS = 0.5
 
@@ -25,24 +25,24 @@ class Room:
     def __init__(
         self,
         services: Services,
-        door: Door,
+        access: Access,
         bank: Bank,
         stored: Saved,
         saves: Batcher[Save, bool],
         twitch: TwitchChat,
     ) -> None:
-        self.door = door
+        self.access = access
         self.bank = bank
-        self._relay = Relay(services.bus, door.place.key)
+        self._relay = Relay(services.bus, access.place.key)
         self.audience = audience = Audience(
-            door, self._relay, bank, services.limits, _as_stored(stored, bank)
+            access, self._relay, bank, services.limits, _as_stored(stored, bank)
         )
-        self.chair = Chair(services, door, bank, self._relay, audience, saves, twitch)
+        self.chair = Chair(services, access, bank, self._relay, audience, saves, twitch)
         self._replies: dict[str, asyncio.Future[Reply]] = {}
         # Callers share a question, so that the bus's traffic does not grow with them.
         self._looks = Batcher(self._look_for_all, 100_000, 0.05 if services.bus.shared else 0)
         self._unsubscribe = self._relay.down.subscribe(self._hear)
-        door.occupants, door.on_change = audience.seats.tabs.keys, self._door_changed
+        access.occupants, access.on_change = audience.seats.tabs.keys, self._access_changed
 
     async def start(self, charge: Charge) -> None:
         await self.chair.start(charge)
@@ -70,7 +70,7 @@ class Room:
             raise Refusal(*refusal)
         return reply.result()
 
-    def tend(self) -> bool:
+    def keep_alive(self) -> bool:
         self.audience.send_heartbeats()
         return bool(self.audience.seats) or self.chair.busy
 
@@ -92,9 +92,9 @@ class Room:
         elif (reply := self._replies.get(note.id)) and not reply.done():
             reply.set_result(note)
 
-    def _door_changed(self) -> None:
-        self.audience.door_changed()
-        self.chair.door_changed()
+    def _access_changed(self) -> None:
+        self.audience.access_changed()
+        self.chair.access_changed()
 
 
 def _as_stored(saved: Saved, bank: Bank) -> Announcement:

@@ -1,14 +1,14 @@
 """All of this process's rooms."""
 
-from crowdwords.places import MAIN, Door, Place, Registry
+from crowdwords.chat.twitch import TwitchChat
+from crowdwords.places import MAIN, Access, Place, Registry
 from crowdwords.places.store import not_found
-from crowdwords.realtime import Venue
+from crowdwords.realtime import SocketHandler
 from crowdwords.services import Services
 from crowdwords.storage import Batcher
 from crowdwords.wordle import store
 from crowdwords.wordle.options import Options
 from crowdwords.wordle.room import Room
-from crowdwords.wordle.twitch import TwitchChat
 from crowdwords.words.reader import WordList
 
 
@@ -26,11 +26,11 @@ class Rooms:
     async def room(self, typed_id: str) -> Room:
         return await self._registry.open(typed_id)
 
-    def get(self, place_id: str) -> Venue | None:
+    def get(self, place_id: str) -> SocketHandler | None:
         room = self._registry.get(place_id)
         return None if room is None else room.audience
 
-    async def open(self, place_id: str) -> Venue:
+    async def open(self, place_id: str) -> SocketHandler:
         return (await self.room(place_id)).audience
 
     async def create(self, title: str, options: Options, listed: WordList) -> tuple[Place, str]:
@@ -42,8 +42,8 @@ class Rooms:
         self._registry.close()
         await self._twitch.close()
 
-    async def _build(self, door: Door) -> Room:
-        database, place = self._services.database, door.place
+    async def _build(self, access: Access) -> Room:
+        database, place = self._services.database, access.place
         found = await database.read(store.read_room, place.key)
         if found is None and place.id == MAIN:
             await database.write(store.add_room, place.key, Options(close_early=False), None)
@@ -51,7 +51,7 @@ class Rooms:
         if found is None:
             raise not_found("wordle")
         charge, bank = found
-        room = Room(self._services, door, bank, charge.saved, self._saves, self._twitch)
+        room = Room(self._services, access, bank, charge.saved, self._saves, self._twitch)
         try:
             await room.start(charge)
         except BaseException:

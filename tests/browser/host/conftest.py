@@ -5,7 +5,7 @@ from anyio.from_thread import start_blocking_portal
 
 from tests.browser.host.hosts import Voter
 from tests.browser.pages import lan_url
-from tests.wordle.twitch.fake_twitch import FakeTwitch
+from tests.chat.fake_twitch import FakeTwitch
 
 
 @pytest.fixture(params=["localhost", "plain http"])

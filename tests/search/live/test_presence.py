@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from crowdwords.bus.local import LocalBus
+from crowdwords.bus import LocalBus
 from crowdwords.search.live import presence
 from crowdwords.search.live.presence import Presence
 

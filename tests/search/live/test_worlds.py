@@ -25,13 +25,13 @@ async def worlds(services, monkeypatch):
 
 async def test_a_quiet_world_sends_heartbeats_and_leaves_memory_once_deserted(worlds):
     place, _ = await worlds.create("", WordList([], {}, []))
-    venue, pipe = await worlds.audiences.open(place.id), Pipe()
-    client, world = Viewer(pipe), weakref.ref(venue.world)
-    venue.join(pipe)
-    venue.receive(pipe, Watch([(0, 0, 0)]).encode())
+    handler, pipe = await worlds.audiences.open(place.id), Pipe()
+    client, world = Viewer(pipe), weakref.ref(handler.world)
+    handler.join(pipe)
+    handler.receive(pipe, Watch([(0, 0, 0)]).encode())
     await client.until(lambda: client.versions and client.heard.count(Pong()) > 4)
-    venue.leave(pipe)
-    del venue
+    handler.leave(pipe)
+    del handler
     async with asyncio.timeout(30):
         while world() is not None:
             await asyncio.sleep(0.1)

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 
 from crowdwords.players.limits import Rate
-from crowdwords.realtime import CloseCode, Rebuff, Socket, frame
+from crowdwords.realtime import CloseCode, Socket, SocketRefusal, frame
 from crowdwords.search.chunks import CHUNK_LIMIT, chunk_key
 from crowdwords.search.judge import NotAWord
 from crowdwords.search.live.pulse import Pulse
@@ -32,7 +32,7 @@ _WATCH_BURST = 5000
 
 
 class Audience:
-    """The world's Venue, and its Resident in the registry."""
+    """The world's SocketHandler, and its OpenPlace in the registry."""
 
     most_unsent_bytes = 1024 * 1024
 
@@ -48,10 +48,10 @@ class Audience:
         self._told = b""
         self._told_at = time.monotonic()
         world.on_change = self._tell_status
-        world.door.on_change = self._heed_door
+        world.access.on_change = self._access_changed
 
     def join(self, socket: Socket) -> None:
-        self.world.door.admit(socket)
+        self.world.access.admit(socket)
         if socket.player is not None:
             self.world.presence.enter(socket.player)
         status = self._status()
@@ -77,8 +77,8 @@ class Audience:
             case Watch():
                 try:
                     self._watch(self._viewers[socket], request)
-                except Rebuff as rebuff:
-                    socket.close(rebuff.code, rebuff.reason)
+                except SocketRefusal as refusal:
+                    socket.close(refusal.code, refusal.reason)
             case Unwatch():
                 keys = [chunk_key(cx, cy) for cx, cy in request.chunks if _in_grid(cx, cy)]
                 self._watching.unwatch(self._viewers[socket], keys)
@@ -107,7 +107,7 @@ class Audience:
         self._tell_status()
         await self._watching.check(revision)
 
-    def tend(self) -> bool:
+    def keep_alive(self) -> bool:
         if time.monotonic() - self._told_at > _HEARTBEAT_SECONDS:
             self._tell_all(_PONG)
         return bool(self._viewers) or self.world.overview.busy
@@ -137,12 +137,12 @@ class Audience:
     def _watch(self, viewer: Viewer, request: Watch) -> None:
         for cx, cy, held in request.chunks:
             if self._watches is not None and not self._watches.allow(viewer):
-                raise Rebuff(CloseCode.FLOOD, "too many chunks a second")
+                raise SocketRefusal(CloseCode.FLOOD, "too many chunks a second")
             if _in_grid(cx, cy):
                 self._watching.watch(viewer, chunk_key(cx, cy), held)
 
-    def _heed_door(self) -> None:
-        self.world.door.eject(self._viewers)
+    def _access_changed(self) -> None:
+        self.world.access.eject(self._viewers)
         self._tell_status()
 
     def _status(self) -> bytes:

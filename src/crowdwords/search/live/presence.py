@@ -8,7 +8,7 @@ from itertools import islice
 
 from msgspec import Struct, msgpack
 
-from crowdwords.bus import Bus, Channel
+from crowdwords.bus import Bus, Subject
 
 MOST_NAMED = 2000  # Every process hears every note, so a note must not grow with the crowd.
 _REPEAT_SECONDS = 3
@@ -39,8 +39,8 @@ class Presence:
         self._heard_at: dict[int, float] = {}
         self._me = secrets.randbits(63)
         self._on_hail = on_hail
-        self._channel: Channel[Note] = Channel(bus, f"search.{world}", _DECODER)
-        self.close = self._channel.subscribe(self._hear)
+        self._subject: Subject[Note] = Subject(bus, f"search.{world}", _DECODER)
+        self.close = self._subject.subscribe(self._hear)
         self.announce(hail=True)
 
     def count(self) -> int:
@@ -69,7 +69,7 @@ class Presence:
     def announce(self, hail: bool = False) -> None:
         self._changed, self._said_at = False, time.monotonic()
         named = frozenset(islice(self.here, MOST_NAMED))
-        self._channel.publish(Note(self._me, named, len(self.here) - len(named), hail))
+        self._subject.publish(Note(self._me, named, len(self.here) - len(named), hail))
 
     def _hear(self, note: Note) -> None:
         if note.sender != self._me:

@@ -15,7 +15,7 @@ from itertools import islice
 
 from crowdwords.bus import Unsubscribe
 from crowdwords.errors import Unavailable
-from crowdwords.realtime import CloseCode, Rebuff
+from crowdwords.realtime import CloseCode, SocketRefusal
 from crowdwords.search.live.chunk import UNLOADED, Chunk, load_chunks
 from crowdwords.search.live.viewers import Outbox, Viewer
 from crowdwords.search.messages import MOST_WATCHED
@@ -53,9 +53,9 @@ class Watching:
         self._answering = False
 
     def watch(self, viewer: Viewer, key: int, held: int) -> None:
-        """Raises Rebuff."""
+        """Raises SocketRefusal."""
         if len(viewer.watched) >= MOST_WATCHED and key not in viewer.watched:
-            raise Rebuff(CloseCode.FLOOD, "too many chunks")
+            raise SocketRefusal(CloseCode.FLOOD, "too many chunks")
         chunk = self._chunks.get(key) or self._open(key, viewer.socket.address)
         chunk.viewers.discard(viewer)
         chunk.waiting.add(viewer)
@@ -98,7 +98,7 @@ class Watching:
     def _open(self, key: int, address: str | None) -> Chunk:
         limited = address is not None and not self._services.limits.lifted
         if limited and self._opened[address] >= self._services.settings.address_chunks:
-            raise Rebuff(CloseCode.TRY_LATER, "address_full")
+            raise SocketRefusal(CloseCode.TRY_LATER, "address_full")
         self._opened[address] += 1
         chunk = self._chunks[key] = Chunk(key, address)
         subject, hear = chunk_subject(self._world, key), partial(self._hear, chunk)

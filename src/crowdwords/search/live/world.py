@@ -9,7 +9,7 @@ import msgspec
 from sqlalchemy import Connection
 
 from crowdwords.errors import Refusal
-from crowdwords.places import MAIN, Door
+from crowdwords.places import MAIN, Access
 from crowdwords.search.chunks import chunk_key
 from crowdwords.search.judge import Judge
 from crowdwords.search.live.desk import Desk
@@ -48,10 +48,10 @@ class World:
     """Its audience sets `on_change`, to hear when `status` may be different."""
 
     def __init__(
-        self, services: Services, desk: Desk, door: Door, judge: Judge, state: State
+        self, services: Services, desk: Desk, access: Access, judge: Judge, state: State
     ) -> None:
-        self.key = WorldKey(door.place.key, judge.listed)
-        self.door = door
+        self.key = WorldKey(access.place.key, judge.listed)
+        self.access = access
         self.desk = desk
         self.judge = judge
         self.state = state
@@ -61,11 +61,11 @@ class World:
         self._services = services
         self._checklist = -1, b""
         self._building_checklist = asyncio.Lock()
-        door.occupants = self.presence.here.keys
+        access.occupants = self.presence.here.keys
 
     def status(self) -> WorldStatus:
         """As of the last `refresh`."""
-        (row, recent), place, listed = self.state, self.door.place, len(self.judge.listed)
+        (row, recent), place, listed = self.state, self.access.place, len(self.judge.listed)
         return WorldStatus(
             id=place.id,
             title=place.title,
@@ -140,7 +140,7 @@ class World:
     def within_limits(self, player: int, address: str | None) -> bool:
         """Counts one claim, or the like, against a player and against their address in `main`."""
         limits = self._services.limits
-        counted = address if self.door.place.id == MAIN else None
+        counted = address if self.access.place.id == MAIN else None
         return limits.claims.allow(player) and limits.address_claims.allow(counted)
 
     def close(self) -> None:

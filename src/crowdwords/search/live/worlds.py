@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, suppress
 from sqlalchemy import Connection
 
 from crowdwords.errors import Unavailable
-from crowdwords.places import MAIN, Door, Place, Registry
+from crowdwords.places import MAIN, Access, Place, Registry
 from crowdwords.search.grid import GridSpec
 from crowdwords.search.judge import Judge
 from crowdwords.search.live.audience import Audience
@@ -53,9 +53,9 @@ class Worlds:
         self._pulse.close()
         self.audiences.close()
 
-    async def _load(self, door: Door) -> Audience:
-        judge, state = await self._services.database.read(_read_world, door.place.key)
-        world = World(self._services, self._desk, door, judge, state)
+    async def _load(self, access: Access) -> Audience:
+        judge, state = await self._services.database.read(_read_world, access.place.key)
+        world = World(self._services, self._desk, access, judge, state)
         return Audience(self._services, self._pulse, world, self._opened_chunks)
 
     async def _purge(self) -> None:

@@ -44,7 +44,7 @@ class View(AnyBox):
 def acting_player(services: Services, world: World, request: Request, token: str | None) -> int:
     """For a call that changes something, and so counts against the player's limit."""
     player = player_of(services, token)
-    world.door.check(player)
+    world.access.check(player)
     if not world.within_limits(player, address_of(services, request)):
         raise Refusal(429, "too_fast", "That was too fast. Wait a second, and try again.")
     return player

@@ -62,7 +62,7 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     async def change_world(changes: WorldChanges, opened: World = hosted) -> WorldStatus:
         """Rename, freeze or thaw."""
         if changes.title is not None:
-            await services.places.rename(opened.door.place, changes.title)
+            await services.places.rename(opened.access.place, changes.title)
         if changes.frozen is not None:
             await opened.write(set_frozen, changes.frozen)
         await opened.announce()
@@ -70,7 +70,7 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
 
     @router.delete(PREFIX, status_code=204)
     async def delete_world(opened: World = hosted) -> None:
-        await worlds.delete(opened.door.place)
+        await worlds.delete(opened.access.place)
 
     @router.put(f"{PREFIX}/clues", status_code=204)
     async def reveal_clues(body: Reveal, opened: World = hosted) -> None:
@@ -80,7 +80,7 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
 
     @router.get(f"{PREFIX}/claims.csv", response_class=_Csv)
     async def export_claims(opened: World = hosted) -> StreamingResponse:
-        return csv_download(f"claims-{opened.door.place.id}", _CSV_HEADER, _csv_pages(opened))
+        return csv_download(f"claims-{opened.access.place.id}", _CSV_HEADER, _csv_pages(opened))
 
     return router
 

@@ -2,7 +2,7 @@
 
 import time
 
-from crowdwords.places import Door
+from crowdwords.places import Access
 from crowdwords.players.limits import Limits
 from crowdwords.realtime import Socket, frame
 from crowdwords.wordle import messages as m
@@ -24,22 +24,22 @@ class Audience:
     most_unsent_bytes = 32 * 1024
 
     def __init__(
-        self, door: Door, relay: Relay, bank: Bank, limits: Limits, stored: Announcement
+        self, access: Access, relay: Relay, bank: Bank, limits: Limits, stored: Announcement
     ) -> None:
-        self.view = View(door, stored)
+        self.view = View(access, stored)
         self.seats = Seats()
         self.ballots = Ballots(bank, limits, relay.bus)
         self.reporter = Reporter(relay, self.ballots, self.seats.tabs)
         self.heard_at = time.monotonic()
         """When the referee last spoke."""
-        self._door = door
-        self._shown_place = door.place
-        self._bans = len(door.banned)
+        self._access = access
+        self._shown_place = access.place
+        self._bans = len(access.banned)
         self._live_version = self._echoes = 0
         self.ballots.follow(stored)
 
     def join(self, socket: Socket) -> None:
-        self._door.admit(socket)
+        self._access.admit(socket)
         player = socket.player
         if self.seats.add(socket) and player is not None:
             self.reporter.moved(player)
@@ -90,14 +90,14 @@ class Audience:
             elif self.view.is_older_than(note.fence, note.version):
                 self._hear_announcement(note)
 
-    def door_changed(self) -> None:
-        self._door.eject(self.seats)
-        for player in self._door.banned:
+    def access_changed(self) -> None:
+        self._access.eject(self.seats)
+        for player in self._access.banned:
             self.ballots.votes.pop(player, None)
-        bans_before, self._bans = self._bans, len(self._door.banned)
+        bans_before, self._bans = self._bans, len(self._access.banned)
         if self._bans > bans_before:
             self.seats.watching.publish(_CLEAR_STREAM)
-        before, place = self._shown_place, self._door.place
+        before, place = self._shown_place, self._access.place
         self._shown_place = place
         if (before.title, before.locked) != (place.title, place.locked):
             self.seats.publish(self._framed(m.Sync(self.view.board())))

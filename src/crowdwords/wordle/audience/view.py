@@ -4,7 +4,7 @@ import time
 
 from msgspec.structs import replace
 
-from crowdwords.places import Door
+from crowdwords.places import Access
 from crowdwords.realtime import frame
 from crowdwords.wordle.messages import (
     Board,
@@ -26,8 +26,8 @@ _SHARED_SECONDS = 0.02
 
 
 class View:
-    def __init__(self, door: Door, news: Announcement) -> None:
-        self._door = door
+    def __init__(self, access: Access, news: Announcement) -> None:
+        self._access = access
         self.take(news)
 
     def take(self, news: Announcement) -> None:
@@ -40,14 +40,20 @@ class View:
         return (self.news.fence, self.news.version) < (fence, version)
 
     def board(self, live: Live | None = None) -> Board:
-        board, place = self.news.board, self._door.place
+        board, place = self.news.board, self._access.place
         info = replace(board.info, title=place.title, locked=place.locked)
         return replace(board, timer=self._timer(), live=live or self.live, info=info)
 
     def greeting(self, players_here: int, vote: int | None) -> bytes:
         """The framed Initial. A rush of joins shares one, since the next LiveData corrects it."""
         rough_count = players_here if players_here < _A_RUSH else None
-        moment = time.monotonic() // _SHARED_SECONDS, rough_count, vote, self._door.place, self.live
+        moment = (
+            time.monotonic() // _SHARED_SECONDS,
+            rough_count,
+            vote,
+            self._access.place,
+            self.live,
+        )
         if moment != self._greeting[0]:
             # The referee may have yet to hear of the newest players.
             live = replace(self.live, players=max(self.live.players, players_here))

@@ -3,8 +3,8 @@
 import time
 from collections.abc import Callable
 
+from crowdwords.chat.twitch import ChatMessage, ChatStatus, TwitchChat, guess_in
 from crowdwords.wordle.options import Options
-from crowdwords.wordle.twitch import ChatMessage, ChatStatus, TwitchChat, guess_in
 from crowdwords.words.decency import is_decent
 
 _MOST_NAMES = 100_000

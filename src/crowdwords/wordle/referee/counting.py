@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from itertools import islice
 
-from crowdwords.places import Door
+from crowdwords.places import Access
 from crowdwords.wordle.bank import Bank
 from crowdwords.wordle.game import Saved
 from crowdwords.wordle.guesses import Guesses
@@ -29,14 +29,14 @@ _ROSTER_SIZE = 1000
 
 class Counting:
     def __init__(
-        self, door: Door, bank: Bank, ticker: Ticker, say: Callable[[Downward], None]
+        self, access: Access, bank: Bank, ticker: Ticker, say: Callable[[Downward], None]
     ) -> None:
         self.crowd = Crowd()
         self.tally = Tally()
         self.open = False
         """Whether votes are still counted."""
         self.echoes = 0
-        self._door = door
+        self._access = access
         self._bank = bank
         self._ticker = ticker
         self._say = say
@@ -71,7 +71,7 @@ class Counting:
             self._echo(report)
 
     def hear_chat(self, voter: int, guess: str) -> bool:
-        if not self.open or len(guess) != self._length or voter in self._door.banned:
+        if not self.open or len(guess) != self._length or voter in self._access.banned:
             return False
         if self._guesses.objection(word := pack(guess)) is not None:
             return False
@@ -80,7 +80,7 @@ class Counting:
         return True
 
     def drop_banned(self) -> None:
-        if self.open and self.tally.drop_voters(self._door.banned):
+        if self.open and self.tally.drop_voters(self._access.banned):
             self._ticker.forget_votes()
             self._ticker.changed()
 
@@ -93,7 +93,7 @@ class Counting:
 
     def roster(self, chat_voters: dict[int, str]) -> list[Present]:
         """Those who have not voted come first."""
-        votes, players, banned = self.tally.votes, self.crowd.players, self._door.banned
+        votes, players, banned = self.tally.votes, self.crowd.players, self._access.banned
         listed = list(islice((each for each in players if each not in votes), _ROSTER_SIZE))
         listed += islice(reversed(chat_voters), _ROSTER_SIZE // 2)
         listed += islice((each for each in players if each in votes), _ROSTER_SIZE)
@@ -105,7 +105,7 @@ class Counting:
 
     def _count(self, votes: list[Vote]) -> bool:
         cast, voted, changed = self.tally.cast, self._ticker.voted, False
-        banned, struck = self._door.banned, self._struck
+        banned, struck = self._access.banned, self._struck
         for player, word, when in votes:
             if player not in banned and word not in struck and cast(player, word, when):
                 voted(word)

@@ -9,8 +9,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from crowdwords import metrics
+from crowdwords.chat.twitch import TwitchChat
 from crowdwords.errors import Unavailable
-from crowdwords.places import Door
+from crowdwords.places import Access
 from crowdwords.tasks import spawn
 from crowdwords.wordle import game
 from crowdwords.wordle.board import board_of, hold_of, state_of
@@ -21,7 +22,6 @@ from crowdwords.wordle.referee.counting import Counting
 from crowdwords.wordle.referee.keeper import Keeper
 from crowdwords.wordle.referee.ticker import Ticker
 from crowdwords.wordle.relay import Announcement, Cause, Downward, Relay, Report, Tick
-from crowdwords.wordle.twitch import TwitchChat
 
 _EARLY_CLOSE_SECONDS = 3
 _FLUSH_SECONDS = 0.5
@@ -32,7 +32,7 @@ _REJOIN_SECONDS = 3  # After the bus comes back, for every audience to report ag
 class Referee:
     def __init__(
         self,
-        door: Door,
+        access: Access,
         relay: Relay,
         keeper: Keeper,
         twitch: TwitchChat,
@@ -43,12 +43,12 @@ class Referee:
         """Held by whatever is changing the stored state."""
         self.voting = False
         self.closing = False
-        self._door = door
+        self._access = access
         self._relay = relay
         self._has_lease = has_lease
         self._countdown = Countdown()
         self._ticker = Ticker(self._tick)
-        self.counting = Counting(door, keeper.bank, self._ticker, self.say)
+        self.counting = Counting(access, keeper.bank, self._ticker, self.say)
         self.chat = Chat(twitch, self._on_chat_guess)
         self._version = 0
         self._all_stopped = asyncio.Event()
@@ -84,7 +84,7 @@ class Referee:
     def drop_banned(self) -> None:
         self.counting.drop_banned()
         shown = self.keeper.saved.game
-        if shown.outcome is not None and shown.without(self._door.banned) != shown:
+        if shown.outcome is not None and shown.without(self._access.banned) != shown:
             self._announce(Cause.OTHER)
         self._follow_votes()
 
@@ -209,11 +209,11 @@ class Referee:
                     await self._all_stopped.wait()
 
     def _proposer(self) -> game.Proposer | None:
-        so_far = self.keeper.saved.game.without(self._door.banned)
+        so_far = self.keeper.saved.game.without(self._access.banned)
         if so_far.proposer is not None:
             return so_far.proposer
         voter = self.counting.tally.proposer_of(so_far.answer)
-        if voter is None or voter in self._door.banned:
+        if voter is None or voter in self._access.banned:
             return None
         return game.Proposer(voter, self.chat.public_name(voter) if voter < 0 else "")
 
@@ -261,7 +261,7 @@ class Referee:
 
     def _publish(self, cause: Cause) -> None:
         saved = self.keeper.saved
-        saved = replace(saved, game=saved.game.without(self._door.banned))
+        saved = replace(saved, game=saved.game.without(self._access.banned))
         hold = hold_of(saved, waiting_for_chat=self.closing and self._countdown.is_set)
         state, timer = state_of(saved, self.voting), self._countdown.shown()
         board = board_of(saved, self.keeper.bank, state, hold, timer, self.counting.live())

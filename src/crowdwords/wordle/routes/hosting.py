@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request
 from pydantic import AfterValidator, BaseModel, Field
 
+from crowdwords.chat.twitch import channel_name
 from crowdwords.http.callers import HostKey
 from crowdwords.http.fields import Title
 from crowdwords.http.lists import Created, allow_creation
@@ -17,7 +18,6 @@ from crowdwords.wordle.packing import VOTE_BYTES, unpack
 from crowdwords.wordle.relay import Action
 from crowdwords.wordle.room import Room
 from crowdwords.wordle.rooms import Rooms
-from crowdwords.wordle.twitch import channel_name
 from crowdwords.words.folding import fold, is_plain
 
 
@@ -119,7 +119,7 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
         if changes := body.to_options():
             await found.ask(verb="configure", changes=changes)
         if body.title is not None:
-            await services.places.rename(found.door.place, body.title)
+            await services.places.rename(found.access.place, body.title)
         return await _host_view(services, found)
 
     @router.post("/{room}/actions/{action}")
@@ -144,7 +144,7 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
 
 async def _host_view(services: Services, room: Room) -> HostView:
     reply = await room.ask(verb="roster")
-    place, news = room.door.place, room.audience.view.news
+    place, news = room.access.place, room.audience.view.news
     ids = [each.id for each in reply.roster]
     nicknames = await services.database.read(guests.nicknames, place.key, ids) if ids else {}
     return HostView(

@@ -68,7 +68,7 @@ def playing_routes(services: Services, rooms: Rooms) -> APIRouter:
         board = found.audience.view.board(live)
         ending, length = board.ending, board.length
         return RoomNow(
-            id=found.door.place.id,
+            id=found.access.place.id,
             title=board.info.title,
             game=board.game,
             state=get_args(StateName)[board.state],
@@ -98,7 +98,7 @@ def playing_routes(services: Services, rooms: Rooms) -> APIRouter:
     async def set_nickname(room: str, token: Token, body: Nickname) -> Me:
         """Choose a nickname, in a room that asks for them."""
         player, found, nickname = player_of(services, token), await rooms.room(room), body.nickname
-        found.door.check(player)
+        found.access.check(player)
         if not found.audience.view.news.options.nicknames:
             raise Refusal(409, "no_nicknames", "This room does not use nicknames.")
         if not services.limits.votes.allow(player):
@@ -108,7 +108,7 @@ def playing_routes(services: Services, rooms: Rooms) -> APIRouter:
         if not is_decent(nickname):
             raise Refusal(422, "bad_nickname", "Please choose a different name.")
         try:
-            await services.database.write(guests.set_nickname, found.door.place, player, nickname)
+            await services.database.write(guests.set_nickname, found.access.place, player, nickname)
         except IntegrityError:
             message = "Someone here has that name. Add an initial?"
             raise Refusal(409, "nickname_taken", message) from None

@@ -8,9 +8,9 @@ from time import monotonic
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from crowdwords.wordle.twitch.channel import Channel, ChatStatus
-from crowdwords.wordle.twitch.pacing import JoinPacer, Pacing
-from crowdwords.wordle.twitch.session import Account, LoginRefused, Reconnect, Session
+from crowdwords.chat.twitch.channel import Channel, ChatStatus
+from crowdwords.chat.twitch.pacing import JoinPacer, Pacing
+from crowdwords.chat.twitch.session import Account, LoginRefused, Reconnect, Session
 
 logger = logging.getLogger(__name__)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from crowdwords.wordle.twitch import channel_name, guess_in
+from crowdwords.chat.twitch import channel_name, guess_in
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,10 @@ from time import monotonic
 
 import pytest
 
-from crowdwords.wordle.twitch import ChatMessage, TwitchChat
-from crowdwords.wordle.twitch.pacing import Pacing
+from crowdwords.chat.twitch import ChatMessage, TwitchChat
+from crowdwords.chat.twitch.pacing import Pacing
+from tests.chat.fake_twitch import ROOM_ID, FakeTwitch, privmsg
 from tests.servers import PATIENCE, eventually, free_port
-from tests.wordle.twitch.fake_twitch import ROOM_ID, FakeTwitch, privmsg
 
 QUICK = Pacing(window_seconds=0.05, first_retry_seconds=0.01, slow_retry_seconds=0.05)
 TOKEN = "s3cr3t"

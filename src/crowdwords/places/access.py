@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from crowdwords.errors import Refusal
 from crowdwords.places.store import Place, not_found
-from crowdwords.realtime import CloseCode, Rebuff, Socket, close_all
+from crowdwords.realtime import CloseCode, Socket, SocketRefusal, close_all
 from crowdwords.tasks import spawn
 
 _REMEMBERED = 5000
@@ -15,8 +15,8 @@ _MESSAGES = {
 }
 
 
-class Door:
-    """Made, and kept current on every process, by `Places.open_door`.
+class Access:
+    """Made, and kept current on every process, by `Places.watch_access`.
 
     Its owner sets `occupants` to list the players with a socket inside, and `on_change` to hear
     of a new title, ban or lock, or that the place is `gone`.
@@ -29,7 +29,7 @@ class Door:
         self.gone = False
         self.occupants: Callable[[], Iterable[int]] = tuple
         self.on_change: Callable[[], None] = lambda: None
-        # A phone that is asleep when the host locks the door must still get back in.
+        # A phone that is asleep when the host locks the access must still get back in.
         self._recent: OrderedDict[int, None] = OrderedDict()
 
     def check(self, player: int) -> None:
@@ -40,11 +40,11 @@ class Door:
             raise Refusal(403, reason, _MESSAGES[reason])
 
     def admit(self, socket: Socket) -> None:
-        """Raises Rebuff. Anyone may watch."""
+        """Raises SocketRefusal. Anyone may watch."""
         if self.gone:
-            raise Rebuff(CloseCode.NOT_FOUND, "not_found")
+            raise SocketRefusal(CloseCode.NOT_FOUND, "not_found")
         if socket.player is not None and (reason := self._objection(socket.player)):
-            raise Rebuff(CloseCode.KEPT_OUT, reason)
+            raise SocketRefusal(CloseCode.KEPT_OUT, reason)
 
     def eject(self, sockets: Iterable[Socket]) -> None:
         """Closes those that a change has left with no right to be inside."""

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from websockets.asyncio.client import ClientConnection
 from websockets.asyncio.server import broadcast
 
-from crowdwords.wordle.twitch.channel import Channel, ChatStatus
-from crowdwords.wordle.twitch.irc import Line, parse
-from crowdwords.wordle.twitch.pacing import JoinPacer, Pacing
+from crowdwords.chat.twitch.channel import Channel, ChatStatus
+from crowdwords.chat.twitch.irc import Line, parse
+from crowdwords.chat.twitch.pacing import JoinPacer, Pacing
 
 
 class LoginRefused(Exception):

@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Callable
 
-from crowdwords.wordle.twitch.channel import Channel, ChatMessage, ChatStatus, Listener
-from crowdwords.wordle.twitch.link import Link
-from crowdwords.wordle.twitch.pacing import JoinPacer, Pacing
-from crowdwords.wordle.twitch.session import Account
-from crowdwords.wordle.twitch.typed import channel_name
+from crowdwords.chat.twitch.channel import Channel, ChatMessage, ChatStatus, Listener
+from crowdwords.chat.twitch.link import Link
+from crowdwords.chat.twitch.pacing import JoinPacer, Pacing
+from crowdwords.chat.twitch.session import Account
+from crowdwords.chat.twitch.typed import channel_name
 
 
 class TwitchChat:

@@ -22,7 +22,7 @@ class Bans(BaseModel):
     bans: list[Banned]
 
 
-def door_routes(services: Services) -> APIRouter:
+def access_routes(services: Services) -> APIRouter:
     router = APIRouter(prefix="/api/{game}/{place}", tags=["Rooms and worlds"])
     places = services.places
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import TypeVar
 
-from crowdwords.wordle.twitch.irc import Line, unescape
+from crowdwords.chat.twitch.irc import Line, unescape
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")

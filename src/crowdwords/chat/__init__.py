@@ -1,0 +1,1 @@
+"""Reads the chats of streaming services. It knows nothing of the games."""

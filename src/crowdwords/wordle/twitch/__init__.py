@@ -1,7 +1,0 @@
-"""Reads Twitch chat over its IRC WebSocket. It only listens, and knows nothing of rooms."""
-
-from crowdwords.wordle.twitch.channel import ChatMessage, ChatStatus
-from crowdwords.wordle.twitch.chat import TwitchChat
-from crowdwords.wordle.twitch.typed import channel_name, guess_in
-
-__all__ = ["ChatMessage", "ChatStatus", "TwitchChat", "channel_name", "guess_in"]

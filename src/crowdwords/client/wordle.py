@@ -36,6 +36,36 @@ def fits(word: str, rows: Iterable[Row]) -> bool:
     )
 
 
+def apply(board: m.Board, message: m.Message | None) -> m.Board:
+    """The board after one more message. web/src/wordle/room.ts does the same for the pages."""
+    live = board.live
+    match message:
+        case m.Initial(board) | m.GameStart(board) | m.Sync(board):
+            return _with_final_count(board)
+        case m.VotingStarted(timer, word):
+            live = live if live.top else m.Live(live.players, 1, (m.Count(word, 1),))
+            return replace(board, state=m.State.VOTING, timer=timer, live=live)
+        case m.GameUpdate(state, tag, hold, timer, row, ending):
+            board = replace(board, state=state, tag=tag, hold=hold, timer=timer, ending=ending)
+            board = replace(board, rows=(*board.rows, row), live=m.Live(live.players))
+            return _with_final_count(board)
+        case m.LiveData(state, live):
+            return replace(board, state=state, live=live)
+        case m.Struck(word):
+            top = tuple(count for count in live.top if count.word != word)
+            return replace(board, live=replace(live, top=top))
+    return board
+
+
+def _with_final_count(board: m.Board) -> m.Board:
+    """An ended game shows its last round's result, which may be newer than the last LiveData."""
+    if not (board.ending and board.rows):
+        return board
+    last, recap = board.rows[-1], board.ending.recaps[-1]
+    top = (m.Count(last.word, last.votes), *recap.runners_up)[:3]
+    return replace(board, live=m.Live(board.live.players, last.total, top))
+
+
 @dataclass
 class _Ballot:
     word: str
@@ -117,21 +147,15 @@ class Room(Connection):
             ballot.reason = m.Reason.TOO_LATE
 
     async def _receive(self, message: bytes, first: bool) -> None:
-        match m.decode(message, None if first else self.board):
-            case m.Initial(board, vote):
-                self._show(board)
+        event = m.decode(message, None if first else self.board)
+        self.board = apply(event.board if isinstance(event, m.Initial) else self.board, event)
+        if isinstance(event, m.Initial | m.GameStart | m.Sync | m.VotingStarted | m.GameUpdate):
+            self._timer_heard_at = monotonic()
+            if self.board.state is m.State.WAITING:
+                self.stream = []
+        match event:
+            case m.Initial(_, vote):
                 await self._resume(vote)
-            case m.GameStart(board) | m.Sync(board):
-                self._show(board)
-            case m.VotingStarted(timer, word):
-                live = m.Live(self.board.live.players, 1, (m.Count(word, 1),))
-                self._show(replace(self.board, state=m.State.VOTING, timer=timer, live=live))
-            case m.GameUpdate(state, tag, hold, timer, row, ending):
-                live = self.board.live if ending else m.Live(self.board.live.players)
-                played = replace(self.board, rows=(*self.board.rows, row), ending=ending, live=live)
-                self._show(replace(played, state=state, tag=tag, hold=hold, timer=timer))
-            case m.LiveData(state, live):
-                self.board = replace(self.board, state=state, live=live)
             case m.VoteStream(words):
                 self.stream = list(map(self._spell, words))
             case m.Response(reason):
@@ -152,12 +176,6 @@ class Room(Connection):
         self._vote = None if standing is None else _Ballot(self._spell(standing), self.round)
         for ballot in ballots:
             await self._cast(ballot)
-
-    def _show(self, board: m.Board) -> None:
-        self.board = board
-        self._timer_heard_at = monotonic()
-        if board.state is m.State.WAITING:
-            self.stream = []
 
     def _spell(self, word: int) -> str:
         return unpack(word, self.board.length)

@@ -3,7 +3,7 @@
     python -m bench.world DATA_DIR --claims 1000000
 
 It has a dense centre, a cat drawn to the right of that, and scattered outskirts. The claims go
-through the server's own judge and records, so scores, counts and overview tiles are all true.
+through the server's own checker and records, so scores, counts and overview tiles are all true.
 """
 
 import asyncio
@@ -23,11 +23,11 @@ from bench.packing import Paths, pack
 from crowdwords.app import open_database
 from crowdwords.places import MAIN, store
 from crowdwords.search.grid import Grid, GridSpec
-from crowdwords.search.judge import Judge
-from crowdwords.search.live.overview import Overview
+from crowdwords.search.overview import TileRedrawer
 from crowdwords.search.paths import Box
 from crowdwords.search.records import worlds
-from crowdwords.search.records.claims import settle
+from crowdwords.search.records.claims import store_claims
+from crowdwords.search.rules import WordChecker
 from crowdwords.settings import Settings
 from crowdwords.storage import Database
 
@@ -119,13 +119,13 @@ async def _store(database: Database, paths: Paths, random: np.random.Generator) 
     # Even ids are people's. A few of them find most of the words.
     ids = 2 * random.integers(1, 2**52, len(paths) // _CLAIMS_FOR_A_PLAYER)
     players = ids[(len(ids) * random.random(len(paths)) ** 3).astype(int)]
-    rows, judge, now = np.column_stack([paths, players]), Judge(SPEC), int(time.time())
+    rows, checker, now = np.column_stack([paths, players]), WordChecker(SPEC), int(time.time())
     for start in track(range(0, len(rows), _GROUP), "Claiming"):
-        attempts = [judge.attempt(*row) for row in rows[start : start + _GROUP].tolist()]
+        attempts = [checker.check(*row) for row in rows[start : start + _GROUP].tolist()]
         at = now - _SECONDS_PLAYED * (len(rows) - start - len(attempts)) // len(rows)
-        _, changes = await database.write(settle, worlds.WorldKey(place.key), attempts, at)
+        _, changes = await database.write(store_claims, worlds.WorldRef(place.key), attempts, at)
         assert sum(len(each.added) for each in changes) == len(attempts)
-    await Overview(database, place.key).freshen()
+    await TileRedrawer(database, place.key).redraw_if_due()
 
 
 if __name__ == "__main__":

@@ -25,7 +25,6 @@ from crowdwords.realtime.connections import Connections
 from crowdwords.realtime.gateway import Gateway, SocketHandlers
 from crowdwords.search.live.worlds import open_worlds
 from crowdwords.search.routes import search_routers
-from crowdwords.search.routes.shortcut import ClaimShortcut
 from crowdwords.services import Services
 from crowdwords.settings import Settings
 from crowdwords.storage import Database, Lease
@@ -56,7 +55,7 @@ async def open_app(settings: Settings, most_connections: int) -> AsyncIterator[A
         await rooms.open(MAIN)
 
         worlds = await stack.enter_async_context(open_worlds(services))
-        games["search"] = worlds.audiences
+        games["search"] = worlds.registry
         routers += search_routers(services, worlds)
 
         # Some connections are kept for HTTP, so that a full server can still say so.
@@ -64,7 +63,7 @@ async def open_app(settings: Settings, most_connections: int) -> AsyncIterator[A
         gateway = Gateway(settings, services.tokens, services.addresses, games, most_sockets)
         stack.push_async_callback(gateway.close)
         connections = Connections(settings, services.addresses, gateway, most_connections)
-        api = ClaimShortcut(_api(services, routers), services, worlds)
+        api = _api(services, routers)
         yield App(Guards(Pages(api), settings.body_bytes), connections)
 
 

@@ -8,12 +8,11 @@ from sqlalchemy import select
 
 from crowdwords.app import attach_database
 from crowdwords.places.tables import places
-from crowdwords.search import tiles
+from crowdwords.search import overview, tiles
 from crowdwords.search.chunks import CELL_BITS, cell_at, cell_key
-from crowdwords.search.judge import Judge
 from crowdwords.search.paths import trace
-from crowdwords.search.records import pyramid, tables, worlds
-from crowdwords.search.scoring import FIRST_FINDER_BONUS
+from crowdwords.search.records import tables, worlds
+from crowdwords.search.rules import FIRST_FINDER_BONUS, WordChecker
 from crowdwords.search.tiles import SIDE, TOP_LEVEL, Tile
 from crowdwords.settings import Settings
 
@@ -37,11 +36,11 @@ def _audit_world(connection, world):
         return connection.execute(select(table).where(table.c.world == world)).all()
 
     claims, row = rows(tables.claims), worlds.read(connection, world)
-    judge = Judge(worlds.read_grid(connection, world))
+    checker = WordChecker(worlds.read_grid(connection, world))
 
     lengths = {}
     for claim in claims:
-        attempt = judge.attempt(*cell_at(claim.key), claim.shape, claim.player)
+        attempt = checker.check(*cell_at(claim.key), claim.shape, claim.player)
         assert (attempt.word, attempt.worth) == (claim.word, claim.worth)
         for cell in trace(*cell_at(claim.key), claim.shape):
             assert cell not in lengths, f"{cell} has two owners"
@@ -69,7 +68,7 @@ def _audit_world(connection, world):
     }
 
     assert (row.words, row.letters, row.finders) == (len(claims), len(lengths), len(scores))
-    assert (row.distinct_words, row.ticked) == (len(times), len(judge.listed & times.keys()))
+    assert (row.distinct_words, row.ticked) == (len(times), len(checker.listed & times.keys()))
     assert row.reports == len(rows(tables.reports))
     kept = Counter(each.erasure for each in rows(tables.removed))
     for erasure in rows(tables.erasures):
@@ -81,7 +80,7 @@ def _audit_world(connection, world):
 
 def _audit_tiles(connection, world, lengths, stored):
     """What the next request would be served: the stored tiles, once the stale ones are redrawn."""
-    stored |= pyramid.draw(connection, world, pyramid.stale_tiles(connection, world)).pictures
+    stored |= overview.draw(connection, world, overview.stale_tiles(connection, world)).pictures
     shown = defaultdict(dict)
     for key, data in stored.items():
         tile, pixels = Tile.at(key), tiles.decompress(data)

@@ -27,7 +27,7 @@ def world(node):
 @pytest.fixture
 def new_world(services):
     def furnish(connection, place):
-        worlds.create(connection, place.key, StoredWorld.judge.grid.spec, {})
+        worlds.create(connection, place.key, StoredWorld.checker.grid.spec, {})
 
     async def create():
         place, _ = await services.places.create("search", "", furnish)

@@ -110,7 +110,7 @@ class ListedWord:
 
 
 @dataclass
-class Finder:
+class FinderTotal:
     player: int
     name: str
     words: int
@@ -120,7 +120,7 @@ class Finder:
 class Summary:
     started_at: int
     finished_at: int
-    finders: list[Finder]
+    finders: list[FinderTotal]
 
 
 @dataclass

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from crowdwords.search.chunks import chunk_key
-from crowdwords.search.live import viewers
-from crowdwords.search.live.watching import Watching, chunk_subject
+from crowdwords.search.live import watching
+from crowdwords.search.live.watching import WatchedChunks, chunk_subject
 from crowdwords.search.messages import Snapshot
 from crowdwords.search.records import worlds
 from tests.search.finding import apart
@@ -20,11 +20,11 @@ KEYS = [chunk_key(*chunk) for chunk in ORIGIN_CHUNKS]
 class Scene:
     def __init__(self, world):
         self.world, self.words = world, apart(world.words)
-        self.watching = Watching(world.services, world.key.key, viewers.Outbox(), Counter())
+        self.watching = WatchedChunks(world.services, world.key, watching.Broadcaster(), Counter())
 
     def join(self):
         pipe = Pipe()
-        viewer = viewers.Viewer(pipe)
+        viewer = watching.Viewer(pipe)
         for key in KEYS:
             self.watching.watch(viewer, key, 0)
         return viewer, Viewer(pipe)
@@ -34,11 +34,11 @@ class Scene:
 
     def publish(self, changes):
         for change in changes:
-            subject = chunk_subject(self.world.key.key, chunk_key(change.cx, change.cy))
+            subject = chunk_subject(self.world.key, chunk_key(change.cx, change.cy))
             self.world.services.bus.publish(subject, change.encode())
 
     async def check(self):
-        row = await self.world.read(worlds.read, self.world.key.key)
+        row = await self.world.read(worlds.read, self.world.key)
         await self.watching.check(row.revision)
 
 
@@ -84,7 +84,7 @@ async def test_a_congested_viewer_gets_its_snapshots_once_it_has_drained(scene):
 async def test_a_chunk_is_heard_only_while_someone_watches_it(scene):
     (first, _), (second, client) = scene.join(), scene.join()
     await client.until(lambda: len(client.versions) == 4)
-    subjects = [chunk_subject(scene.world.key.key, key) for key in KEYS]
+    subjects = [chunk_subject(scene.world.key, key) for key in KEYS]
     scene.watching.unwatch(first, KEYS)
     assert all(map(scene.world.services.bus.has_subscribers, subjects))
     scene.watching.unwatch(second, KEYS)

@@ -5,7 +5,7 @@ import weakref
 import pytest
 
 from crowdwords.places import MAIN, registry
-from crowdwords.search.live import audience, pulse
+from crowdwords.search.live import sockets
 from crowdwords.search.live.worlds import open_worlds
 from crowdwords.search.messages import Pong, Watch
 from crowdwords.words.reader import WordList
@@ -16,8 +16,8 @@ from tests.search.playing import Viewer
 @pytest.fixture
 async def worlds(services, monkeypatch):
     monkeypatch.setattr(registry, "TEND_SECONDS", 0.02)
-    monkeypatch.setattr(pulse, "_SECONDS", 0.02)
-    monkeypatch.setattr(audience, "_HEARTBEAT_SECONDS", 0.02)
+    monkeypatch.setattr(sockets, "_POLL_SECONDS", 0.02)
+    monkeypatch.setattr(sockets, "_HEARTBEAT_SECONDS", 0.02)
     async with open_worlds(services) as opened:
         await opened.open(MAIN)  # As in any server, one world stays.
         yield opened
@@ -25,7 +25,7 @@ async def worlds(services, monkeypatch):
 
 async def test_a_quiet_world_sends_heartbeats_and_leaves_memory_once_deserted(worlds):
     place, _ = await worlds.create("", WordList([], {}, []))
-    handler, pipe = await worlds.audiences.open(place.id), Pipe()
+    handler, pipe = await worlds.registry.open(place.id), Pipe()
     client, world = Viewer(pipe), weakref.ref(handler.world)
     handler.join(pipe)
     handler.receive(pipe, Watch([(0, 0, 0)]).encode())

@@ -3,15 +3,15 @@
 import pytest
 from sqlalchemy import event
 
-from crowdwords.search.records import checklist, finds
-from crowdwords.search.records.claims import settle, take_back
+from crowdwords.search.records import finds
+from crowdwords.search.records.claims import store_claims, take_back
 
 pytestmark = pytest.mark.parametrize("storage", ["sqlite"], indirect=True)
 
 
 async def test_claiming_and_reading_use_more_of_an_index_than_the_world(new_world):
     world, steps = await new_world(), set()
-    found, key = world.words[0], world.key
+    found, ref = world.words[0], world.ref
 
     def explain(connection, cursor, statement, parameters, *_):
         if statement.startswith("SELECT") and "search_worlds" not in statement:
@@ -20,10 +20,10 @@ async def test_claiming_and_reading_use_more_of_an_index_than_the_world(new_worl
 
     def play(connection):
         event.listen(connection, "before_cursor_execute", explain)
-        settle(connection, key, [world.attempt(found, ticket=7)], 0)
-        checklist.read(connection, key.key, [found["word"], "other"])
-        finds.detail(connection, key.key, found["x"], found["y"])
-        take_back(connection, key, 2, found["x"], found["y"])
+        store_claims(connection, ref, [world.attempt(found, retry_id=7)], 0)
+        finds.read_checklist(connection, ref.key, [found["word"], "other"])
+        finds.detail(connection, ref.key, found["x"], found["y"])
+        take_back(connection, ref, 2, found["x"], found["y"])
 
     await world.write(play)
     assert any("key=? AND player=? AND ticket=?" in step for step in steps)

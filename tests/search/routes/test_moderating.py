@@ -1,4 +1,4 @@
-from crowdwords.search.records.erasures import SLICE
+from crowdwords.search.records.moderation import SLICE
 from tests.search.finding import cells_of
 from tests.search.playing import AROUND_ORIGIN, ORIGIN_CHUNKS, paths_of
 

@@ -15,38 +15,38 @@ _REPEAT_SECONDS = 3
 _FORGET_SECONDS = 10
 
 
-class Note(Struct, array_like=True):
+class PlayerList(Struct, array_like=True):
     """The sender's players."""
 
     sender: int
     named: frozenset[int] = frozenset()
     unnamed: int = 0
-    hail: bool = False
+    refresh: bool = False
     """Asks the others to say who they have, and to read the world's status again."""
 
 
-_DECODER = msgpack.Decoder(Note)
+_DECODER = msgpack.Decoder(PlayerList)
 
 
 class Presence:
     """A player on two processes counts once, unless one of those has more than MOST_NAMED."""
 
-    def __init__(self, bus: Bus, world: int, on_hail: Callable[[], None]) -> None:
+    def __init__(self, bus: Bus, world: int, on_refresh: Callable[[], None]) -> None:
         self.here: Counter[int] = Counter()
         """How many sockets each player has in this process."""
         self._mentions: Counter[int] = Counter()  # For a socket here, or a name in a note.
-        self._notes: dict[int, Note] = {}
+        self._notes: dict[int, PlayerList] = {}
         self._heard_at: dict[int, float] = {}
         self._me = secrets.randbits(63)
-        self._on_hail = on_hail
-        self._subject: Subject[Note] = Subject(bus, f"search.{world}", _DECODER)
+        self._on_refresh = on_refresh
+        self._subject: Subject[PlayerList] = Subject(bus, f"search.{world}", _DECODER)
         self.close = self._subject.subscribe(self._hear)
-        self.announce(hail=True)
+        self.announce(refresh=True)
 
     def count(self) -> int:
         recently = time.monotonic() - _FORGET_SECONDS
         for sender in [each for each, at in self._heard_at.items() if at < recently]:
-            self._take(Note(sender))
+            self._take(PlayerList(sender))
             del self._notes[sender], self._heard_at[sender]
         return len(self._mentions) + sum(note.unnamed for note in self._notes.values())
 
@@ -62,24 +62,24 @@ class Presence:
         if not self.here:
             self.announce()  # No pulse may follow to say so.
 
-    def pulse(self) -> None:
+    def announce_if_due(self) -> None:
         if self._changed or time.monotonic() - self._said_at > _REPEAT_SECONDS:
             self.announce()
 
-    def announce(self, hail: bool = False) -> None:
+    def announce(self, refresh: bool = False) -> None:
         self._changed, self._said_at = False, time.monotonic()
         named = frozenset(islice(self.here, MOST_NAMED))
-        self._subject.publish(Note(self._me, named, len(self.here) - len(named), hail))
+        self._subject.publish(PlayerList(self._me, named, len(self.here) - len(named), refresh))
 
-    def _hear(self, note: Note) -> None:
+    def _hear(self, note: PlayerList) -> None:
         if note.sender != self._me:
             self._take(note)
-            if note.hail:
+            if note.refresh:
                 self.announce()
-                self._on_hail()
+                self._on_refresh()
 
-    def _take(self, note: Note) -> None:
-        before = self._notes.get(note.sender, Note(note.sender)).named
+    def _take(self, note: PlayerList) -> None:
+        before = self._notes.get(note.sender, PlayerList(note.sender)).named
         self._notes[note.sender], self._heard_at[note.sender] = note, time.monotonic()
         self._mentions.update(note.named - before)
         for player in before - note.named:

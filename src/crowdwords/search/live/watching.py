@@ -1,27 +1,170 @@
-"""Keeps each viewer right about the chunks that it watches.
+"""Sends each viewer the chunks that it watches, and then every change to them.
 
-Changes come over the bus, which may lose, repeat or reorder them. The database is the truth: a
-chunk is loaded from it after subscribing, checked against it whenever the world has changed, and
-loaded again if it stays behind.
+Changes come over the bus, which may lose, repeat or reorder them. So a chunk is loaded from the
+database after subscribing, compared with it whenever the world has changed, and loaded again if it
+stays behind.
 """
 
 import asyncio
 import time
-from collections import Counter
-from collections.abc import Iterable
+from array import array
+from bisect import bisect_left, insort
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import islice
+from typing import NamedTuple
+
+from sqlalchemy import Connection
 
 from crowdwords.bus import Unsubscribe
 from crowdwords.errors import Unavailable
-from crowdwords.realtime import CloseCode, SocketRefusal
-from crowdwords.search.live.chunk import UNLOADED, Chunk, load_chunks
-from crowdwords.search.live.viewers import Outbox, Viewer
-from crowdwords.search.messages import MOST_WATCHED
-from crowdwords.search.records.finds import chunk_versions
+from crowdwords.realtime import CloseCode, Socket, SocketRefusal, frame
+from crowdwords.realtime.topic import SOCKETS_PER_TURN
+from crowdwords.search.chunks import chunk_at
+from crowdwords.search.messages import (
+    MOST_WATCHED,
+    SHAPE_BITS,
+    Changes,
+    Unchanged,
+    decode_changes,
+    encode_snapshot,
+)
+from crowdwords.search.records.finds import chunk_entries, chunk_versions
 from crowdwords.services import Services
 from crowdwords.tasks import spawn
+
+_LONGEST_REST = 0.02
+
+
+class Viewer:
+    __slots__ = ("owed", "socket", "waiting", "watched")
+
+    def __init__(self, socket: Socket) -> None:
+        self.socket = socket
+        self.owed: list[bytes] = []
+        self.watched: set[int] = set()
+        # Watched chunks that it has had no answer for, in order, each with the version it holds.
+        self.waiting: dict[int, int] = {}
+
+    def flush(self) -> None:
+        if self.owed:
+            self.socket.send(b"".join(self.owed))
+            self.owed.clear()
+
+
+class Broadcaster:
+    """Sweeps through the viewers that are owed something, a few at each turn of the event loop.
+
+    After a sweep it rests as long as the sweep took. So a small audience hears at once, while a
+    large one gets fewer and fuller writes, and leaves the process time to store more claims.
+    """
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._due: deque[Viewer] = deque()
+        self._busy = False
+
+    def post(self, viewers: Iterable[Viewer], framed: bytes) -> None:
+        due = self._due
+        for viewer in viewers:
+            if not viewer.owed:
+                due.append(viewer)
+            viewer.owed.append(framed)
+        if due and not self._busy:
+            self._busy = True
+            self._loop.call_soon(self._begin_sweep)
+
+    def _begin_sweep(self) -> None:
+        self._busy = bool(self._due)
+        if self._busy:
+            self._take_turn(len(self._due), time.monotonic())
+
+    def _take_turn(self, left: int, began: float) -> None:
+        for _ in range(min(left, SOCKETS_PER_TURN)):
+            self._due.popleft().flush()
+        if left > SOCKETS_PER_TURN:
+            self._loop.call_soon(self._take_turn, left - SOCKETS_PER_TURN, began)
+        else:
+            self._loop.call_later(min(time.monotonic() - began, _LONGEST_REST), self._begin_sweep)
+
+
+UNLOADED = -1
+
+
+class StoredChunk(NamedTuple):
+    version: int
+    entries: "array[int]"
+    snapshot: bytes
+
+
+def load_chunks(connection: Connection, world: int, keys: list[int]) -> list[StoredChunk]:
+    versions = chunk_versions(connection, world, keys)
+    loaded = []
+    for key in keys:
+        version = versions.get(key, 0)
+        entries = array("q", chunk_entries(connection, world, key).tobytes() if version else b"")
+        loaded.append(
+            StoredChunk(version, entries, encode_snapshot(*chunk_at(key), version, entries))
+        )
+    return loaded
+
+
+class ChunkCopy:
+    """Takes changes in any order and any number of times, and passes each on once, in order."""
+
+    __slots__ = (
+        "_early",
+        "_entries",
+        "_snapshot",
+        "checked_at",
+        "key",
+        "opened_by",
+        "version",
+        "viewers",
+        "waiting",
+    )
+
+    def __init__(self, key: int, opened_by: str | None) -> None:
+        self.key = key
+        self.opened_by = opened_by
+        self.version = UNLOADED
+        self.checked_at = UNLOADED  # The world's revision when `version` was last verified.
+        self.viewers: set[Viewer] = set()  # Those that have had their answer, and get changes.
+        self.waiting: set[Viewer] = set()
+        self._entries = array("q")
+        self._snapshot: bytes | None = None
+        self._early: dict[int, tuple[Changes, bytes]] = {}
+
+    def answer(self, held: int) -> bytes:
+        """The frame for a new viewer, which holds this version of the chunk, or 0."""
+        if held and held == self.version:
+            return frame(Unchanged(*chunk_at(self.key), held).encode())
+        if self._snapshot is None:
+            self._snapshot = encode_snapshot(*chunk_at(self.key), self.version, self._entries)
+        return frame(self._snapshot)
+
+    def replace(self, stored: StoredChunk) -> None:
+        self.version, self._entries, self._snapshot = stored
+        self._early = {v: change for v, change in self._early.items() if v > self.version}
+
+    def hear(self, message: bytes) -> None:
+        changes = decode_changes(message)
+        if changes.version > self.version:
+            self._early[changes.version] = changes, message
+
+    def advance(self) -> Iterator[bytes]:
+        """Applies the changes that are next in line, and yields each as a frame."""
+        while following := self._early.pop(self.version + 1, None):
+            changes, message = following
+            for cell in changes.removed:
+                del self._entries[bisect_left(self._entries, cell << SHAPE_BITS)]
+            for cell, shape in changes.added:
+                insort(self._entries, cell << SHAPE_BITS | shape)
+            self.version, self._snapshot = changes.version, None
+            yield frame(message)
+
 
 _LOADED_AT_ONCE = 16
 _ANSWERED_AT_ONCE = 8
@@ -34,20 +177,20 @@ def chunk_subject(world: int, chunk: int) -> str:
     return f"search.{world}.{chunk}"
 
 
-class Watching:
+class WatchedChunks:
     """One world's watched chunks. A chunk is in memory only while someone watches it."""
 
     def __init__(
-        self, services: Services, world: int, outbox: Outbox, opened: Counter[str | None]
+        self, services: Services, world: int, broadcaster: Broadcaster, opened: Counter[str | None]
     ) -> None:
         """`opened` counts the chunks that each address has brought into memory, in any world."""
         self._opened = opened
         self._services = services
         self._world = world
-        self._outbox = outbox
-        self._chunks: dict[int, Chunk] = {}
+        self._broadcaster = broadcaster
+        self._chunks: dict[int, ChunkCopy] = {}
         self._unsubscribe: dict[int, Unsubscribe] = {}
-        self._to_load: dict[Chunk, None] = {}
+        self._to_load: dict[ChunkCopy, None] = {}
         self._loading = False
         self._to_answer: dict[Viewer, None] = {}
         self._answering = False
@@ -95,18 +238,18 @@ class Watching:
         if behind:
             asyncio.get_running_loop().call_later(_GRACE_SECONDS, self._reload, behind)
 
-    def _open(self, key: int, address: str | None) -> Chunk:
+    def _open(self, key: int, address: str | None) -> ChunkCopy:
         limited = address is not None and not self._services.limits.lifted
         if limited and self._opened[address] >= self._services.settings.address_chunks:
             raise SocketRefusal(CloseCode.TRY_LATER, "address_full")
         self._opened[address] += 1
-        chunk = self._chunks[key] = Chunk(key, address)
+        chunk = self._chunks[key] = ChunkCopy(key, address)
         subject, hear = chunk_subject(self._world, key), partial(self._hear, chunk)
         self._unsubscribe[key] = self._services.bus.subscribe(subject, hear)
         self._load_soon(chunk)
         return chunk
 
-    def _close(self, chunk: Chunk) -> None:
+    def _close(self, chunk: ChunkCopy) -> None:
         del self._chunks[chunk.key]
         self._to_load.pop(chunk, None)
         self._unsubscribe.pop(chunk.key)()
@@ -114,20 +257,20 @@ class Watching:
         if not self._opened[chunk.opened_by]:
             del self._opened[chunk.opened_by]
 
-    def _reload(self, behind: list[tuple[Chunk, int]]) -> None:
+    def _reload(self, behind: list[tuple[ChunkCopy, int]]) -> None:
         for chunk, version in behind:
             if chunk.version < version and self._chunks.get(chunk.key) is chunk:
                 self._load_soon(chunk)
 
-    def _hear(self, chunk: Chunk, message: bytes) -> None:
+    def _hear(self, chunk: ChunkCopy, message: bytes) -> None:
         chunk.hear(message)
         self._pass_on(chunk)
 
-    def _pass_on(self, chunk: Chunk) -> None:
+    def _pass_on(self, chunk: ChunkCopy) -> None:
         for framed in chunk.advance():
-            self._outbox.post(chunk.viewers, framed)
+            self._broadcaster.post(chunk.viewers, framed)
 
-    def _load_soon(self, chunk: Chunk) -> None:
+    def _load_soon(self, chunk: ChunkCopy) -> None:
         self._to_load[chunk] = None
         if not self._loading:
             self._loading = True
@@ -143,7 +286,7 @@ class Watching:
         finally:
             self._loading = False
 
-    async def _load(self, chunks: list[Chunk]) -> None:
+    async def _load(self, chunks: list[ChunkCopy]) -> None:
         keys = [chunk.key for chunk in chunks]
         loaded = await self._services.database.read(load_chunks, self._world, keys)
         for chunk, stored in zip(chunks, loaded, strict=True):

@@ -11,16 +11,15 @@ from sqlalchemy import Connection
 from crowdwords.errors import Refusal
 from crowdwords.places import MAIN, Access
 from crowdwords.search.chunks import chunk_key
-from crowdwords.search.judge import Judge
-from crowdwords.search.live.desk import Desk
-from crowdwords.search.live.overview import Overview
 from crowdwords.search.live.presence import Presence
 from crowdwords.search.live.watching import chunk_subject
 from crowdwords.search.messages import Changes
-from crowdwords.search.records import checklist, finds, worlds
-from crowdwords.search.records.scores import totals_of
-from crowdwords.search.records.tables import WorldRow
-from crowdwords.search.records.worlds import WorldKey
+from crowdwords.search.overview import TileRedrawer
+from crowdwords.search.records import finds, worlds
+from crowdwords.search.records.finds import totals_of
+from crowdwords.search.records.tables import WorldRecord
+from crowdwords.search.records.worlds import WorldRef
+from crowdwords.search.rules import WordChecker
 from crowdwords.search.views import Find, Progress, WorldStatus
 from crowdwords.services import Services
 from crowdwords.tasks import spawn
@@ -30,33 +29,37 @@ Answer = TypeVar("Answer")
 _RECENT = 5
 
 
-class State(NamedTuple):
-    row: WorldRow
+class StoredStatus(NamedTuple):
+    row: WorldRecord
     recent: list[Find]
 
 
-def read_state(connection: Connection, world: int) -> State:
-    return State(worlds.read(connection, world), finds.newest(connection, world, _RECENT))
+def read_status(connection: Connection, world: int) -> StoredStatus:
+    return StoredStatus(worlds.read(connection, world), finds.newest(connection, world, _RECENT))
 
 
 def _checklist_json(connection: Connection, world: int, words: Sequence[str]) -> tuple[int, bytes]:
-    shown = checklist.read(connection, world, words)
+    shown = finds.read_checklist(connection, world, words)
     return shown.version, msgspec.json.encode(shown)
 
 
-class World:
+class OpenWorld:
     """Its audience sets `on_change`, to hear when `status` may be different."""
 
     def __init__(
-        self, services: Services, desk: Desk, access: Access, judge: Judge, state: State
+        self,
+        services: Services,
+        access: Access,
+        checker: WordChecker,
+        state: StoredStatus,
     ) -> None:
-        self.key = WorldKey(access.place.key, judge.listed)
+        self.key = access.place.key
+        self.ref = WorldRef(self.key, checker.listed)
         self.access = access
-        self.desk = desk
-        self.judge = judge
+        self.checker = checker
         self.state = state
-        self.overview = Overview(services.database, self.key.key)
-        self.presence = Presence(services.bus, self.key.key, self.refresh_soon)
+        self.redrawer = TileRedrawer(services.database, self.key)
+        self.presence = Presence(services.bus, self.key, self.refresh_soon)
         self.on_change: Callable[[], None] = lambda: None
         self._services = services
         self._checklist = -1, b""
@@ -65,7 +68,7 @@ class World:
 
     def status(self) -> WorldStatus:
         """As of the last `refresh`."""
-        (row, recent), place, listed = self.state, self.access.place, len(self.judge.listed)
+        (row, recent), place, listed = self.state, self.access.place, len(self.checker.listed)
         return WorldStatus(
             id=place.id,
             title=place.title,
@@ -81,10 +84,10 @@ class World:
         )
 
     async def refresh(self) -> None:
-        state = await self.read(read_state)
+        state = await self.read(read_status)
         if state.row.revision > self.state.row.revision:
             if state.row.moderated != self.state.row.moderated:
-                self.overview.hurry()
+                self.redrawer.mark_outdated()
             self.state = state
 
     def refresh_soon(self) -> None:
@@ -92,7 +95,7 @@ class World:
 
     async def announce(self) -> None:
         """Shows every viewer on every process what the host has just done."""
-        self.presence.announce(hail=True)
+        self.presence.announce(refresh=True)
         await self._refresh_and_tell()
 
     async def checklist_json(self) -> bytes:
@@ -100,7 +103,7 @@ class World:
         version = (await self.read(worlds.read)).checklist_version
         async with self._building_checklist:
             if self._checklist[0] < version:
-                self._checklist = await self.read(_checklist_json, self.judge.grid.spec.words)
+                self._checklist = await self.read(_checklist_json, self.checker.grid.spec.words)
         return self._checklist[1]
 
     async def read(
@@ -109,7 +112,7 @@ class World:
         *args: Args.args,
         **kwargs: Args.kwargs,
     ) -> Answer:
-        return await self._services.database.read(work, self.key.key, *args, **kwargs)
+        return await self._services.database.read(work, self.key, *args, **kwargs)
 
     async def write(
         self,
@@ -117,25 +120,25 @@ class World:
         *args: Args.args,
         **kwargs: Args.kwargs,
     ) -> Answer:
-        return await self._services.database.write(work, self.key.key, *args, **kwargs)
+        return await self._services.database.write(work, self.key, *args, **kwargs)
 
     async def change_claims(
         self,
-        work: Callable[Concatenate[Connection, WorldKey, Args], tuple[Answer, list[Changes]]],
+        work: Callable[Concatenate[Connection, WorldRef, Args], tuple[Answer, list[Changes]]],
         *args: Args.args,
         **kwargs: Args.kwargs,
     ) -> Answer:
         """Runs a write that adds or removes claims, and publishes its changes."""
-        answer, changes = await self._services.database.write(work, self.key, *args, **kwargs)
+        answer, changes = await self._services.database.write(work, self.ref, *args, **kwargs)
         self.publish(changes)
         return answer
 
     def publish(self, changes: Sequence[Changes]) -> None:
         for each in changes:
-            subject = chunk_subject(self.key.key, chunk_key(each.cx, each.cy))
+            subject = chunk_subject(self.key, chunk_key(each.cx, each.cy))
             self._services.bus.publish(subject, each.encode())
         if changes:
-            self.overview.note_change()
+            self.redrawer.note_change()
 
     def within_limits(self, player: int, address: str | None) -> bool:
         """Counts one claim, or the like, against a player and against their address in `main`."""
@@ -144,7 +147,7 @@ class World:
         return limits.claims.allow(player) and limits.address_claims.allow(counted)
 
     def close(self) -> None:
-        self.overview.close()
+        self.redrawer.close()
         self.presence.close()
 
     async def _refresh_and_tell(self) -> None:

@@ -11,12 +11,11 @@ from sqlalchemy import Connection
 from crowdwords.errors import Unavailable
 from crowdwords.places import MAIN, Access, Place, Registry
 from crowdwords.search.grid import GridSpec
-from crowdwords.search.judge import Judge
-from crowdwords.search.live.audience import Audience
-from crowdwords.search.live.desk import Desk
-from crowdwords.search.live.pulse import Pulse
-from crowdwords.search.live.world import State, World, read_state
+from crowdwords.search.live.claim_queue import ClaimQueue
+from crowdwords.search.live.sockets import RevisionPoller, WorldSockets
+from crowdwords.search.live.world import OpenWorld, StoredStatus, read_status
 from crowdwords.search.records import worlds
+from crowdwords.search.rules import WordChecker
 from crowdwords.services import Services
 from crowdwords.tasks import spawn
 from crowdwords.words.lists import dictionary
@@ -26,15 +25,15 @@ from crowdwords.words.reader import WordList
 class Worlds:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._desk = Desk(services.database)
-        self._pulse = Pulse(services.database)
+        self.claim_queue = ClaimQueue(services.database)
+        self._poller = RevisionPoller(services.database)
         self._opened_chunks: Counter[str | None] = Counter()
         self._purging = spawn(self._purge())  # An earlier process may have left some.
-        self.audiences = Registry("search", services.places, self._load)
+        self.registry = Registry("search", services.places, self._load)
 
-    async def open(self, typed_id: str) -> World:
+    async def open(self, typed_id: str) -> OpenWorld:
         """Raises Refusal."""
-        return (await self.audiences.open(typed_id)).world
+        return (await self.registry.open(typed_id)).world
 
     async def create(self, title: str, listed: WordList) -> tuple[Place, str]:
         """Returns the host's key too."""
@@ -50,13 +49,15 @@ class Worlds:
 
     def close(self) -> None:
         self._purging.cancel()
-        self._pulse.close()
-        self.audiences.close()
+        self._poller.close()
+        self.registry.close()
 
-    async def _load(self, access: Access) -> Audience:
-        judge, state = await self._services.database.read(_read_world, access.place.key)
-        world = World(self._services, self._desk, access, judge, state)
-        return Audience(self._services, self._pulse, world, self._opened_chunks)
+    async def _load(self, access: Access) -> WorldSockets:
+        checker, state = await self._services.database.read(_read_world, access.place.key)
+        world = OpenWorld(self._services, access, checker, state)
+        return WorldSockets(
+            self._services, self.claim_queue, self._poller, world, self._opened_chunks
+        )
 
     async def _purge(self) -> None:
         with suppress(Unavailable):  # The next deletion or start takes it up again.
@@ -78,5 +79,5 @@ async def open_worlds(services: Services) -> AsyncIterator[Worlds]:
         opened.close()
 
 
-def _read_world(connection: Connection, key: int) -> tuple[Judge, State]:
-    return Judge(worlds.read_grid(connection, key)), read_state(connection, key)
+def _read_world(connection: Connection, key: int) -> tuple[WordChecker, StoredStatus]:
+    return WordChecker(worlds.read_grid(connection, key)), read_status(connection, key)

@@ -37,7 +37,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from crowdwords.search.records import tables
 
-RowType = TypeVar("RowType")
+RecordType = TypeVar("RecordType")
 Pairs = dict[int, int]
 Numbers = tuple[int, ...]
 WORLD = bindparam("of_world", type_=Integer)
@@ -45,23 +45,23 @@ _GIVEN = bindparam("given", type_=Text)
 _GIVEN_JSON = cast(_GIVEN, postgresql.JSON)
 
 
-class Rows(Generic[RowType]):
+class BulkTable(Generic[RecordType]):
     """One world's rows of a table. Rows of two numbers are read as tuples, and written as Pairs."""
 
-    def __init__(self, table: Table, row_type: type[RowType]) -> None:
+    def __init__(self, table: Table, record_type: type[RecordType]) -> None:
         self.table = table
-        self._decode = msgspec.json.Decoder(list[row_type], strict=False).decode  # type: ignore[valid-type]
+        self._decode = msgspec.json.Decoder(list[record_type], strict=False).decode  # type: ignore[valid-type]
 
     def select(self, world: object) -> Select[*tuple[Any, ...]]:
         return _select(self.table, world)
 
-    def read(self, connection: Connection, query: Select[*tuple[Any, ...]]) -> list[RowType]:
+    def read(self, connection: Connection, query: Select[*tuple[Any, ...]]) -> list[RecordType]:
         """The rows of a query that began as `select`, in no promised order."""
         return self._decode(connection.scalar(_as_json(connection.dialect.name, query)) or "[]")
 
     def fetch(
         self, connection: Connection, world: int, keys: Collection[Any], by: str = "key"
-    ) -> list[RowType]:
+    ) -> list[RecordType]:
         if not keys:
             return []
         query = _fetching(connection.dialect.name, self.table, by)
@@ -77,11 +77,11 @@ class Rows(Generic[RowType]):
         found = connection.scalar(query, _parameters(world, given))
         return msgspec.json.decode(found or "[]", type=set[Numbers])
 
-    def add(self, connection: Connection, world: int, rows: list[RowType] | Pairs) -> None:
+    def add(self, connection: Connection, world: int, rows: list[RecordType] | Pairs) -> None:
         """Fails if one of the keys exists."""
         _run(connection, _adding(connection.dialect.name, self.table), world, rows)
 
-    def put(self, connection: Connection, world: int, rows: list[RowType] | Pairs) -> None:
+    def put(self, connection: Connection, world: int, rows: list[RecordType] | Pairs) -> None:
         """Adds or replaces."""
         _run(connection, _putting(connection.dialect.name, self.table), world, rows)
 
@@ -91,15 +91,15 @@ class Rows(Generic[RowType]):
         _run(connection, _dropping(connection.dialect.name, self.table, by), world, list(keys))
 
 
-CLAIMS = Rows(tables.claims, tables.ClaimRow)
-REMOVED = Rows(tables.removed, tables.RemovedRow)
-CELLS = Rows(tables.cells, tuple[int, int])
-CHUNKS = Rows(tables.chunks, tuple[int, int])
-WORDS = Rows(tables.words, tables.WordRow)
-SCORES = Rows(tables.scores, tables.ScoreRow)
-ERASURES = Rows(tables.erasures, tables.ErasureRow)
-REPORTS = Rows(tables.reports, tables.ReportRow)
-STALE = Rows(tables.stale, tuple[int, int])
+CLAIMS = BulkTable(tables.claims, tables.ClaimRecord)
+REMOVED = BulkTable(tables.removed, tables.RemovedRecord)
+CELLS = BulkTable(tables.cells, tuple[int, int])
+CHUNKS = BulkTable(tables.chunks, tuple[int, int])
+WORDS = BulkTable(tables.words, tables.WordRecord)
+SCORES = BulkTable(tables.scores, tables.ScoreRecord)
+ERASURES = BulkTable(tables.erasures, tables.ErasureRecord)
+REPORTS = BulkTable(tables.reports, tables.ReportRecord)
+STALE = BulkTable(tables.stale, tuple[int, int])
 
 
 def numbers_in_span(table: Table, number: ColumnElement[int]) -> Select[str]:
@@ -191,7 +191,7 @@ def _putting(dialect: str, table: Table) -> Executable:
     statement = (
         sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
     ).from_select(list(table.c), _given_rows(dialect, table))
-    changes = {c.name: statement.excluded[c.name] for c in table.c if not c.primary_key}
+    changes = {c.key: statement.excluded[c.key] for c in table.c if not c.primary_key}
     return statement.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
 
 

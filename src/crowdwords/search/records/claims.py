@@ -1,104 +1,232 @@
-"""Settles who gets the cells that they ask for, and takes words back."""
+"""Stores claims and removes them. No other file writes a claim.
 
-from collections.abc import Sequence
+`store_claims` decides who gets the cells that they ask for. `ClaimWriter` writes claims together
+with everything that follows from them: cells, scores, word counts, totals and chunk versions.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from operator import attrgetter
 
 from msgspec import Struct
 from sqlalchemy import Connection
 
 from crowdwords.errors import Refusal
-from crowdwords.search import achievements
-from crowdwords.search.chunks import CELL_BITS, path_keys
-from crowdwords.search.judge import Attempt
+from crowdwords.search import rules
+from crowdwords.search.chunks import CELL_BITS, CELL_MASK, chunk_at, path_keys
 from crowdwords.search.messages import Changes, Outcome, Result
-from crowdwords.search.records.bulk import CLAIMS, REMOVED
+from crowdwords.search.records import worlds
+from crowdwords.search.records.bulk import CELLS, CHUNKS, CLAIMS, REMOVED, SCORES, STALE, WORDS
 from crowdwords.search.records.finds import chunk_versions, claim_covering
-from crowdwords.search.records.ledger import Ledger, open_ledger
-from crowdwords.search.records.tables import ClaimRow, ScoreRow
-from crowdwords.search.records.worlds import WorldKey, frozen_refusal
+from crowdwords.search.records.tables import (
+    ClaimRecord,
+    RemovedRecord,
+    ScoreRecord,
+    WordRecord,
+    WorldRecord,
+)
+from crowdwords.search.records.worlds import WorldRef, frozen_refusal
+from crowdwords.search.rules import Attempt
+from crowdwords.search.tiles import Tile
 
 
-class Verdict(Struct, gc=False):
+class ClaimAnswer(Struct, gc=False):
     outcome: Outcome
     earned: int = 0
     """The achievements that are new to the player."""
 
 
-def settle(
-    connection: Connection, world: WorldKey, attempts: Sequence[Attempt], now: int
-) -> tuple[list[Verdict], list[Changes]]:
-    """A verdict for each attempt. Where two want one cell, the earlier gets it."""
-    with open_ledger(connection, world) as ledger:
+def store_claims(
+    connection: Connection, world: WorldRef, attempts: Sequence[Attempt], now: int
+) -> tuple[list[ClaimAnswer], list[Changes]]:
+    """A answer for each attempt. Where two want one cell, the earlier gets it."""
+    with writing_claims(connection, world) as writer:
         paths = [path_keys(attempt.key, attempt.shape) for attempt in attempts]
-        taken = ledger.taken([key for path in paths for key in path])
+        taken = writer.taken([key for path in paths for key in path])
         contested = {attempt.key for attempt in attempts} & taken
         holders = {row.key: row for row in CLAIMS.fetch(connection, world.key, contested)}
-        ticketed = [(each.key, each.player, each.ticket) for each in attempts if each.ticket]
-        gone = REMOVED.existing(connection, world.key, ("key", "player", "ticket"), ticketed)
+        retried = [(each.key, each.player, each.retry_id) for each in attempts if each.retry_id]
+        gone = REMOVED.existing(connection, world.key, ("key", "player", "retry_id"), retried)
 
         results, won, won_paths = [], [], []
         for each, path in zip(attempts, paths, strict=True):
             holder = holders.get(each.key)
             if holder and (holder.player, holder.shape) == (each.player, each.shape):
                 results.append(Result.HELD)
-            elif gone and (each.key, each.player, each.ticket) in gone:
+            elif gone and (each.key, each.player, each.retry_id) in gone:
                 results.append(Result.GONE)
-            elif ledger.world.frozen:
+            elif writer.world.frozen:
                 results.append(Result.FROZEN)
             elif not taken.isdisjoint(path):
                 results.append(Result.TAKEN)
             else:
                 results.append(Result.CLAIMED)
                 taken.update(path)
-                holders[each.key] = _new_claim(ledger, each, now)
+                holders[each.key] = _new_claim(writer, each, now)
                 won.append(holders[each.key])
                 won_paths.append(path)
 
-        scores = ledger.scores({attempt.player for attempt in attempts})
-        ledger.credit(won)
+        scores = writer.scores({attempt.player for attempt in attempts})
+        writer.credit(won)
         earned = [
             _award(scores[each.player], each) if result is Result.CLAIMED else 0
             for each, result in zip(attempts, results, strict=True)
         ]
-        ledger.add(won, won_paths)
+        writer.add(won, won_paths)
 
-    unchanged = {key >> CELL_BITS for key in contested} - ledger.versions.keys()
-    versions = ledger.versions | chunk_versions(connection, world.key, unchanged)
-    verdicts = []
+    unchanged = {key >> CELL_BITS for key in contested} - writer.versions.keys()
+    versions = writer.versions | chunk_versions(connection, world.key, unchanged)
+    answers = []
     for each, result, new in zip(attempts, results, earned, strict=True):
         if result > Result.HELD:
-            verdicts.append(Verdict(Outcome(each.ticket, result)))
+            answers.append(ClaimAnswer(Outcome(each.retry_id, result)))
             continue
         claim, score = holders[each.key], scores[each.player]
         totals = score.score, score.words, versions[each.key >> CELL_BITS]
-        outcome = Outcome(each.ticket, result, claim.first, claim.points, *totals)
-        verdicts.append(Verdict(outcome, new))
-    return verdicts, ledger.changes
+        outcome = Outcome(each.retry_id, result, claim.first, claim.points, *totals)
+        answers.append(ClaimAnswer(outcome, new))
+    return answers, writer.changes
 
 
 def take_back(
-    connection: Connection, world: WorldKey, player: int, x: int, y: int
-) -> tuple[ScoreRow, list[Changes]]:
-    with open_ledger(connection, world) as ledger:
+    connection: Connection, world: WorldRef, player: int, x: int, y: int
+) -> tuple[ScoreRecord, list[Changes]]:
+    with writing_claims(connection, world) as writer:
         claim = claim_covering(connection, world.key, x, y)
         if claim.player != player:
             raise Refusal(403, "not_yours", "Only its finder can take a word back.")
-        if ledger.world.frozen:
+        if writer.world.frozen:
             raise frozen_refusal()
-        ledger.remove([claim], erasure=0)
-    return ledger.scores({player})[player], ledger.changes
+        writer.remove([claim], erasure=0)
+    return writer.scores({player})[player], writer.changes
 
 
-def _new_claim(ledger: Ledger, each: Attempt, now: int) -> ClaimRow:
-    ledger.world.serial += 1
-    serial = ledger.world.serial
-    return ClaimRow(
-        each.key, each.shape, each.word, each.player, each.ticket, each.worth, now, serial
+def _new_claim(writer: "ClaimWriter", each: Attempt, now: int) -> ClaimRecord:
+    writer.world.serial += 1
+    serial = writer.world.serial
+    return ClaimRecord(
+        each.key, each.shape, each.word, each.player, each.retry_id, each.worth, now, serial
     )
 
 
-def _award(score: ScoreRow, attempt: Attempt) -> int:
-    score.planets |= achievements.PLANET_BITS.get(attempt.word, 0)
-    due = attempt.feats | achievements.for_totals(score.words, score.firsts, score.planets)
+def _award(score: ScoreRecord, attempt: Attempt) -> int:
+    score.planets |= rules.PLANET_BITS.get(attempt.word, 0)
+    due = attempt.achievements | rules.earned_by_totals(score.words, score.firsts, score.planets)
     new = due & ~score.achievements
     score.achievements |= new
     return new
+
+
+@contextmanager
+def writing_claims(connection: Connection, world: WorldRef) -> Iterator["ClaimWriter"]:
+    with worlds.changing(connection, world.key) as row:
+        yield ClaimWriter(connection, world, row)
+
+
+class ClaimWriter:
+    """One world, locked for one transaction. `changes` is what viewers must hear afterwards."""
+
+    def __init__(self, connection: Connection, world: WorldRef, row: WorldRecord) -> None:
+        self._connection = connection
+        self._key = world.key
+        self._listed = world.listed
+        self._scores: dict[int, ScoreRecord] = {}
+        self.world = row
+        self.changes: list[Changes] = []
+        self.versions: dict[int, int] = {}
+
+    def taken(self, cells: Collection[int]) -> set[int]:
+        return {key for key, _ in CELLS.fetch(self._connection, self._key, cells)}
+
+    def scores(self, players: set[int]) -> dict[int, ScoreRecord]:
+        """Rows changed through this are saved by the next `add` or `remove` for their players."""
+        missing = players - self._scores.keys()
+        self._scores |= {player: ScoreRecord(player) for player in missing}
+        self._scores |= {row.key: row for row in SCORES.fetch(self._connection, self._key, missing)}
+        return self._scores
+
+    def credit(self, claims: Sequence[ClaimRecord]) -> None:
+        """Decides which of the claims are first finds, and counts them. `add` must follow."""
+        words = self._words(claims)
+        scores = self.scores({claim.player for claim in claims})
+        for claim in claims:
+            word = words[claim.word]
+            claim.first = not word.first_serial and (claim.first or not word.times)
+            if claim.first:
+                word.first_serial = claim.serial
+            self._count(claim, word, scores[claim.player], 1)
+        WORDS.put(self._connection, self._key, list(words.values()))
+
+    def add(self, claims: list[ClaimRecord], paths: Sequence[Sequence[int]]) -> None:
+        """`paths` holds each claim's cells, which must be free."""
+        # In order of key, the rows of one page are written together.
+        cells = {key: len(path) for path in sorted(paths, key=min) for key in path}
+        assert len(cells) == sum(map(len, paths)), "two of the claims overlap"
+        CLAIMS.add(self._connection, self._key, sorted(claims, key=attrgetter("key")))
+        CELLS.add(self._connection, self._key, cells)
+        added = defaultdict(list)
+        for claim in claims:
+            added[claim.key >> CELL_BITS].append((claim.key & CELL_MASK, claim.shape))
+        self._save(claims, {key >> CELL_BITS for key in cells})
+        self.changes += [self._change(chunk, [], new) for chunk, new in added.items()]
+
+    def remove(self, claims: Sequence[ClaimRecord], erasure: int) -> None:
+        """`claims` must have been read in this transaction."""
+        words = self._words(claims)
+        scores = self.scores({claim.player for claim in claims})
+        gone = defaultdict(list)
+        for claim in claims:
+            if claim.first:
+                words[claim.word].first_serial = 0
+            self._count(claim, words[claim.word], scores[claim.player], -1)
+            gone[claim.key >> CELL_BITS].append(claim.key & CELL_MASK)
+        cells = [key for claim in claims for key in path_keys(claim.key, claim.shape)]
+        kept = [RemovedRecord.of(claim, erasure) for claim in claims if erasure or claim.retry_id]
+        WORDS.put(self._connection, self._key, list(words.values()))
+        CLAIMS.drop(self._connection, self._key, [claim.key for claim in claims])
+        CELLS.drop(self._connection, self._key, cells)
+        REMOVED.add(self._connection, self._key, kept)
+        self._save(claims, {key >> CELL_BITS for key in cells})
+        self.changes += [self._change(chunk, old, []) for chunk, old in gone.items()]
+
+    def _words(self, claims: Sequence[ClaimRecord]) -> dict[str, WordRecord]:
+        spelled = {claim.word for claim in claims}
+        words = {row.key: row for row in WORDS.fetch(self._connection, self._key, spelled)}
+        return words | {word: WordRecord(word) for word in spelled - words.keys()}
+
+    def _count(self, claim: ClaimRecord, word: WordRecord, score: ScoreRecord, sign: int) -> None:
+        world = self.world
+        found = (word.times + sign > 0) - (word.times > 0)
+        world.finders += (score.words + sign > 0) - (score.words > 0)
+        world.distinct_words += found
+        world.words += sign
+        world.letters += sign * len(claim.word)
+        if claim.word in self._listed:
+            world.ticked += found
+            world.checklist_version += 1
+        word.times += sign
+        score.words += sign
+        score.score += sign * claim.points
+        score.firsts += sign * claim.first
+
+    def _save(self, claims: Sequence[ClaimRecord], covered_chunks: set[int]) -> None:
+        """Stores scores, raises the versions of the claims' chunks, and marks tiles stale."""
+        connection, world = self._connection, self._key
+        SCORES.put(connection, world, [self._scores[key] for key in {c.player for c in claims}])
+        chunks = {claim.key >> CELL_BITS for claim in claims}
+        before = chunk_versions(connection, world, chunks)
+        raised = {chunk: before.get(chunk, 0) + 1 for chunk in chunks}
+        CHUNKS.put(connection, world, raised)
+        self.versions |= raised
+        tiles = {_tile_over(chunk) for chunk in covered_chunks}
+        STALE.put(connection, world, dict.fromkeys(tiles, self.world.revision))
+
+    def _change(self, chunk: int, removed: list[int], added: list[tuple[int, int]]) -> Changes:
+        return Changes(*chunk_at(chunk), self.versions[chunk], removed, added)
+
+
+@lru_cache(maxsize=4096)
+def _tile_over(chunk: int) -> int:
+    return Tile.of_chunk(*chunk_at(chunk)).key

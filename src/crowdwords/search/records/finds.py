@@ -1,27 +1,58 @@
-"""Reads claims: by place, by time and by player."""
+"""Reads what has been found: single words, players' scores, and the host's checklist."""
 
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from operator import attrgetter
 
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Connection
+from sqlalchemy import Connection, func, select, update
 
 from crowdwords.errors import Refusal
 from crowdwords.players.names import name_of
+from crowdwords.search import rules
 from crowdwords.search.chunks import CELL_MASK, SIDE, SIDE_BITS, cell_at, chunk_span, spans
+from crowdwords.search.messages import SHAPE_BITS
 from crowdwords.search.paths import Box, unpack_steps
-from crowdwords.search.records.bulk import CHUNKS, CLAIMS, WORDS, numbers_in_span, read_numbers
-from crowdwords.search.records.tables import ClaimRow, claims
-from crowdwords.search.snapshots import SHAPE_BITS
-from crowdwords.search.views import Claimed, Find, FindInDetail
+from crowdwords.search.records import worlds
+from crowdwords.search.records.bulk import (
+    CHUNKS,
+    CLAIMS,
+    SCORES,
+    WORDS,
+    numbers_in_span,
+    read_numbers,
+)
+from crowdwords.search.records.tables import (
+    ClaimRecord,
+    ScoreRecord,
+    WorldRecord,
+    claims,
+    scores,
+    setups,
+)
+from crowdwords.search.views import (
+    Badge,
+    Checklist,
+    Claimed,
+    Find,
+    FinderTotal,
+    FindInDetail,
+    Leaderboard,
+    ListedWord,
+    Scorecard,
+    Standing,
+    Summary,
+    Totals,
+)
 
 _ENTRIES = numbers_in_span(
     claims, claims.c.key.bitwise_and(CELL_MASK) * (1 << SHAPE_BITS) + claims.c.shape
 )
 
 
-def as_find(claim: ClaimRow) -> Find:
+def as_find(claim: ClaimRecord) -> Find:
     x, y = cell_at(claim.key)
     who = claim.player, name_of(claim.player)
     path = x, y, unpack_steps(claim.shape)
@@ -42,7 +73,7 @@ def claimed_in(connection: Connection, world: int, box: Box) -> list[Claimed]:
     return [Claimed(x, y, unpack_steps(claim.shape), claim.word) for x, y, claim in found]
 
 
-def claim_covering(connection: Connection, world: int, x: int, y: int) -> ClaimRow:
+def claim_covering(connection: Connection, world: int, x: int, y: int) -> ClaimRecord:
     for _, _, claim in _touching(connection, world, Box(x, y, 1, 1)):
         return claim
     raise Refusal(404, "no_claim", "No word covers that letter.")
@@ -72,7 +103,7 @@ def newest(
 
 def oldest(
     connection: Connection, world: int, limit: int, after: int, player: int | None = None
-) -> list[ClaimRow]:
+) -> list[ClaimRecord]:
     query = CLAIMS.select(world).where(claims.c.serial > after)
     if player is not None:
         query = query.where(claims.c.player == player)
@@ -80,7 +111,9 @@ def oldest(
     return sorted(rows, key=attrgetter("serial"))
 
 
-def _touching(connection: Connection, world: int, box: Box) -> Iterator[tuple[int, int, ClaimRow]]:
+def _touching(
+    connection: Connection, world: int, box: Box
+) -> Iterator[tuple[int, int, ClaimRecord]]:
     """Costs time in the box's area: keep it small."""
     reach = box.within_reach()
     for cx, span in enumerate(spans(reach), reach.x >> SIDE_BITS):
@@ -92,3 +125,94 @@ def _touching(connection: Connection, world: int, box: Box) -> Iterator[tuple[in
             x, y = cell_at(claim.key)
             if box.touches(x, y, claim.shape):
                 yield x, y, claim
+
+
+_LAST_RANK = 1000  # Finding a rank takes time in the number of players ahead.
+
+
+def totals_of(world: WorldRecord) -> Totals:
+    return Totals(world.words, world.letters, world.distinct_words, world.finders)
+
+
+def leaderboard(connection: Connection, world: int, limit: int) -> Leaderboard:
+    """Equal scores share a rank."""
+    query = SCORES.select(world).where(scores.c.score > 0)
+    query = query.order_by(scores.c.score.desc(), scores.c.key.desc()).limit(limit)
+    rows = sorted(SCORES.read(connection, query), key=lambda row: (-row.score, -row.key))
+    ranks: dict[int, int] = {}
+    leaders = [_standing(row, ranks.setdefault(row.score, n)) for n, row in enumerate(rows, 1)]
+    return Leaderboard(leaders, totals_of(worlds.read(connection, world)))
+
+
+def scorecard(connection: Connection, world: int, player: int) -> Scorecard:
+    [row] = SCORES.fetch(connection, world, [player]) or [ScoreRecord(player)]
+    ahead = select(scores.c.key).where(scores.c.world == world, scores.c.score > row.score)
+    counting = select(func.count()).select_from(ahead.limit(_LAST_RANK).subquery())
+    rank = 1 + connection.execute(counting).scalar_one()
+    standing = _standing(row, rank if row.score and rank <= _LAST_RANK else None)
+    earned = rules.achievements_in(row.achievements)
+    badges = []
+    for each in rules.ACHIEVEMENTS:
+        hidden = each.id in rules.HIDDEN_ACHIEVEMENTS
+        if hidden and each not in earned:
+            badges.append(Badge(each.id, None, None, hidden, earned=False))
+        else:
+            badges.append(Badge(each.id, each.title, each.description, hidden, each in earned))
+    planets = rules.planets_in(row.planets)
+    return Scorecard(**vars(standing), planets=planets, achievements=badges)
+
+
+def _standing(row: ScoreRecord, rank: int | None) -> Standing:
+    return Standing(rank, row.key, name_of(row.key), row.score, row.words, row.firsts)
+
+
+def read_clues(connection: Connection, world: int) -> tuple[dict[str, str], set[str]]:
+    """Every clue, and the words whose clues are revealed."""
+    query = select(setups.c.clues, setups.c.revealed).where(setups.c.world == world)
+    clues, revealed = connection.execute(query).first() or ("{}", "[]")
+    return msgspec.json.decode(clues), set(msgspec.json.decode(revealed))
+
+
+def reveal_clues(
+    connection: Connection, world: int, words: Collection[str] | None, shown: bool
+) -> None:
+    """With no `words`, reveals or hides every clue."""
+    with worlds.changing(connection, world) as row:
+        clues, revealed = read_clues(connection, world)
+        chosen = set(clues) if words is None else clues.keys() & words
+        revealed = revealed | chosen if shown else revealed - chosen
+        this = update(setups).where(setups.c.world == world)
+        connection.execute(this.values(revealed=worlds.to_json(sorted(revealed))))
+        row.checklist_version += 1
+
+
+def read_checklist(connection: Connection, world: int, listed: Sequence[str]) -> Checklist:
+    row = worlds.read(connection, world)
+    clues, revealed = read_clues(connection, world)
+    found = WORDS.fetch(connection, world, listed)
+    times = {word.key: word.times for word in found}
+    firsts = CLAIMS.fetch(connection, world, [word.first_serial for word in found], by="serial")
+    finds = {claim.word: as_find(claim) for claim in firsts}
+    words = [
+        ListedWord(
+            word=word,
+            clue=clues[word] if word in revealed else None,
+            has_clue=word in clues,
+            revealed=word in revealed,
+            times=times.get(word, 0),
+            find=finds.get(word),
+        )
+        for word in listed
+    ]
+    summary = None
+    if row.ticked == len(listed):
+        summary = _summarize(oldest(connection, world, 1, after=0)[0].at, finds.values())
+    return Checklist(row.ticked, len(listed), row.checklist_version, words, summary)
+
+
+def _summarize(started_at: int, finds: Collection[Find]) -> Summary:
+    counts = Counter(find.player for find in sorted(finds, key=lambda find: find.serial))
+    finders = [
+        FinderTotal(player, name_of(player), words) for player, words in counts.most_common()
+    ]
+    return Summary(started_at, max((find.at for find in finds), default=started_at), finders)

@@ -10,18 +10,27 @@ from msgspec import Struct
 from msgspec.structs import asdict, astuple
 from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, LargeBinary, Table, Text
 
-from crowdwords.search.scoring import points
+from crowdwords.search.rules import points
 from crowdwords.storage import metadata
 
+_STORED_NAMES = {"retry_id": "ticket"}
 
-class Row(Struct, array_like=True, gc=False):
+
+class Record(Struct, array_like=True, gc=False):
     """Its fields are its table's columns after `world`, in order."""
 
 
 def _table(name: str, *primary: str, clustered: bool = True, **types: Any) -> Table:
     columns = (
-        Column(column, kind, primary_key=column in primary, nullable=False, autoincrement=False)
-        for column, kind in ({"world": Integer} | types).items()
+        Column(
+            _STORED_NAMES.get(key, key),
+            kind,
+            key=key,
+            primary_key=key in primary,
+            nullable=False,
+            autoincrement=False,
+        )
+        for key, kind in ({"world": Integer} | types).items()
     )
     return Table(f"search_{name}", metadata, *columns, sqlite_with_rowid=not clustered)
 
@@ -30,7 +39,7 @@ def _numbers(names: tuple[str, ...]) -> dict[str, Any]:
     return dict.fromkeys(names, BigInteger)
 
 
-class WorldRow(Row):
+class WorldRecord(Record):
     epoch: str
     frozen: bool = False
     revision: int = 0
@@ -55,20 +64,20 @@ worlds = _table(
     "world",
     epoch=Text,
     frozen=Boolean,
-    **_numbers(WorldRow.__struct_fields__[2:]),
+    **_numbers(WorldRecord.__struct_fields__[2:]),
 )
 
 # Large and seldom changed, so kept out of the row that every claim rewrites. All three are JSON.
 setups = _table("setups", "world", clustered=False, grid=Text, clues=Text, revealed=Text)
 
 
-class ClaimRow(Row):
+class ClaimRecord(Record):
     key: int
     """The key of its first cell."""
     shape: int
     word: str
     player: int
-    ticket: int
+    retry_id: int
     """The id that its client gave it, or 0."""
     worth: int
     at: int = 0
@@ -85,7 +94,7 @@ _CLAIM_COLUMNS: dict[str, Any] = {
     "shape": Integer,
     "word": Text,
     "player": BigInteger,
-    "ticket": BigInteger,
+    "retry_id": BigInteger,
     "worth": Integer,
     "at": BigInteger,
     "serial": BigInteger,
@@ -96,22 +105,24 @@ Index("search_claims_by_serial", claims.c.world, claims.c.serial)
 Index("search_claims_by_player", claims.c.world, claims.c.player, claims.c.serial)
 
 
-class RemovedRow(ClaimRow):
+class RemovedRecord(ClaimRecord):
     """Kept for undoing, and so that a retry of the claim cannot revive it."""
 
     erasure: int = 0
     """0 if its player took it back."""
 
     @classmethod
-    def of(cls, claim: ClaimRow, erasure: int) -> Self:
+    def of(cls, claim: ClaimRecord, erasure: int) -> Self:
         return cls(**asdict(claim), erasure=erasure)
 
-    def claim(self) -> ClaimRow:
-        return ClaimRow(*astuple(self)[:-1])
+    def claim(self) -> ClaimRecord:
+        return ClaimRecord(*astuple(self)[:-1])
 
 
 removed = _table("removed", "world", "serial", **_CLAIM_COLUMNS, erasure=BigInteger)
-Index("search_removed_by_claim", removed.c.world, removed.c.key, removed.c.player, removed.c.ticket)
+Index(
+    "search_removed_by_claim", removed.c.world, removed.c.key, removed.c.player, removed.c.retry_id
+)
 Index("search_removed_by_erasure", removed.c.world, removed.c.erasure, removed.c.serial)
 
 # Its primary key has the last word on who holds a cell. `length` is that of the word there.
@@ -120,7 +131,7 @@ cells = _table("cells", "world", "key", key=BigInteger, length=Integer)
 chunks = _table("chunks", "world", "key", key=BigInteger, version=BigInteger)
 
 
-class WordRow(Row):
+class WordRecord(Record):
     key: str
     times: int = 0
     first_serial: int = 0
@@ -130,7 +141,7 @@ class WordRow(Row):
 words = _table("words", "world", "key", key=Text, times=BigInteger, first_serial=BigInteger)
 
 
-class ScoreRow(Row):
+class ScoreRecord(Record):
     key: int
     """The player."""
     score: int = 0
@@ -140,11 +151,11 @@ class ScoreRow(Row):
     achievements: int = 0
 
 
-scores = _table("scores", "world", "key", **_numbers(ScoreRow.__struct_fields__))
+scores = _table("scores", "world", "key", **_numbers(ScoreRecord.__struct_fields__))
 Index("search_scores_by_score", scores.c.world, scores.c.score, scores.c.key)
 
 
-class ErasureRow(Row):
+class ErasureRecord(Record):
     key: int
     at: int
     target: str
@@ -167,7 +178,7 @@ erasures = _table(
 )
 
 
-class ReportRow(Row):
+class ReportRecord(Record):
     key: int
     x: int
     y: int

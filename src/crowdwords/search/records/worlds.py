@@ -14,7 +14,7 @@ from crowdwords.places.store import not_found
 from crowdwords.places.tables import places
 from crowdwords.search.grid import GridSpec
 from crowdwords.search.records.bulk import WORLD
-from crowdwords.search.records.tables import WorldRow, setups, worlds
+from crowdwords.search.records.tables import WorldRecord, setups, worlds
 from crowdwords.storage import metadata, upsert
 
 _FIELDS = list(worlds.c)[1:]
@@ -24,7 +24,7 @@ _LOCK = _READ.with_for_update()
 _PURGED_AT_ONCE = 2000
 
 
-class WorldKey(NamedTuple):
+class WorldRef(NamedTuple):
     """What the records need to know of an open world."""
 
     key: int
@@ -34,7 +34,7 @@ class WorldKey(NamedTuple):
 
 def create(connection: Connection, world: int, grid: GridSpec, clues: Mapping[str, str]) -> None:
     """Does nothing if the world exists."""
-    row = asdict(WorldRow(epoch=_new_epoch()))
+    row = asdict(WorldRecord(epoch=_new_epoch()))
     setup = {"grid": to_json(grid), "clues": to_json(clues), "revealed": "[]"}
     for table, values in (worlds, row), (setups, setup):
         statement = upsert(connection, table).values(world=world, **values)
@@ -48,15 +48,15 @@ def read_grid(connection: Connection, world: int) -> GridSpec:
     return msgspec.json.decode(grid, type=GridSpec)
 
 
-def read(connection: Connection, world: int, lock: bool = False) -> WorldRow:
+def read(connection: Connection, world: int, lock: bool = False) -> WorldRecord:
     row = connection.execute(_LOCK if lock else _READ, {"of_world": world}).first()
     if row is None:
         raise not_found("search")
-    return WorldRow(*row)
+    return WorldRecord(*row)
 
 
 @contextmanager
-def changing(connection: Connection, world: int) -> Iterator[WorldRow]:
+def changing(connection: Connection, world: int) -> Iterator[WorldRecord]:
     """Locks the world's row until the transaction ends, and saves what is changed in it.
 
     Every write to a world starts here. So one world's writes run in single file on any number of

@@ -3,21 +3,17 @@
 from fastapi import APIRouter
 
 from crowdwords.search.live.worlds import Worlds
-from crowdwords.search.routes.claiming import claiming_routes
 from crowdwords.search.routes.hosting import hosting_routes
 from crowdwords.search.routes.looking import looking_routes
 from crowdwords.search.routes.moderating import moderating_routes
-from crowdwords.search.routes.overview import overview_routes
 from crowdwords.search.routes.playing import playing_routes
 from crowdwords.services import Services
 
 
 def search_routers(services: Services, worlds: Worlds) -> list[APIRouter]:
     return [
-        claiming_routes(services, worlds),
         playing_routes(services, worlds),
         looking_routes(services, worlds),
-        overview_routes(worlds),
         hosting_routes(services, worlds),
         moderating_routes(services, worlds),
     ]

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from crowdwords.errors import Refusal
 from crowdwords.http.callers import HostKey, address_of, player_of
-from crowdwords.search.live.world import World
+from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds
 from crowdwords.search.paths import MAX_COORDINATE, MIN_COORDINATE, WHOLE_GRID, Box
 from crowdwords.services import Services
@@ -30,7 +30,7 @@ class AnyBox(BaseModel):
         return Box(self.x, self.y, self.width, self.height)
 
 
-class View(AnyBox):
+class SmallBox(AnyBox):
     width: int = Field(ge=1, le=LARGEST_VIEW)
     height: int = Field(ge=1, le=LARGEST_VIEW)
 
@@ -41,7 +41,7 @@ class View(AnyBox):
         return self
 
 
-def acting_player(services: Services, world: World, request: Request, token: str | None) -> int:
+def acting_player(services: Services, world: OpenWorld, request: Request, token: str | None) -> int:
     """For a call that changes something, and so counts against the player's limit."""
     player = player_of(services, token)
     world.access.check(player)
@@ -53,7 +53,7 @@ def acting_player(services: Services, world: World, request: Request, token: str
 def hosted_world(services: Services, worlds: Worlds) -> Any:
     """A dependency, so that a caller without the key is refused whatever else they send."""
 
-    async def hosted(world: str, key: HostKey) -> World:
+    async def hosted(world: str, key: HostKey) -> OpenWorld:
         return await worlds.open((await services.places.authorize("search", world, key)).id)
 
     return Depends(hosted)

@@ -13,9 +13,9 @@ from crowdwords.http.callers import HostKey
 from crowdwords.http.fields import Title
 from crowdwords.http.lists import Created, allow_creation
 from crowdwords.http.spreadsheets import csv_download, csv_lines
-from crowdwords.search.live.world import World
+from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds
-from crowdwords.search.records import checklist, finds
+from crowdwords.search.records import finds
 from crowdwords.search.records.worlds import set_frozen
 from crowdwords.search.routes.fields import PREFIX, hosted_world
 from crowdwords.search.views import HostStatus, WorldStatus
@@ -53,13 +53,13 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
         return Created(id=place.id, host_key=host_key, words=listed.words, skipped=listed.skipped)
 
     @router.get(f"{PREFIX}/host")
-    async def world_for_host(opened: World = hosted) -> HostStatus:
+    async def world_for_host(opened: OpenWorld = hosted) -> HostStatus:
         await opened.refresh()
-        clues, _ = await opened.read(checklist.read_clues)
+        clues, _ = await opened.read(finds.read_clues)
         return HostStatus(**vars(opened.status()), clues=clues)
 
     @router.patch(PREFIX)
-    async def change_world(changes: WorldChanges, opened: World = hosted) -> WorldStatus:
+    async def change_world(changes: WorldChanges, opened: OpenWorld = hosted) -> WorldStatus:
         """Rename, freeze or thaw."""
         if changes.title is not None:
             await services.places.rename(opened.access.place, changes.title)
@@ -69,17 +69,17 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
         return opened.status()
 
     @router.delete(PREFIX, status_code=204)
-    async def delete_world(opened: World = hosted) -> None:
+    async def delete_world(opened: OpenWorld = hosted) -> None:
         await worlds.delete(opened.access.place)
 
     @router.put(f"{PREFIX}/clues", status_code=204)
-    async def reveal_clues(body: Reveal, opened: World = hosted) -> None:
+    async def reveal_clues(body: Reveal, opened: OpenWorld = hosted) -> None:
         """Show or hide the clues of some words, or of all."""
-        await opened.write(checklist.reveal, body.words, body.revealed)
+        await opened.write(finds.reveal_clues, body.words, body.revealed)
         await opened.announce()
 
     @router.get(f"{PREFIX}/claims.csv", response_class=_Csv)
-    async def export_claims(opened: World = hosted) -> StreamingResponse:
+    async def export_claims(opened: OpenWorld = hosted) -> StreamingResponse:
         return csv_download(f"claims-{opened.access.place.id}", _CSV_HEADER, _csv_pages(opened))
 
     return router
@@ -89,7 +89,7 @@ class _Csv(StreamingResponse):
     media_type = "text/csv"
 
 
-async def _csv_pages(world: World) -> AsyncIterator[bytes]:
+async def _csv_pages(world: OpenWorld) -> AsyncIterator[bytes]:
     after: int | None = 0
     while after is not None:
         page, after = await world.read(_csv_page, after)

@@ -1,16 +1,28 @@
-"""Calls that anyone may make, to look at a world."""
+"""Calls that anyone may make, to look at a world and its overview tiles."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request, Response
+import mmh3
+from fastapi import APIRouter, Path, Query, Request, Response
 
 from crowdwords.errors import Refusal
 from crowdwords.http.callers import spend
+from crowdwords.search import overview
+from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds
-from crowdwords.search.records import finds, scores
-from crowdwords.search.routes.fields import PREFIX, Coordinate, View, json_reply
-from crowdwords.search.views import Checklist, Claimed, Description, Find, FindInDetail, Leaderboard
+from crowdwords.search.records import finds
+from crowdwords.search.routes.fields import PREFIX, Coordinate, SmallBox, json_reply
+from crowdwords.search.tiles import TOP_LEVEL, Tile
+from crowdwords.search.views import (
+    Area,
+    Checklist,
+    Claimed,
+    Description,
+    Find,
+    FindInDetail,
+    Leaderboard,
+)
 from crowdwords.services import Services
 
 Limit = Annotated[int, Query(ge=1, le=100)]
@@ -32,6 +44,27 @@ class Finds:
     finds: list[Find]
 
 
+_TILE_REPLIES: dict[int | str, dict[str, Any]] = {
+    204: {"description": "No word is found there"},
+    304: {"description": "Unchanged"},
+}
+
+
+@dataclass
+class Extent:
+    bounds: Area | None
+
+
+@dataclass
+class Point:
+    x: int
+    y: int
+
+
+class _Pixels(Response):
+    media_type = "application/octet-stream"
+
+
 def looking_routes(services: Services, worlds: Worlds) -> APIRouter:
     router = APIRouter(prefix=PREFIX, tags=["Word search"])
 
@@ -39,14 +72,14 @@ def looking_routes(services: Services, worlds: Worlds) -> APIRouter:
     async def describe_world(world: str) -> Response:
         opened = await worlds.open(world)
         await opened.refresh()
-        return json_reply(Description(**vars(opened.status()), grid=opened.judge.grid.spec))
+        return json_reply(Description(**vars(opened.status()), grid=opened.checker.grid.spec))
 
     @router.get("/letters")
-    async def letters(world: str, view: Annotated[View, Query()]) -> Letters:
-        return Letters((await worlds.open(world)).judge.grid.rows(view.box()))
+    async def letters(world: str, view: Annotated[SmallBox, Query()]) -> Letters:
+        return Letters((await worlds.open(world)).checker.grid.rows(view.box()))
 
     @router.get("/claims", response_model=Claims)
-    async def claims(request: Request, world: str, view: Annotated[View, Query()]) -> Response:
+    async def claims(request: Request, world: str, view: Annotated[SmallBox, Query()]) -> Response:
         """Every claim with a cell in the box."""
         if view.width * view.height > _SMALL_VIEW_CELLS:
             spend(services, request, services.limits.address_large_views, "large views")
@@ -66,14 +99,49 @@ def looking_routes(services: Services, worlds: Worlds) -> APIRouter:
 
     @router.get("/leaderboard")
     async def leaderboard(world: str, limit: Limit = 20) -> Leaderboard:
-        return await (await worlds.open(world)).read(scores.leaderboard, limit)
+        return await (await worlds.open(world)).read(finds.leaderboard, limit)
 
     @router.get("/checklist", response_model=Checklist)
     async def read_checklist(world: str) -> Response:
         """The host's words, and which of them are found."""
         opened = await worlds.open(world)
-        if not opened.judge.listed:
+        if not opened.checker.listed:
             raise Refusal(404, "no_checklist", "This world has no list of words to find.")
         return Response(await opened.checklist_json(), media_type="application/json")
+
+    async def freshly_drawn(world: str) -> OpenWorld:
+        opened = await worlds.open(world)
+        await opened.redrawer.redraw_if_due()
+        return opened
+
+    @router.get("/overview")
+    async def extent(world: str) -> Extent:
+        """A box around all found words."""
+        box = await (await freshly_drawn(world)).read(overview.bounds)
+        return Extent(Area(*box) if box else None)
+
+    @router.get("/overview/{level}/{tx}/{ty}", response_class=_Pixels, responses=_TILE_REPLIES)
+    async def overview_tile(
+        request: Request,
+        world: str,
+        level: Annotated[int, Path(ge=0, le=TOP_LEVEL)],
+        tx: Coordinate,
+        ty: Coordinate,
+    ) -> Response:
+        """256 x 256 bytes, each showing the words in a square of 2^level cells."""
+        opened, tile = await freshly_drawn(world), Tile(level, tx, ty)
+        pixels = (await opened.read(overview.read_compressed, [tile])).get(tile.key)
+        headers = {"Cache-Control": "no-cache"}
+        if pixels is None:
+            return Response(status_code=204, headers=headers)
+        headers["ETag"] = f'"{mmh3.hash_bytes(pixels).hex()}"'
+        if headers["ETag"] in request.headers.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
+        return _Pixels(pixels, headers=headers | {"Content-Encoding": "gzip"})
+
+    @router.get("/free")
+    async def free_letters(world: str, x: Coordinate = 0, y: Coordinate = 0) -> Point:
+        """The middle of mostly free letters near a cell."""
+        return Point(*await (await freshly_drawn(world)).read(overview.free_spot, x, y))
 
     return router

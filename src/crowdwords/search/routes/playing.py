@@ -1,19 +1,49 @@
-"""A player's own score and words, and their reports."""
+"""A player's calls: claiming a word, taking it back, their own score, and reporting a spot."""
 
 import time
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import AfterValidator, BaseModel, Field
 
+from crowdwords.errors import Refusal, Unavailable
 from crowdwords.http.callers import Token, player_of
 from crowdwords.http.fields import one_line
+from crowdwords.search import rules
+from crowdwords.search.live.claim_queue import ClaimQueue
+from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds
-from crowdwords.search.records import finds, reports, scores
-from crowdwords.search.routes.fields import PREFIX, Coordinate, Serial, acting_player
+from crowdwords.search.messages import Result
+from crowdwords.search.paths import NotAPath, pack_steps
+from crowdwords.search.records import claims, finds, moderation
+from crowdwords.search.records.worlds import frozen_refusal
+from crowdwords.search.routes.fields import PREFIX, Coordinate, Serial, acting_player, json_reply
+from crowdwords.search.rules import NotAWord
 from crowdwords.search.views import Find, Scorecard
 from crowdwords.services import Services
+
+
+class NewClaim(BaseModel):
+    x: int
+    y: int
+    steps: str
+    id: int = Field(0, ge=0, lt=2**32, description="Keep it when retrying, to count once.")
+
+
+@dataclass
+class Holdings:
+    score: int
+    words: int
+
+
+@dataclass
+class Won(Holdings):
+    word: str
+    first: bool
+    points: int
+    version: int
+    achievements: list[dict[str, str]]
 
 
 class Spot(BaseModel):
@@ -31,9 +61,27 @@ class Page:
 def playing_routes(services: Services, worlds: Worlds) -> APIRouter:
     router = APIRouter(prefix=PREFIX, tags=["Word search"])
 
+    @router.post("/claims", status_code=201, response_model=Won, responses={200: {"model": Won}})
+    async def claim(request: Request, world: str, token: Token, path: NewClaim) -> Response:
+        """Claim a word. 200 means that this player already holds this very path."""
+        opened = await worlds.open(world)
+        return await _claim(
+            worlds.claim_queue, opened, acting_player(services, opened, request, token), path
+        )
+
+    @router.delete("/claims/{x}/{y}")
+    async def take_back(
+        request: Request, world: str, x: Coordinate, y: Coordinate, token: Token
+    ) -> Holdings:
+        """Take back your word that covers this cell, and its points."""
+        opened = await worlds.open(world)
+        player = acting_player(services, opened, request, token)
+        left = await opened.change_claims(claims.take_back, player, x, y)
+        return Holdings(left.score, left.words)
+
     @router.get("/score")
     async def my_score(world: str, token: Token) -> Scorecard:
-        return await (await worlds.open(world)).read(scores.scorecard, player_of(services, token))
+        return await (await worlds.open(world)).read(finds.scorecard, player_of(services, token))
 
     @router.get("/words")
     async def my_words(
@@ -51,6 +99,40 @@ def playing_routes(services: Services, worlds: Worlds) -> APIRouter:
         """Ask the host to look at a spot."""
         opened = await worlds.open(world)
         player = acting_player(services, opened, request, token)
-        await opened.write(reports.add, spot.x, spot.y, spot.note, player, int(time.time()))
+        await opened.write(
+            moderation.add_report, spot.x, spot.y, spot.note, player, int(time.time())
+        )
 
     return router
+
+
+async def _claim(queue: ClaimQueue, world: OpenWorld, player: int, path: NewClaim) -> Response:
+    try:
+        attempt = world.checker.check(path.x, path.y, pack_steps(path.steps), player, path.id)
+    except NotAPath as error:
+        raise Refusal(422, "not_a_path", str(error)) from None
+    except NotAWord as error:
+        raise Refusal(422, "not_a_word", str(error)) from None
+    if queue.full:
+        raise Unavailable("The server is busy. Try again in a moment.")
+    answer = await queue.submit(world, attempt)
+    if isinstance(answer, Refusal):
+        raise Refusal(answer.status, answer.code, answer.message)
+    outcome = answer.outcome
+    match outcome.result:
+        case Result.TAKEN:
+            raise Refusal(409, "taken", "One of those letters is already in another word.")
+        case Result.GONE:
+            raise Refusal(409, "gone", "That word was claimed, and has since been removed.")
+        case Result.FROZEN:
+            raise frozen_refusal()
+    won = {
+        "word": attempt.word,
+        "first": outcome.first,
+        "points": outcome.points,
+        "score": outcome.score,
+        "words": outcome.words,
+        "version": outcome.version,
+        "achievements": rules.achievements_in(answer.earned),
+    }
+    return json_reply(won, 201 if outcome.result is Result.CLAIMED else 200)

@@ -1,4 +1,7 @@
-"""A host's erasures, made and undone a slice at a time so that other writers get their turns."""
+"""Stores a host's erasures, and the reports in which players ask the host to look at a spot.
+
+An erasure is made and undone a slice at a time, so that other writers get their turns.
+"""
 
 from operator import attrgetter
 
@@ -10,11 +13,19 @@ from crowdwords.players.names import name_of
 from crowdwords.search.chunks import SIDE_BITS, cell_at, cell_key, column_span, path_keys
 from crowdwords.search.messages import Changes
 from crowdwords.search.paths import WHOLE_GRID, Box
-from crowdwords.search.records.bulk import CLAIMS, ERASURES, REMOVED
-from crowdwords.search.records.ledger import open_ledger
-from crowdwords.search.records.tables import ClaimRow, ErasureRow, claims, erasures, removed
-from crowdwords.search.records.worlds import WorldKey, to_json
-from crowdwords.search.views import Area, Erasure
+from crowdwords.search.records.bulk import CLAIMS, ERASURES, REMOVED, REPORTS
+from crowdwords.search.records.claims import writing_claims
+from crowdwords.search.records.tables import (
+    ClaimRecord,
+    ErasureRecord,
+    ReportRecord,
+    claims,
+    erasures,
+    removed,
+    reports,
+)
+from crowdwords.search.records.worlds import WorldRef, changing, to_json
+from crowdwords.search.views import Area, Erasure, Report
 
 SLICE = 500
 _LISTED = 100
@@ -25,7 +36,7 @@ Target = Box | int
 
 def slice_of_box(
     connection: Connection, world: int, box: Box, start: int | None
-) -> tuple[list[ClaimRow], int | None]:
+) -> tuple[list[ClaimRecord], int | None]:
     """Some of the claims that touch a box, and the `start` for the rest, or None after the last."""
     reach = box.within_reach()
     last = cell_key(reach.right, reach.bottom)
@@ -48,79 +59,110 @@ def slice_of_box(
 
 def erase(
     connection: Connection,
-    world: WorldKey,
+    world: WorldRef,
     erasure: int | None,
     target: Target,
-    chosen: list[ClaimRow],
+    chosen: list[ClaimRecord],
     now: int,
-) -> tuple[ErasureRow, list[Changes]]:
+) -> tuple[ErasureRecord, list[Changes]]:
     """Removes those of the chosen claims that are still there. With no `erasure`, begins one."""
-    with open_ledger(connection, world) as ledger:
+    with writing_claims(connection, world) as writer:
         if erasure is None:
-            ledger.world.serial += 1
-            row = ErasureRow(ledger.world.serial, now, to_json(target))
+            writer.world.serial += 1
+            row = ErasureRecord(writer.world.serial, now, to_json(target))
         else:
-            row = _read(connection, world.key, erasure)
+            row = _read_erasure(connection, world.key, erasure)
         serials = {claim.serial for claim in chosen}
         standing = CLAIMS.fetch(connection, world.key, [claim.key for claim in chosen])
         doomed = [claim for claim in standing if claim.serial in serials]
-        ledger.remove(doomed, row.key)
-        ledger.world.moderated += 1
+        writer.remove(doomed, row.key)
+        writer.world.moderated += 1
         row.erased += len(doomed)
         row.undone = False  # An undo that overtook this erasure has not seen these.
         ERASURES.put(connection, world.key, [row])
-    return row, ledger.changes
+    return row, writer.changes
 
 
 def check_undoable(connection: Connection, world: int, erasure: int) -> None:
-    if _read(connection, world, erasure).undone:
+    if _read_erasure(connection, world, erasure).undone:
         raise Refusal(409, "undone", "That erasure has been undone already.")
 
 
 def restore(
-    connection: Connection, world: WorldKey, erasure: int, after: int
-) -> tuple[tuple[ErasureRow, int | None], list[Changes]]:
+    connection: Connection, world: WorldRef, erasure: int, after: int
+) -> tuple[tuple[ErasureRecord, int | None], list[Changes]]:
     """Brings back a slice. Also returns the `after` for the next one, or None after the last."""
-    with open_ledger(connection, world) as ledger:
+    with writing_claims(connection, world) as writer:
         query = REMOVED.select(world.key).where(
             removed.c.erasure == erasure, removed.c.serial > after
         )
         gone = REMOVED.read(connection, query.order_by(removed.c.serial).limit(SLICE))
         gone.sort(key=attrgetter("serial"))
         paths = [path_keys(each.key, each.shape) for each in gone]
-        taken = ledger.taken([key for path in paths for key in path])
+        taken = writer.taken([key for path in paths for key in path])
         back, back_paths = [], []
         for each, path in zip(gone, paths, strict=True):
             if taken.isdisjoint(path):
                 taken.update(path)
                 back.append(each.claim())
                 back_paths.append(path)
-        ledger.credit(back)
-        ledger.add(back, back_paths)
+        writer.credit(back)
+        writer.add(back, back_paths)
         REMOVED.drop(connection, world.key, [claim.serial for claim in back], by="serial")
-        ledger.world.moderated += 1
-        row = _read(connection, world.key, erasure)
+        writer.world.moderated += 1
+        row = _read_erasure(connection, world.key, erasure)
         row.restored += len(back)
         row.undone = len(gone) < SLICE
         ERASURES.put(connection, world.key, [row])
-    return (row, None if row.undone else gone[-1].serial), ledger.changes
+    return (row, None if row.undone else gone[-1].serial), writer.changes
 
 
-def newest(connection: Connection, world: int) -> list[Erasure]:
+def list_erasures(connection: Connection, world: int) -> list[Erasure]:
     query = ERASURES.select(world).order_by(erasures.c.key.desc()).limit(_LISTED)
     rows = sorted(ERASURES.read(connection, query), key=attrgetter("key"), reverse=True)
     return [_show(row) for row in rows]
 
 
-def _read(connection: Connection, world: int, erasure: int) -> ErasureRow:
+def _read_erasure(connection: Connection, world: int, erasure: int) -> ErasureRecord:
     for row in ERASURES.fetch(connection, world, [erasure]):
         return row
     raise Refusal(404, "no_erasure", "There is no such erasure.")
 
 
-def _show(row: ErasureRow) -> Erasure:
+def _show(row: ErasureRecord) -> Erasure:
     target = msgspec.json.decode(row.target)
     outcome = row.erased, row.undone, row.restored
     if isinstance(target, int):
         return Erasure(row.key, row.at, None, target, name_of(target), *outcome)
     return Erasure(row.key, row.at, Area(*target), None, None, *outcome)
+
+
+MOST_OF_A_PLAYER = 10
+MOST_OF_A_WORLD = 500
+
+
+def add_report(
+    connection: Connection, world: int, x: int, y: int, note: str, player: int, at: int
+) -> None:
+    """A player's second report of one cell replaces the first."""
+    with changing(connection, world) as row:
+        theirs = REPORTS.read(connection, REPORTS.select(world).where(reports.c.player == player))
+        key = next((each.key for each in theirs if (each.x, each.y) == (x, y)), None)
+        if key is None:
+            if len(theirs) >= MOST_OF_A_PLAYER or row.reports >= MOST_OF_A_WORLD:
+                message = "The host has many reports to look at already. Try again later."
+                raise Refusal(429, "too_many_reports", message)
+            row.reports += 1
+            key = row.serial = row.serial + 1
+        REPORTS.put(connection, world, [ReportRecord(key, x, y, note, player, at)])
+
+
+def dismiss_report(connection: Connection, world: int, report: int) -> None:
+    with changing(connection, world) as row:
+        row.reports -= len(REPORTS.fetch(connection, world, [report]))
+        REPORTS.drop(connection, world, [report])
+
+
+def list_reports(connection: Connection, world: int) -> list[Report]:
+    rows = sorted(REPORTS.read(connection, REPORTS.select(world)), key=lambda row: -row.key)
+    return [Report(r.key, r.x, r.y, r.note, r.player, name_of(r.player), r.at) for r in rows]

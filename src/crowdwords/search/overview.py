@@ -1,22 +1,27 @@
-"""Keeps the stored overview tiles up to date with the cells.
+"""Keeps a world's stored overview tiles up to date with its cells.
 
-A claim only marks its finest tile stale. Redrawing is done later by a reader, so that it holds up
-no claim, and stored only if no other process has stored tiles in the meantime.
+A claim only marks its finest tile as stale. The tile is redrawn later in a reading transaction, so
+that it holds up no claim, and is stored only if no other process has stored tiles in the meantime.
 """
 
+import asyncio
+import time
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, select
 
+from crowdwords.errors import Refusal
 from crowdwords.search import chunks, tiles
 from crowdwords.search.paths import Box, Cell
 from crowdwords.search.records import tables, worlds
 from crowdwords.search.records.bulk import STALE, numbers_in_span, read_numbers
 from crowdwords.search.tiles import SIDE, TOP_LEVEL, Pixels, Tile
-from crowdwords.storage import upsert
+from crowdwords.storage import Database, upsert
+from crowdwords.tasks import spawn
 
 # A tile of level 0 is two columns of two chunks. The low 15 bits of a key place a cell in a column.
 _COLUMN_MASK = 2 * chunks.CELL_MASK + 1
@@ -105,3 +110,63 @@ def _draw_cells(connection: Connection, world: int, tile: Tile) -> Pixels:
         ys, xs = divmod(numbers >> 4, chunks.SIDE)
         pixels[ys, column * chunks.SIDE + xs] = tiles.FULL | numbers & 15
     return pixels
+
+
+_FRESH_SECONDS = 1
+_DRAWN_AT_ONCE = 32
+_SHORTEST_WAIT = 3
+_WAIT_FOR_EACH_SECOND_DRAWN = 5
+
+
+class TileRedrawer:
+    """Redraws before a request, and soon after claims so that no request meets a long backlog."""
+
+    def __init__(self, database: Database, world: int) -> None:
+        self._database = database
+        self._world = world
+        self._drawing = asyncio.Lock()
+        self._fresh_at = float("-inf")
+        self._took = 0.0
+        self._changed = False
+        self._following: asyncio.Task[None] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._following is not None and not self._following.done()
+
+    def mark_outdated(self) -> None:
+        """The next request shows all that is committed by now, however soon it comes."""
+        self._fresh_at = float("-inf")
+
+    def note_change(self) -> None:
+        self._changed = True
+        if not self.busy:
+            self._following = spawn(self._follow())
+
+    async def redraw_if_due(self) -> None:
+        """Afterwards the tiles show all that was committed up to a second before the call."""
+        wanted = time.monotonic() - _FRESH_SECONDS
+        async with self._drawing:
+            if self._fresh_at < wanted:
+                await self._redraw()
+
+    def close(self) -> None:
+        if self._following:
+            self._following.cancel()
+
+    async def _follow(self) -> None:
+        while self._changed:
+            await asyncio.sleep(max(_SHORTEST_WAIT, self._took * _WAIT_FOR_EACH_SECOND_DRAWN))
+            self._changed = False
+            await self.redraw_if_due()
+
+    async def _redraw(self) -> None:
+        began = self._fresh_at = time.monotonic()
+        # With a full disk, old tiles are better than none. The marks stay for the next try.
+        with suppress(Refusal):
+            stale = await self._database.read(stale_tiles, self._world)
+            while stale:
+                drawing = await self._database.read(draw, self._world, stale[-_DRAWN_AT_ONCE:])
+                if not drawing.marks or await self._database.write(store, self._world, drawing):
+                    del stale[-_DRAWN_AT_ONCE:]
+        self._took = time.monotonic() - began

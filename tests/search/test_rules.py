@@ -1,12 +1,11 @@
 import pytest
 
-from crowdwords.search.achievements import for_find, for_totals, in_mask
 from crowdwords.search.paths import pack_steps
-from crowdwords.search.scoring import worth
+from crowdwords.search.rules import achievements_in, earned_by_find, earned_by_totals, worth
 
 
 def ids(mask):
-    return {achievement.id for achievement in in_mask(mask)}
+    return {achievement.id for achievement in achievements_in(mask)}
 
 
 @pytest.mark.parametrize(
@@ -23,13 +22,13 @@ def ids(mask):
     ],
 )
 def test_what_a_find_earns(x, steps, word, tier, earned):
-    assert ids(for_find(x, 0, pack_steps(steps), word, tier)) == earned
+    assert ids(earned_by_find(x, 0, pack_steps(steps), word, tier)) == earned
 
 
 def test_what_totals_earn():
-    assert ids(for_totals(24, 9, 0b01111111)) == {"first_word"}
+    assert ids(earned_by_totals(24, 9, 0b01111111)) == {"first_word"}
     everything = {"first_word", "collector", "lexicon", "pioneer", "astronomer"}
-    assert ids(for_totals(500, 10, 0b11111111)) == everything
+    assert ids(earned_by_totals(500, 10, 0b11111111)) == everything
 
 
 def test_longer_and_rarer_words_are_worth_more():

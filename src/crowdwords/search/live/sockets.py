@@ -1,16 +1,17 @@
-"""The sockets in one world: what they ask for, and what they are told."""
+"""Handles the messages of one world's sockets, and keeps them told of its status."""
 
+import asyncio
 import time
 from collections import Counter
+from contextlib import suppress
 
+from crowdwords.errors import Refusal
 from crowdwords.players.limits import Rate
 from crowdwords.realtime import CloseCode, Socket, SocketRefusal, frame
 from crowdwords.search.chunks import CHUNK_LIMIT, chunk_key
-from crowdwords.search.judge import NotAWord
-from crowdwords.search.live.pulse import Pulse
-from crowdwords.search.live.viewers import Outbox, Viewer
-from crowdwords.search.live.watching import Watching
-from crowdwords.search.live.world import World
+from crowdwords.search.live.claim_queue import ClaimQueue
+from crowdwords.search.live.watching import Broadcaster, Viewer, WatchedChunks
+from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.messages import (
     Claim,
     Outcome,
@@ -23,27 +24,69 @@ from crowdwords.search.messages import (
     decode_request,
 )
 from crowdwords.search.paths import NotAPath
+from crowdwords.search.records import worlds
+from crowdwords.search.rules import NotAWord
 from crowdwords.services import Services
+from crowdwords.storage import Database
+from crowdwords.tasks import spawn
 
 _PONG = frame(Pong().encode())
 _HEARTBEAT_SECONDS = 15
 _WATCHES_PER_SECOND = 1000
 _WATCH_BURST = 5000
+_POLL_SECONDS = 1
 
 
-class Audience:
+class RevisionPoller:
+    """One query and one timer for all worlds, and neither while nobody is looking."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._viewed: dict[int, WorldSockets] = {}
+        self._polling: asyncio.Task[None] | None = None
+
+    def add(self, key: int, world: "WorldSockets") -> None:
+        self._viewed[key] = world
+        if self._polling is None or self._polling.done():
+            self._polling = spawn(self._poll())
+
+    def discard(self, key: int) -> None:
+        self._viewed.pop(key, None)
+
+    def close(self) -> None:
+        if self._polling:
+            self._polling.cancel()
+
+    async def _poll(self) -> None:
+        while self._viewed:
+            await asyncio.sleep(_POLL_SECONDS)
+            with suppress(Refusal):
+                revisions = await self._database.read(worlds.revisions, list(self._viewed))
+                for key, revision in revisions.items():
+                    if world := self._viewed.get(key):
+                        await world.catch_up(revision)
+                        await asyncio.sleep(0)
+
+
+class WorldSockets:
     """The world's SocketHandler, and its OpenPlace in the registry."""
 
     most_unsent_bytes = 1024 * 1024
 
     def __init__(
-        self, services: Services, pulse: Pulse, world: World, opened: Counter[str | None]
+        self,
+        services: Services,
+        queue: ClaimQueue,
+        poller: RevisionPoller,
+        world: OpenWorld,
+        opened: Counter[str | None],
     ) -> None:
         self.world = world
-        self._pulse = pulse
+        self._queue = queue
+        self._poller = poller
         self._viewers: dict[Socket, Viewer] = {}
-        self._outbox = Outbox()
-        self._watching = Watching(services, world.key.key, self._outbox, opened)
+        self._broadcaster = Broadcaster()
+        self._watching = WatchedChunks(services, world.key, self._broadcaster, opened)
         self._watches = None if services.limits.lifted else Rate(_WATCHES_PER_SECOND, _WATCH_BURST)
         self._told = b""
         self._told_at = time.monotonic()
@@ -57,7 +100,7 @@ class Audience:
         status = self._status()
         if not self._viewers:
             self._told = status
-            self._pulse.add(self.world.key.key, self)
+            self._poller.add(self.world.key, self)
             self.world.refresh_soon()  # Nothing has kept the status current.
         elif status != self._told:
             self._told = b""  # Even if it changes back, this viewer must be told.
@@ -98,10 +141,10 @@ class Audience:
         if socket.player is not None:
             self.world.presence.leave(socket.player)
         if not self._viewers:
-            self._pulse.discard(self.world.key.key)
+            self._poller.discard(self.world.key)
 
-    async def pulse(self, revision: int) -> None:
-        self.world.presence.pulse()
+    async def catch_up(self, revision: int) -> None:
+        self.world.presence.announce_if_due()
         if revision > self.world.state.row.revision:
             await self.world.refresh()
         self._tell_status()
@@ -110,10 +153,10 @@ class Audience:
     def keep_alive(self) -> bool:
         if time.monotonic() - self._told_at > _HEARTBEAT_SECONDS:
             self._tell_all(_PONG)
-        return bool(self._viewers) or self.world.overview.busy
+        return bool(self._viewers) or self.world.redrawer.busy
 
     def close(self) -> None:
-        self._pulse.discard(self.world.key.key)
+        self._poller.discard(self.world.key)
         self.world.close()
 
     def _claim(self, socket: Socket, claim: Claim) -> Result | None:
@@ -124,14 +167,14 @@ class Audience:
         if not world.within_limits(player, socket.address):
             return Result.TOO_FAST
         try:
-            attempt = world.judge.attempt(claim.x, claim.y, claim.shape, player, claim.id)
+            attempt = world.checker.check(claim.x, claim.y, claim.shape, player, claim.id)
         except NotAPath:
             return Result.NOT_A_PATH
         except NotAWord:
             return Result.NOT_A_WORD
-        if world.desk.full:
+        if self._queue.full:
             return Result.UNAVAILABLE
-        world.desk.submit(world, attempt, socket)
+        self._queue.submit(world, attempt, socket)
         return None
 
     def _watch(self, viewer: Viewer, request: Watch) -> None:
@@ -155,7 +198,7 @@ class Audience:
 
     def _tell_all(self, framed: bytes) -> None:
         self._told_at = time.monotonic()
-        self._outbox.post(self._viewers.values(), framed)
+        self._broadcaster.post(self._viewers.values(), framed)
 
 
 def _in_grid(cx: int, cy: int) -> bool:

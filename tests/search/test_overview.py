@@ -1,11 +1,11 @@
-from crowdwords.search.records import pyramid
+from crowdwords.search import overview
 from tests.search.audit import audit
 from tests.search.finding import apart
 
 
 async def drawing_of(world):
-    stale = await world.read(pyramid.stale_tiles, world.key.key)
-    return await world.read(pyramid.draw, world.key.key, stale)
+    stale = await world.read(overview.stale_tiles, world.key)
+    return await world.read(overview.draw, world.key, stale)
 
 
 async def test_a_claim_made_during_a_redraw_leaves_its_tile_stale(new_world):
@@ -14,8 +14,8 @@ async def test_a_claim_made_during_a_redraw_leaves_its_tile_stale(new_world):
     await world.claim([first])
     drawing = await drawing_of(world)
     await world.claim([second])
-    assert await world.write(pyramid.store, world.key.key, drawing)
-    assert await world.read(pyramid.stale_tiles, world.key.key)
+    assert await world.write(overview.store, world.key, drawing)
+    assert await world.read(overview.stale_tiles, world.key)
     assert await world.read(audit) == 2
 
 
@@ -25,7 +25,7 @@ async def test_an_older_drawing_never_replaces_a_newer(new_world):
     await world.claim([first])
     older = await drawing_of(world)
     await world.claim([second])
-    assert await world.write(pyramid.store, world.key.key, await drawing_of(world))
-    assert not await world.write(pyramid.store, world.key.key, older)
-    assert await world.read(pyramid.stale_tiles, world.key.key) == []
+    assert await world.write(overview.store, world.key, await drawing_of(world))
+    assert not await world.write(overview.store, world.key, older)
+    assert await world.read(overview.stale_tiles, world.key) == []
     assert await world.read(audit) == 2

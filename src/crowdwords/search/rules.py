@@ -1,0 +1,129 @@
+"""Which paths count as words, what they are worth, and which achievements they earn. Pure.
+
+A player's achievements are stored as a bit mask, by their position in ACHIEVEMENTS, so new ones
+must be added at the end.
+"""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from msgspec import Struct
+
+from crowdwords.search.chunks import cell_key
+from crowdwords.search.grid import Grid, GridSpec
+from crowdwords.search.messages import Achievement
+from crowdwords.search.paths import MIN_LETTERS, offsets, trace, unpack_steps
+from crowdwords.words.lists import PLANETS, dictionary
+
+_BY_LENGTH = (1, 2, 4, 6, 9, 12, 16, 20, 25, 30)
+RAREST_TIER = 4
+FIRST_FINDER_BONUS = 5
+
+
+def worth(word: str, tier: int) -> int:
+    """Points before any bonus: from once the length's for tier 0, to three times for the rarest."""
+    return (_BY_LENGTH[len(word) - MIN_LETTERS] * (2 + tier) + 1) // 2
+
+
+def points(base: int, first: bool) -> int:
+    return base + FIRST_FINDER_BONUS * first
+
+
+class NotAWord(ValueError):
+    """Its text says so, for a player. It does not repeat the letters, which may be offensive."""
+
+
+class Attempt(Struct, frozen=True, gc=False):
+    """A true word on a true path, whose cells may or may not be free."""
+
+    key: int
+    shape: int
+    word: str
+    player: int
+    retry_id: int
+    worth: int
+    achievements: int
+    """The achievements that it earns by itself."""
+
+
+class WordChecker:
+    def __init__(self, spec: GridSpec) -> None:
+        self.grid = Grid(spec)
+        self.listed = frozenset(spec.words if spec.gathered else ())
+        self._tiers = dictionary()
+
+    def check(self, x: int, y: int, shape: int, player: int, retry_id: int = 0) -> Attempt:
+        """Raises NotAPath or NotAWord."""
+        word = self.grid.spell(trace(x, y, shape))
+        tier = self._tiers.get(word)
+        rarity = RAREST_TIER if word in self.listed else tier
+        if rarity is None:
+            raise NotAWord("That is not in the dictionary.")
+        achievements = earned_by_find(x, y, shape, word, tier)
+        return Attempt(
+            cell_key(x, y), shape, word, player, retry_id, worth(word, rarity), achievements
+        )
+
+
+ACHIEVEMENTS = (
+    Achievement("first_word", "First word", "Claim a word."),
+    Achievement("collector", "Collector", "Hold 25 words."),
+    Achievement("lexicon", "Walking dictionary", "Hold 500 words."),
+    Achievement("pioneer", "Pioneer", "Be the first to find 10 different words."),
+    Achievement("long_word", "Mouthful", "Claim a word of 8 letters or more."),
+    Achievement("rare_word", "Rare bird", "Claim one of the rarest words in the dictionary."),
+    Achievement("explorer", "Explorer", "Claim a word 10,000 cells from the centre."),
+    Achievement("astronomer", "Astronomer", "Find all eight planets."),
+    Achievement("arrow", "Straight as an arrow", "Claim a word of 5 or more with no bend."),
+    Achievement("corkscrew", "Corkscrew", "Claim a word of 7 or more that turns at every letter."),
+    Achievement("full_circle", "Full circle", "Claim a word of 6 or more that ends by its start."),
+    Achievement("palindrome", "Both ways", "Claim a palindrome of 4 letters or more."),
+    Achievement("edge", "Edge of the world", "Claim a word two billion cells from the centre."),
+)
+HIDDEN_ACHIEVEMENTS = frozenset({"corkscrew", "full_circle", "palindrome", "edge"})
+
+_BIT = {achievement.id: 1 << place for place, achievement in enumerate(ACHIEVEMENTS)}
+PLANET_BITS = {planet: 1 << place for place, planet in enumerate(PLANETS)}
+_ALL_PLANETS = sum(PLANET_BITS.values())
+
+
+def earned_by_find(x: int, y: int, shape: int, word: str, tier: int | None) -> int:
+    """What one claim earns by itself. `tier` is None for a word outside the dictionary."""
+    distance = max(abs(x), abs(y))
+    return (
+        _earned_by_shape(shape)
+        | _BIT["rare_word"] * (tier == RAREST_TIER)
+        | _BIT["palindrome"] * (len(word) >= 4 and word == word[::-1])
+        | _BIT["explorer"] * (distance >= 10_000)
+        | _BIT["edge"] * (distance >= 2_000_000_000)
+    )
+
+
+def earned_by_totals(words: int, firsts: int, planets: int) -> int:
+    return (
+        _BIT["first_word"] * (words >= 1)
+        | _BIT["collector"] * (words >= 25)
+        | _BIT["lexicon"] * (words >= 500)
+        | _BIT["pioneer"] * (firsts >= 10)
+        | _BIT["astronomer"] * (planets == _ALL_PLANETS)
+    )
+
+
+def achievements_in(mask: int) -> list[Achievement]:
+    return [achievement for achievement in ACHIEVEMENTS if mask & _BIT[achievement.id]]
+
+
+def planets_in(mask: int) -> list[str]:
+    return [planet for planet, bit in PLANET_BITS.items() if mask & bit]
+
+
+@lru_cache(maxsize=4096)
+def _earned_by_shape(shape: int) -> int:
+    cells = offsets(shape)
+    turns = sum(before != after for before, after in pairwise(unpack_steps(shape)))
+    return (
+        _BIT["long_word"] * (len(cells) >= 8)
+        | _BIT["arrow"] * (len(cells) >= 5 and turns == 0)
+        | _BIT["corkscrew"] * (len(cells) >= 7 and turns == len(cells) - 2)
+        | _BIT["full_circle"] * (len(cells) >= 6 and sum(map(abs, cells[-1])) == 1)
+    )

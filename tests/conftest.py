@@ -11,7 +11,7 @@ from crowdwords.storage import lease
 from tests.backends import Nats, Postgres
 from tests.servers import ENVIRONMENT, Server
 
-pytest_plugins = ["tests.wordle.table"]
+pytest_plugins = ["tests.wordle.rooms"]
 
 settings.register_profile(
     "seeded",

@@ -20,9 +20,9 @@ def flags(options):
     return [part for name, value in options.items() for part in (f"--{name}", value)]
 
 
-async def play(server, table):
+async def play(server, room_at):
     """Returns a function that gives all that this left for a server to show."""
-    room = table(server, title="Zoë's", words="lemon", preset="solo")
+    room = room_at(server, title="Zoë's", words="lemon", preset="solo")
     tab = await room.join()
     await tab.play("crane")
     mine, words = bearer(tab.player["token"]), free_words(server)
@@ -48,10 +48,10 @@ def epoch(server):
 
 
 @pytest.mark.parametrize(("source", "target"), [("sqlite", "postgresql"), ("postgresql", "sqlite")])
-async def test_a_live_backup_is_restored_whole(serve, table, place, tmp_path, source, target):
+async def test_a_live_backup_is_restored_whole(serve, room_at, place, tmp_path, source, target):
     source, target, file = place(source), place(target), tmp_path / "it's a backup?.sqlite3"
     server = serve(**source)
-    everything = await play(server, table)
+    everything = await play(server, room_at)
     assert crowdwords("backup", file, *flags(source)).returncode == 0
     assert file.stat().st_mode & 0o077 == 0
     assert crowdwords("restore", file, *flags(target)).returncode == 0
@@ -63,13 +63,13 @@ async def test_a_live_backup_is_restored_whole(serve, table, place, tmp_path, so
     assert restored.http.post("/api/search").status_code == 201
 
 
-async def test_a_restore_keeps_what_it_replaces_and_refuses_mistakes(serve, table, tmp_path):
+async def test_a_restore_keeps_what_it_replaces_and_refuses_mistakes(serve, room_at, tmp_path):
     server, file = serve(), tmp_path / "backup"
-    everything = await play(server, table)
+    everything = await play(server, room_at)
     data = ["--data", server.data]
     crowdwords("backup", file, *data)
     assert "exists already" in crowdwords("backup", file, *data).stderr
-    later = table(server, title="Made after the backup")
+    later = room_at(server, title="Made after the backup")
     assert "Another Crowdwords server" in crowdwords("restore", file, *data).stderr
     before = everything(server)
     link = crowdwords("admin-link", *data, "--renew").stdout
@@ -84,7 +84,7 @@ async def test_a_restore_keeps_what_it_replaces_and_refuses_mistakes(serve, tabl
     assert not list(server.data.glob("replaced-*-wal"))
     assert crowdwords("admin-link", *data).stdout == link
     assert everything(server.start()) == before
-    assert later.get("").status_code == 404
+    assert later.call("GET").status_code == 404
 
     server.stop()
     crowdwords("restore", former, *data)
@@ -101,9 +101,9 @@ def test_a_restore_replaces_a_damaged_database(serve, tmp_path):
     assert server.start().operator_key() == key
 
 
-async def test_a_copy_moves_everything_into_an_empty_postgresql(serve, table, place):
+async def test_a_copy_moves_everything_into_an_empty_postgresql(serve, room_at, place):
     server, target = serve(), place("postgresql")
-    everything = await play(server, table)
+    everything = await play(server, room_at)
     before, first_epoch, arguments = everything(server), epoch(server), ["--data", server.data]
     arguments += flags(target)
     assert "Another Crowdwords server" in crowdwords("copy", *arguments).stderr

@@ -80,10 +80,10 @@ def test_the_admin_link_can_be_renewed_while_the_server_runs(serve, tmp_path):
     assert "no Crowdwords data" in the_one_line(crowdwords("admin-link", "--data", tmp_path / "x"))
 
 
-async def test_metrics_have_a_port_of_their_own_and_no_secrets(serve, table):
+async def test_metrics_have_a_port_of_their_own_and_no_secrets(serve, room_at):
     port = free_port()
     server = serve(metrics_port=port)
-    room = table(server, words="lemon", preset="solo")
+    room = room_at(server, words="lemon", preset="solo")
     tab = await room.join()
     await tab.play("crane")
     metrics = httpx.get(f"http://127.0.0.1:{port}/metrics").text

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 DOCS = (Path(__file__).parents[2] / "docs/bots.md").read_text()
-WORDLE, SEARCH = re.findall(r"```python\n(.*?)```", DOCS, re.DOTALL)
+WORDLE, SEARCH, HOST = re.findall(r"```python\n(.*?)```", DOCS, re.DOTALL)
 
 
 def run(program, server):
@@ -19,3 +19,7 @@ def test_the_examples_play_both_games(serve):
     said = run(WORDLE, server)
     assert said.endswith(f"The answer was {server.http.get('/api/wordle/main').json()['answer']}\n")
     assert run(SEARCH, server).count("CLAIMED") == 3
+
+
+def test_the_hosts_example_runs_a_game(server):
+    assert run(HOST, server) == "Mina found lemon\n"

@@ -25,11 +25,10 @@ async def test_the_finder_finds_every_word_in_the_servers_letters(server):
 
 async def test_claims_and_erasures_reach_a_watcher(server):
     async with Client(server.url) as client:
-        created = await client.call("POST", "/api/search", {})
-        code = created["id"]
+        host = await client.create_world()
         async with (
-            client.search(code, await client.new_player()) as world,
-            client.search(code) as watching,
+            client.search(host.id, await client.new_player()) as world,
+            client.search(host.id) as watching,
         ):
             await watching.watch(BOX)
             find = first_free(watching)
@@ -45,8 +44,7 @@ async def test_claims_and_erasures_reach_a_watcher(server):
             assert world.taken == set(find.cells)
             with pytest.raises(ValueError, match="at most 256"):
                 await world.watch(Box(0, 0, 10**9, 10**9))
-            erase = f"/api/search/{code}/erase"
-            await client.call("POST", erase, BOX._asdict(), secret=created["host_key"])
+            await host.erase(BOX)
             await watching.until(lambda: not watching.taken)
 
 

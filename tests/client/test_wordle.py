@@ -14,13 +14,8 @@ async def client(server):
 
 async def new_room(client):
     """Its one answer is "planet", and only the host ends a vote."""
-    body = {"words": "planet", "vote_seconds": 300, "close_early": False}
-    created = await client.call("POST", "/api/wordle", body)
-
-    async def host(method, path):
-        await client.call(method, f"/api/wordle/{created['id']}{path}", secret=created["host_key"])
-
-    return created["id"], host
+    host = await client.create_room(words="planet", vote_seconds=300, close_early=False)
+    return host.id, host
 
 
 def test_fits_counts_repeated_letters():
@@ -42,11 +37,11 @@ async def test_a_game_as_a_player_and_a_spectator_see_it(client):
         assert (room.my_vote, watching.top) == ("plates", [Leader("plates", 1)])
         assert 200 < watching.seconds_left <= 300
 
-        await host("POST", "/actions/close")
+        await host.act("close")
         await room.next_round()
         assert (room.rows, room.top, room.my_vote) == ([Row("plates", "cccpca")], [], None)
         await room.vote("planet")
-        await host("POST", "/actions/close")
+        await host.act("close")
         await watching.until(lambda: watching.answer)
         assert (watching.answer, watching.board.state) == ("planet", State.WON)
         assert not watching.is_open
@@ -59,7 +54,7 @@ async def test_a_vote_from_another_tab_and_a_struck_word_are_noticed(client):
         await first.vote("plates")
         await second.until(lambda: second.my_vote)
         assert second.my_vote == "plates"
-        await host("PUT", "/struck/plates")
+        await host.strike("plates")
         await second.until(lambda: second.my_vote is None)
 
 
@@ -89,10 +84,10 @@ async def test_a_token_that_the_server_does_not_know_is_replaced(client):
 async def test_being_turned_away_raises(client):
     code, host = await new_room(client)
     async with client.wordle(code) as room:
-        await host("PUT", "/lock")
+        await host.lock()
         with pytest.raises(ClientError, match="locked"):
             await client.wordle(code, await client.new_player()).__aenter__()
-        await host("DELETE", "")
+        await host.delete()
         with pytest.raises(ClientError, match=f"There is no wordle/{code}"):
             await room.until(lambda: False)
 
@@ -101,6 +96,26 @@ async def test_a_refused_call_has_the_servers_code(client):
     with pytest.raises(ClientError) as refusal:
         await client.call("GET", "/api/wordle/nowhere")
     assert refusal.value.code == "not_found"
+
+
+@pytest.mark.parametrize("word", ["..", ".", "../lock", "crane?x", "crane#x"])
+async def test_a_word_cannot_turn_into_another_call(client, word):
+    _, host = await new_room(client)
+    await host.lock()
+    with pytest.raises(ClientError):
+        await host.allow(word)
+    assert (await host.view())["locked"]
+
+
+async def test_only_the_operator_creates_where_creation_is_off(serve):
+    server = serve(no_creation=True)
+    key = server.operator_key()
+    async with Client(server.url) as client:
+        for create in (client.create_room, client.create_world):
+            with pytest.raises(ClientError) as refusal:
+                await create()
+            assert refusal.value.code == "creation_off"
+            assert (await (await create(key=key, title="Ours")).view())["title"] == "Ours"
 
 
 async def test_an_unreachable_server_raises_at_once():

@@ -13,7 +13,7 @@ from crowdwords.wordle.messages import Reason
 from tests.backends import is_listening, program
 from tests.servers import bearer, free_port, wait_until
 from tests.survival.load import claim_body, free_words
-from tests.wordle.table import Tab
+from tests.wordle.rooms import RoomSocket
 
 SHIPPED = Path(__file__).parents[2] / "deploy/nginx.conf"
 # Loopback is exempt from the limits, so nginx is told to see each client as the one it names.
@@ -83,7 +83,7 @@ async def test_both_games_with_the_right_addresses(site):
         for number in (0, 1, 3):
             token = replies[number].json()["token"]
             async with socket("/ws/wordle/main", token, addresses[number]) as link:
-                reasons.append(await Tab(link, None).vote("crane"))
+                reasons.append(await RoomSocket(link, None).vote("crane"))
         assert reasons == [Reason.COUNTED, Reason.ADDRESS_FULL, Reason.COUNTED]
 
         x, y, shape = next(free_words(server))

@@ -157,10 +157,10 @@ def test_endless_trailers_are_refused(server):
         assert link.recv(1000).startswith(b"HTTP/1.1 431")
 
 
-async def test_one_address_has_a_limited_number_of_sockets(serve, table):
-    room = table(serve(address_sockets=2))
+async def test_one_address_has_a_limited_number_of_sockets(serve, room_at):
+    room = room_at(serve(address_sockets=2))
     first, _ = await room.crowd(2, address="2001:db8::1")
-    assert await (await room.knock(address="2001:db8::2")).closed() == (1013, "address_full")
+    assert await (await room.connect(address="2001:db8::2")).closed() == (1013, "address_full")
     await room.crowd(3)
     await first.socket.close()
     wait_until(lambda: room.now()["players"] == 4)
@@ -183,9 +183,9 @@ def test_at_the_open_file_limit_newcomers_are_told_and_players_carry_on(serve):
         assert player.response() == Reason.COUNTED
 
 
-async def test_a_stopping_server_tells_sockets_to_come_back(serve, table):
+async def test_a_stopping_server_tells_sockets_to_come_back(serve, room_at):
     server = serve()
-    tab = await table(server).join()
+    tab = await room_at(server).join()
     assert server.stop() == 0
     assert (await tab.closed())[0] == 1012
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.servers import Server, bearer, crowdwords
 from tests.survival.load import MISSES, claim_body, free_words
-from tests.wordle.table import Table
+from tests.wordle.rooms import Room
 
 LIST = "word,definition\nlemon,A sour fruit\nmelon,A sweet one"
 
@@ -18,22 +18,22 @@ LIST = "word,definition\nlemon,A sour fruit\nmelon,A sweet one"
 async def play(server, stack):
     """Returns the calls that show it all, each with its secret."""
     player, pest, http = server.player(), server.player(), server.http
-    mine, main = bearer(player["token"]), Table(server, stack)
+    mine, main = bearer(player["token"]), Room(server).closing_with(stack)
     tab = await main.join(player)
     for word in MISSES[:2]:
         await tab.play(word)
 
     settings = {"title": "Zoë's class", "words": LIST, "nicknames": True, "wait_for_next": True}
-    made = http.post("/api/wordle", json=settings | {"instant": True}).json()
-    room = Table(server, stack, made["id"], made["host_key"])
-    http.put(f"/api/wordle/{room.id}/me", headers=mine, json={"nickname": "Mina"})
+    room = Room.create(server, instant=True, **settings).closing_with(stack)
+    room.call("PUT", "/me", player["token"], {"nickname": "Mina"})
     tab = await room.join(player)
     if (await tab.play("lemon")).ending is None:
         await tab.play("melon")
-    room.act("next")
-    room.act("clue")
-    for path in ("/struck/crane", f"/bans/{pest['id']}", "/lock"):
-        room.host("PUT", path).raise_for_status()
+    room.host.act("next")
+    room.host.act("clue")
+    room.host.strike("crane")
+    room.host.ban(pest["id"])
+    room.host.lock()
     await tab.socket.close()
 
     world = http.post("/api/search", json={"title": "Fruit", "words": LIST}).json()

@@ -23,7 +23,7 @@ def only_fields_of(then, now):
 
 @pytest.mark.parametrize("release", RELEASES)
 @pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
-async def test_what_a_release_stored_opens_whole(serve, table, postgres, tmp_path, release, kind):
+async def test_what_a_release_stored_opens_whole(serve, room_at, postgres, tmp_path, release, kind):
     data, options = tmp_path / "stored", {"vote_seconds": 0.1}
     data.mkdir()
     stored = gzip.decompress((HERE / f"{release}.sqlite3.gz").read_bytes())
@@ -37,6 +37,6 @@ async def test_what_a_release_stored_opens_whole(serve, table, postgres, tmp_pat
         now = server.http.get(path, headers=bearer(secret)).raise_for_status().json()
         assert only_fields_of(then, now) == then, path
     assert audit_server(server) > 0
-    tab = await table(server).join()
+    tab = await room_at(server).join()
     await tab.play(MISSES[2])
     assert len(tab.board.rows) == 3

@@ -1,17 +1,17 @@
 """What a server has acknowledged or announced is there after `kill -9`, and after a full disk."""
 
 import asyncio
-import csv
-import io
 import random
 import resource
 from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed, InvalidMessage
 
+from crowdwords.client import WorldHost
 from crowdwords.search import messages as search
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.packing import unpack
+from tests.hosted import with_client
 from tests.search.audit import audit_server
 from tests.servers import bearer
 from tests.survival.load import MISSES, SOAK, claim_body, free_words
@@ -41,9 +41,9 @@ async def play_until_killed(tab, announced):
             announced[game, number] = unpack((await tab.play(MISSES[number])).row.word, 5)
 
 
-async def test_nothing_acknowledged_is_lost_to_kill_9(serve, table):
+async def test_nothing_acknowledged_is_lost_to_kill_9(serve, room_at):
     server = serve(vote_seconds=0.1, cooldown_seconds=0, no_rate_limits=True)
-    room, words, chance = table(server), free_words(server), random.Random(9)
+    room, words, chance = room_at(server), free_words(server), random.Random(9)
     players, acknowledged, announced = [server.player() for _ in range(3)], set(), {}
     for _ in range(100 if SOAK else 4):
         tab, before = await room.join(players[0]), (len(acknowledged), len(announced))
@@ -60,21 +60,21 @@ async def test_nothing_acknowledged_is_lost_to_kill_9(serve, table):
         assert len(announced) > before[1], "a row was announced twice"
         server.start()
 
-    export = server.http.get("/api/search/main/claims.csv", headers=bearer(server.operator_key()))
-    lines = csv.DictReader(io.StringIO(export.content.decode("utf-8-sig")))
+    key = server.operator_key()
+    lines = with_client(server, lambda client: WorldHost(client, "main", key).export())
     assert acknowledged <= {(int(line["x"]), int(line["y"])) for line in lines}
     assert audit_server(server) >= len(acknowledged)
 
-    now, ended = room.now(), room.get("/history", limit=100).json()["games"]
+    now, ended = room.now(), room.get("/history", limit=100)["games"]
     games = {game["number"]: game["rows"] for game in ended} | {now["game"]: now["rows"]}
     assert {(game, row): games[game][row]["word"] for game, row in announced} == announced
     print(f"{len(acknowledged):,} claims and {len(announced)} rows survived")
 
 
-async def test_a_full_disk_refuses_writes_serves_reads_and_recovers(serve, table):
+async def test_a_full_disk_refuses_writes_serves_reads_and_recovers(serve, room_at):
     server = serve(no_rate_limits=True)
-    room, words = table(server, words="lemon", preset="solo"), free_words(server)
-    idle_room = table(server, title="Not open yet")
+    room, words = room_at(server, words="lemon", preset="solo"), free_words(server)
+    idle_room = room_at(server, title="Not open yet")
     tab = await room.join()
 
     def claim(word):

@@ -13,10 +13,10 @@ from tests.survival.load import SOAK
 
 
 @pytest.mark.parametrize("secret", ["operator", "player"])
-async def test_schemathesis_finds_no_server_error(serve, table, tmp_path, secret):
+async def test_schemathesis_finds_no_server_error(serve, room_at, tmp_path, secret):
     # Generated channel names must never reach the real Twitch.
     server = serve(no_rate_limits=True, twitch_url="ws://127.0.0.1:1")
-    bystander = await table(server, words="lemon", preset="solo").join()
+    bystander = await room_at(server, words="lemon", preset="solo").join()
     key = server.operator_key() if secret == "operator" else server.token()
     (tmp_path / "schemathesis.toml").write_text(
         '[parameters]\n"path.room" = "main"\n"path.world" = "main"\n"path.place" = "main"\n'
@@ -38,9 +38,9 @@ async def test_schemathesis_finds_no_server_error(serve, table, tmp_path, secret
 
 
 @pytest.mark.parametrize("game", ["wordle", "search"])
-async def test_random_frames_disturb_nobody(serve, table, game):
+async def test_random_frames_disturb_nobody(serve, room_at, game):
     server, chance = serve(no_rate_limits=True), random.Random(5)
-    bystander, token = await table(server, words="lemon", preset="solo").join(), server.token()
+    bystander, token = await room_at(server, words="lemon", preset="solo").join(), server.token()
 
     def payload():
         size = chance.choice([0, 3, 4, 5, 8, 12, 16, 24, 1020])

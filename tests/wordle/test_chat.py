@@ -12,15 +12,15 @@ from tests.servers import eventually
 
 
 @pytest.fixture
-async def stream(serve, table):
+async def stream(serve, room_at):
     async with FakeTwitch("somechannel") as twitch:
         server = serve(twitch_url=twitch.url)
 
         async def start(**settings):
             url = "https://www.twitch.tv/SomeChannel"
-            room = table(server, words="lemon", twitch_channel=url, **settings)
+            room = room_at(server, words="lemon", twitch_channel=url, **settings)
             tab = await room.join()
-            await eventually(lambda: room.host("GET", "/host").json()["chat_status"] == "connected")
+            await eventually(lambda: room.host.view()["chat_status"] == "connected")
             return room, tab, lambda user, text: twitch.say("somechannel", text, user_id=user)
 
         yield start
@@ -43,7 +43,7 @@ async def test_chat_votes_once_each_beside_browsers(stream):
     assert now["players"] == 1
     assert now["ms_left"] > 200_000
 
-    room.host("PUT", "/bans/-4", name="Pest")
+    room.host.ban(-4, "Pest")
     await say(4, "melon")
     await say(5, "audio")
     await eventually(lambda: [top["word"] for top in room.now()["top"]] == ["crane", "audio"])
@@ -65,8 +65,8 @@ async def test_a_stream_delay_extends_the_round_and_mutes_the_next(stream):
     await say(1, "melon")
     await say(2, "melon")
     await eventually(lambda: room.now()["votes"] == 3)
-    room.host("PATCH", vote_seconds=300)
-    room.act("close")
+    room.host.change(vote_seconds=300)
+    room.host.act("close")
     assert room.now()["rows"][0]["word"] == "melon"
 
     await say(3, "audio")

@@ -1,8 +1,6 @@
 """A host's room: creating it, running it, and keeping others from running it."""
 
-import csv
 import dataclasses
-import io
 
 import pytest
 
@@ -58,165 +56,165 @@ def test_creation_refuses_with_a_message(server, body):
 
 
 @pytest.mark.parametrize(("method", "path"), HOST_CALLS)
-async def test_a_host_call_needs_this_rooms_key(server, table, method, path):
-    room, other = table(server, title="Ours"), table(server, title="Theirs")
+async def test_a_host_call_needs_this_rooms_key(server, room_at, method, path):
+    room, other = room_at(server, title="Ours"), room_at(server, title="Theirs")
 
     def status(place, key):
-        url, headers = f"/api/wordle/{place}{path}", bearer(key) if key else {}
-        return server.http.request(method, url, headers=headers, json={}).status_code
+        return place.call(method, path, key, {}).status_code
 
-    assert status(room.id, None) == 401
-    assert [status(room.id, key) for key in ("wrong", other.key, server.token())] == [403] * 3
-    assert status("main", room.key) == 403
-    assert status(room.id, room.key) in (200, 204)
+    assert status(room, None) == 401
+    assert [status(room, key) for key in ("wrong", other.key, server.token())] == [403] * 3
+    assert status(room_at(server), room.key) == 403
+    assert status(room, room.key) in (200, 204)
 
 
-async def test_the_operator_has_a_hosts_powers_everywhere(serve, table):
+async def test_the_operator_has_a_hosts_powers_everywhere(serve, room_at):
     server = serve(no_creation=True, vote_seconds=7)
     assert server.http.post("/api/wordle").json()["error"] == "creation_off"
-    main = table(server)
+    main = room_at(server)
     main.key = server.operator_key()
     made = server.http.post("/api/wordle", headers=bearer(main.key)).json()
     assert server.http.delete(f"/api/wordle/{made['id']}", headers=bearer(main.key)).is_success
-    assert main.host("DELETE").status_code == 409
+    assert main.call("DELETE", "", main.key).status_code == 409
 
-    main.host("PATCH", vote_seconds=20, cooldown_seconds=2)
+    main.host.change(vote_seconds=20, cooldown_seconds=2)
     server.options["cooldown_seconds"] = 4
-    settings = main.on(server.restart()).host("GET", "/host").json()["settings"]
+    settings = main.on(server.restart()).host.view()["settings"]
     assert (settings["vote_seconds"], settings["cooldown_seconds"]) == (20, 4)
     assert not settings["close_early"]
 
 
-async def test_a_lesson(server, table):
-    room = table(server, preset="classroom", words="word,definition\ndelta,Rivers end in Déltas")
+async def test_a_lesson(server, room_at):
+    room = room_at(server, preset="classroom", words="word,definition\ndelta,Rivers end in Déltas")
     mina, omar = await room.crowd(2)
     assert (mina.board.hold, await mina.vote("delta")) == (Hold.LOBBY, Reason.ON_HOLD)
 
     def call_me(tab, nickname):
-        url, headers = f"/api/wordle/{room.id}/me", bearer(tab.player["token"])
-        return server.http.put(url, headers=headers, json={"nickname": nickname}).status_code
+        return room.call("PUT", "/me", tab.player["token"], {"nickname": nickname}).status_code
 
     assert call_me(mina, " =Mina\0 ") == 200
     assert {call_me(omar, name) for name in ("=MINA", "=Mi\u200bna")} == {409}
     assert {call_me(omar, name) for name in ("sh1t", "  ", "\u3164")} == {422}
     assert call_me(omar, "Omar") == 200
 
-    room.act("start")
+    room.host.act("start")
     assert room.now()["clue"] is None
-    room.act("clue")
+    room.host.act("clue")
     await mina.expect(m.Sync, lambda sync: sync.board.info.clue == "Rivers end in ____")
     await mina.vote("delta")
-    players = room.host("GET", "/host").json()["players"]
+    players = room.host.view()["players"]
     assert [(each["name"], each["word"]) for each in players] == [
         ("Omar", None),
         ("=Mina", "delta"),
     ]
-    room.act("close")
+    room.host.act("close")
     assert (await omar.expect(m.GameUpdate)).ending.proposer == "=Mina"
 
-    (line,) = csv.DictReader(
-        io.StringIO(room.host("GET", "/history.csv").content.decode("utf-8-sig"))
-    )
+    (line,) = room.host.export()
     assert (line["proposer"], line["word"], line["marks"]) == ("'=Mina", "delta", "ccccc")
     assert room.now()["clue"] == "Rivers end in Déltas"
 
-    room.host("PUT", f"/bans/{mina.player['id']}")
+    room.host.ban(mina.player["id"])
     await omar.expect(m.Sync, lambda sync: sync.board.ending and not sync.board.ending.proposer)
-    shown = room.get(""), room.get("/history"), room.host("GET", "/history.csv")
-    assert not any("Mina" in each.text for each in shown)
+    shown = (
+        room.call("GET"),
+        room.call("GET", "/history"),
+        room.call("GET", "/history.csv", room.key),
+    )
+    assert not any("Mina" in each.raise_for_status().text for each in shown)
 
 
-async def test_a_pause_holds_the_timer_and_the_votes(server, table):
-    room = table(server, vote_seconds=60, close_early=False)
+async def test_a_pause_holds_the_timer_and_the_votes(server, room_at):
+    room = room_at(server, vote_seconds=60, close_early=False)
     tab = await room.join()
-    assert room.host("POST", "/actions/close").status_code == 409
+    assert room.call("POST", "/actions/close", room.key).status_code == 409
     await tab.vote("roate")
-    room.act("pause")
+    room.host.act("pause")
     left = room.now()["ms_left"]
     assert await tab.vote("slate") is Reason.ON_HOLD
     await tab.expect(m.VoteStream)
     assert room.now()["ms_left"] == left
-    room.act("resume")
+    room.host.act("resume")
     await eventually(lambda: room.now()["ms_left"] < left)
     assert room.now()["top"] == [{"word": "roate", "votes": 1}]
 
 
-async def test_settings_change_while_it_runs(server, table):
-    room = table(server, vote_seconds=300, close_early=False)
+async def test_settings_change_while_it_runs(server, room_at):
+    room = room_at(server, vote_seconds=300, close_early=False)
     tab = await room.join()
-    room.host("PATCH", title="<b>Friday</b>", vote_seconds=1, hard_mode=True).raise_for_status()
+    room.host.change(title="<b>Friday</b>", vote_seconds=1, hard_mode=True)
     info = (await tab.expect(m.Sync, lambda sync: sync.board.info.title)).board.info
     assert (info.title, info.hard_mode) == ("<b>Friday</b>", True)
     assert (await tab.play("roate")).row.word == pack("roate")
 
 
-async def test_skipping_drops_the_votes_and_is_no_loss(server, table):
-    room = table(server, words="lemon melon", vote_seconds=60)
+async def test_skipping_drops_the_votes_and_is_no_loss(server, room_at):
+    room = room_at(server, words="lemon melon", vote_seconds=60)
     tab = await room.join()
     tag = tab.board.tag
     await tab.vote("crane")
-    room.act("skip")
+    room.host.act("skip")
     assert (await tab.expect(m.GameStart)).board.live.votes == 0
     assert await tab.vote("crane", tag) is Reason.TOO_LATE
-    room.act("skip")
+    room.host.act("skip")
     assert (room.now()["hold"], room.now()["record"]["games"]) == ("finished", 0)
-    games = room.get("/history").json()["games"]
+    games = room.get("/history")["games"]
     assert sorted((g["answer"], g["outcome"]) for g in games) == [
         ("lemon", "skipped"),
         ("melon", "skipped"),
     ]
 
 
-async def test_a_struck_word_loses_its_votes_and_is_barred(server, table):
-    room = table(server, vote_seconds=60, close_early=False)
+async def test_a_struck_word_loses_its_votes_and_is_barred(server, room_at):
+    room = room_at(server, vote_seconds=60, close_early=False)
     tab = await room.join()
     await tab.vote("roate")
-    assert room.host("PUT", "/struck/ROATE").json()["struck"] == ["roate"]
+    assert room.host.strike("ROATE")["struck"] == ["roate"]
     assert (await tab.expect(m.Struck)).word == pack("roate")
     assert (room.now()["state"], room.now()["votes"]) == ("waiting", 0)
     assert (await room.join(tab.player)).initial.vote is None
     assert await tab.vote("roate") is Reason.STRUCK
-    room.host("DELETE", "/struck/roate")
+    room.host.allow("roate")
     assert await tab.vote("roate") is Reason.COUNTED
 
 
-async def test_a_removed_player_loses_their_vote_and_stays_out(server, table):
-    room = table(server, words="crane", vote_seconds=60, close_early=False)
+async def test_a_removed_player_loses_their_vote_and_stays_out(server, room_at):
+    room = room_at(server, words="crane", vote_seconds=60, close_early=False)
     pest, other = await room.crowd(2)
     await pest.vote("crane")
     await other.vote("slate")
-    room.host("PUT", f"/bans/{pest.player['id']}").raise_for_status()
+    room.host.ban(pest.player["id"])
     assert await pest.closed() == (4403, "banned")
     await other.expect(m.VoteStream, lambda stream: not stream.words)
-    assert await (await room.knock(pest.player)).closed() == (4403, "banned")
+    assert await (await room.connect(pest.player)).closed() == (4403, "banned")
     assert room.now()["top"] == [{"word": "slate", "votes": 1}]
-    assert room.host("GET", "/bans").json()["bans"][0]["name"] == pest.player["name"]
+    assert room.host.bans()[0]["name"] == pest.player["name"]
     await other.vote("crane")
-    room.act("close")
+    room.host.act("close")
     assert room.now()["proposer"] is None
-    room.host("DELETE", f"/bans/{pest.player['id']}")
+    room.host.unban(pest.player["id"])
     assert (await room.join(pest.player)).initial.vote is None
 
 
-async def test_a_lock_keeps_out_newcomers_but_not_a_sleeping_phone(serve, table):
+async def test_a_lock_keeps_out_newcomers_but_not_a_sleeping_phone(serve, room_at):
     server = serve()
-    room, newcomer = table(server, title="Locked"), server.player()
+    room, newcomer = room_at(server, title="Locked"), server.player()
     asleep = await room.join()
     await asleep.socket.close()
-    room.host("PUT", "/lock")
+    room.host.lock()
     server.restart()
-    assert await (await room.knock(newcomer)).closed() == (4403, "locked")
+    assert await (await room.connect(newcomer)).closed() == (4403, "locked")
     assert (await room.join(asleep.player)).board.info.locked
     await room.watch()
-    room.host("DELETE", "/lock")
+    room.host.unlock()
     await room.join(newcomer)
 
 
-async def test_deleting_a_room_sends_everyone_away(server, table):
-    room = table(server, vote_seconds=1)
+async def test_deleting_a_room_sends_everyone_away(server, room_at):
+    room = room_at(server, vote_seconds=1)
     tab = await room.join()
     await tab.vote("crane")
-    assert room.host("DELETE").status_code == 204
+    assert room.call("DELETE", "", room.key).status_code == 204
     assert (await tab.closed())[0] == 4404
-    assert (await (await room.knock()).closed())[0] == 4404
-    assert room.get("").status_code == room.get("/history").status_code == 404
+    assert (await (await room.connect()).closed())[0] == 4404
+    assert room.call("GET").status_code == room.call("GET", "/history").status_code == 404

@@ -9,8 +9,8 @@ from crowdwords.words.lists import answers, blocked
 from tests.servers import eventually
 
 
-async def test_a_whole_game_and_the_next(server, table):
-    room = table(server, words="lemon", vote_seconds=60, cooldown_seconds=0, close_early=False)
+async def test_a_whole_game_and_the_next(server, room_at):
+    room = room_at(server, words="lemon", vote_seconds=60, cooldown_seconds=0, close_early=False)
     first, second, third = await room.crowd(3)
     assert room.now() | {"state": "waiting", "players": 3, "votes": 0, "answer": None} == room.now()
 
@@ -23,13 +23,13 @@ async def test_a_whole_game_and_the_next(server, table):
     assert live == m.Live(3, 3, (m.Count(pack("melon"), 2), m.Count(pack("lemon"), 1)))
     await first.expect(m.VoteStream, lambda stream: pack("melon") in stream.words)
 
-    room.act("close")
+    room.host.act("close")
     assert (await first.expect(m.GameUpdate)).ending is None
     assert [(row["word"], row["marks"]) for row in room.now()["rows"]] == [("melon", "pcpcc")]
-    assert "lemon" not in room.get("").text + room.get("/history").text
+    assert "lemon" not in room.call("GET").text + room.call("GET", "/history").text
 
     await second.vote("lemon")
-    room.act("close")
+    room.host.act("close")
     ending = (await third.expect(m.GameUpdate, lambda update: update.state is State.WON)).ending
     assert (ending.answer, ending.proposer) == (pack("lemon"), first.player["name"])
     assert ending.recaps[0].runners_up == (m.Count(pack("lemon"), 1),)
@@ -38,9 +38,9 @@ async def test_a_whole_game_and_the_next(server, table):
     assert await first.vote("crane") is Reason.GAME_OVER
 
 
-async def test_main_plays_on_its_timers_and_survives_a_kill(serve, table):
+async def test_main_plays_on_its_timers_and_survives_a_kill(serve, room_at):
     server = serve(vote_seconds=0.1, cooldown_seconds=0.5, no_rate_limits=True)
-    room, welcome = table(server), server.output
+    room, welcome = room_at(server), server.output
     tab = await room.join()
     await tab.play("roate")
     before = room.now()
@@ -53,18 +53,18 @@ async def test_main_plays_on_its_timers_and_survives_a_kill(serve, table):
         update = await tab.play(word)
     assert update.state is State.LOST
     assert (await tab.expect(m.GameStart)).board.game == 2
-    (ended,) = room.get("/history").json()["games"]
+    (ended,) = room.get("/history")["games"]
     assert ended["answer"] in answers()
     assert ended["rows"][0]["marks"] == before["rows"][0]["marks"]
     assert server.output == welcome * 2  # Nothing else is logged, and so no answer.
 
 
-async def test_each_frame_gets_its_reason_in_order(server, table):
-    room = table(server, words="lemon", vote_seconds=60, close_early=False)
+async def test_each_frame_gets_its_reason_in_order(server, room_at):
+    room = room_at(server, words="lemon", vote_seconds=60, close_early=False)
     tab, spectator = await room.join(), await room.watch()
     stale_tag = tab.board.tag
     await tab.vote("crane")
-    room.act("close")
+    room.host.act("close")
     rude = next(word for word in sorted(blocked()) if len(word) == 5)
     frames = {
         vote_frame("zzzzz"): Reason.NOT_A_WORD,
@@ -83,8 +83,8 @@ async def test_each_frame_gets_its_reason_in_order(server, table):
     assert (room.now()["state"], room.now()["players"]) == ("waiting", 1)
 
 
-async def test_a_burst_of_votes_is_too_fast(server, table):
-    tab = await table(server, vote_seconds=60, close_early=False).join()
+async def test_a_burst_of_votes_is_too_fast(server, room_at):
+    tab = await room_at(server, vote_seconds=60, close_early=False).join()
     for _ in range(200):
         await tab.socket.send(vote_frame("crane"))
     reasons = [(await tab.expect(m.Response)).reason for _ in range(200)]
@@ -92,8 +92,8 @@ async def test_a_burst_of_votes_is_too_fast(server, table):
     assert Reason.TOO_FAST in reasons
 
 
-async def test_one_player_has_one_vote_that_all_their_tabs_show(server, table):
-    room = table(server, vote_seconds=60, close_early=False)
+async def test_one_player_has_one_vote_that_all_their_tabs_show(server, room_at):
+    room = room_at(server, vote_seconds=60, close_early=False)
     phone = await room.join()
     laptop = await room.join(phone.player)
     await phone.vote("crane")
@@ -107,15 +107,15 @@ async def test_one_player_has_one_vote_that_all_their_tabs_show(server, table):
     assert (now["players"], now["votes"], now["top"]) == (1, 1, [{"word": "slate", "votes": 1}])
 
 
-async def test_a_hidden_tab_gets_results_only_and_catches_up(server, table):
-    room = table(server, vote_seconds=60, close_early=False)
+async def test_a_hidden_tab_gets_results_only_and_catches_up(server, room_at):
+    room = room_at(server, vote_seconds=60, close_early=False)
     hidden, voter = await room.crowd(2)
     await hidden.socket.send(b"\0")
     await hidden.send(b"")
     heard = len(hidden.seen)
     await voter.vote("roate")
     await voter.expect(m.VoteStream)
-    room.act("close")
+    room.host.act("close")
     await hidden.expect(m.GameUpdate)
     assert [type(each) for each in hidden.seen[heard:]] == [m.VotingStarted, m.GameUpdate]
     await hidden.socket.send(b"\1")
@@ -123,15 +123,15 @@ async def test_a_hidden_tab_gets_results_only_and_catches_up(server, table):
     assert hidden.seen[-1] == m.LiveData(State.WAITING, m.Live(players=2))
 
 
-async def test_a_quiet_room_sends_only_heartbeats(server, table):
-    tab = await table(server, title="Quiet").join()
+async def test_a_quiet_room_sends_only_heartbeats(server, room_at):
+    tab = await room_at(server, title="Quiet").join()
     await tab.expect(m.Heartbeat)
     # The room's opening and the player's arrival may fall in one tick, or in two.
     assert [type(each) for each in tab.seen[1:-1]] in ([m.LiveData], [m.LiveData] * 2)
 
 
-async def test_the_deadline_drops_once_everyone_has_voted(server, table):
-    room = table(server, vote_seconds=300)
+async def test_the_deadline_drops_once_everyone_has_voted(server, room_at):
+    room = room_at(server, vote_seconds=300)
     first, second = await room.crowd(2)
     await room.watch()
     await first.vote("roate")
@@ -141,8 +141,8 @@ async def test_the_deadline_drops_once_everyone_has_voted(server, table):
     assert (await first.expect(m.GameUpdate)).row.votes == 2
 
 
-async def test_every_counted_vote_is_in_its_row(serve, table):
-    room = table(serve(no_rate_limits=True, vote_seconds=0.2))
+async def test_every_counted_vote_is_in_its_row(serve, room_at):
+    room = room_at(serve(no_rate_limits=True, vote_seconds=0.2))
     tabs = await room.crowd(30)
 
     async def vote_after(delay, tab):
@@ -154,16 +154,16 @@ async def test_every_counted_vote_is_in_its_row(serve, table):
     assert room.now()["state"] == "waiting"
 
 
-async def test_hard_mode(server, table):
-    tab = await table(server, words="cynic", preset="solo", hard_mode=True).join()
+async def test_hard_mode(server, room_at):
+    tab = await room_at(server, words="cynic", preset="solo", hard_mode=True).join()
     await tab.play("cecum")
     assert await tab.vote("candy") is Reason.HARD_MODE
     assert await tab.vote("civic") is Reason.COUNTED
 
 
-async def test_a_list_is_played_once_through_across_restarts_at_every_width(serve, table):
+async def test_a_list_is_played_once_through_across_restarts_at_every_width(serve, room_at):
     server, words = serve(no_rate_limits=True), ["zorp", "blick", "quorbl", "snarfle", "zibbleth"]
-    room = table(server, words=" ".join(words), preset="solo", wait_for_next=True)
+    room = room_at(server, words=" ".join(words), preset="solo", wait_for_next=True)
     played = []
     for number in range(5):
         if number == 2:
@@ -173,17 +173,17 @@ async def test_a_list_is_played_once_through_across_restarts_at_every_width(serv
         played.append(words[tab.board.length - 4])
         update = await tab.play(played[-1])
         assert update.hold is (m.Hold.FINISHED if number == 4 else m.Hold.NEXT)
-        room.act("next")
+        room.host.act("next")
     assert sorted(played) == sorted(words)
-    page = room.get("/history", limit=3).json()
+    page = room.get("/history", limit=3)
     assert page["record"]["streak"] == 5
-    rest = room.get("/history", before=page["next"]).json()
+    rest = room.get("/history", before=page["next"])
     assert [game["answer"] for game in page["games"] + rest["games"]] == played[::-1]
     assert rest["next"] is None
 
 
-async def test_one_address_gets_25_voters_a_round_in_main(serve, table):
-    room = table(serve(vote_seconds=60))
+async def test_one_address_gets_25_voters_a_round_in_main(serve, room_at):
+    room = room_at(serve(vote_seconds=60))
     tabs = await room.crowd(26, address="203.0.113.9")
     reasons = [await tab.vote("crane") for tab in tabs]
     assert reasons == [Reason.COUNTED] * 25 + [Reason.ADDRESS_FULL]
@@ -191,25 +191,25 @@ async def test_one_address_gets_25_voters_a_round_in_main(serve, table):
     assert await (await room.join(address="203.0.113.10")).vote("crane") is Reason.COUNTED
 
 
-async def test_500_people_behind_one_address_all_count(server, table):
-    room, school = table(server, preset="classroom"), {"X-Forwarded-For": "203.0.113.50"}
+async def test_500_people_behind_one_address_all_count(server, room_at):
+    room, school = room_at(server, preset="classroom"), {"X-Forwarded-For": "203.0.113.50"}
     players = [server.http.post("/api/auth", headers=school).json() for _ in range(500)]
     tabs = await asyncio.gather(*(room.join(player, "203.0.113.50") for player in players))
-    room.act("start")
+    room.host.act("start")
     assert set(await asyncio.gather(*(tab.vote("roate") for tab in tabs))) == {Reason.COUNTED}
     assert (await eventually(lambda: room.now()["rows"]))[0]["votes"] == 500
 
 
-async def test_quick_changes_keep_their_order_in_a_tie(server, table):
-    room = table(server, vote_seconds=60, close_early=False)
+async def test_quick_changes_keep_their_order_in_a_tie(server, room_at):
+    room = room_at(server, vote_seconds=60, close_early=False)
     tabs = await room.crowd(3)
     for number, word in [(0, "crane"), (1, "slate"), (2, "house"), (1, "mouse"), (0, "crane")]:
         await tabs[number].vote(word)
     assert [top["word"] for top in room.now()["top"]] == ["crane", "house", "mouse"]
 
 
-async def test_a_waking_tab_is_told_the_time_left(server, table):
-    tab = await table(server, vote_seconds=60, close_early=False).join()
+async def test_a_waking_tab_is_told_the_time_left(server, room_at):
+    tab = await room_at(server, vote_seconds=60, close_early=False).join()
     await tab.vote("roate")
     await tab.expect(m.VoteStream)
     await tab.socket.send(b"\1")

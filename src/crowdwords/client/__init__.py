@@ -1,9 +1,10 @@
 """A small asyncio client for both games. docs/bots.md shows how to write a bot with it."""
 
-from crowdwords.client.api import Player
-from crowdwords.client.client import Client
-from crowdwords.client.errors import ClientError
+from typing import Any, Self
+
+from crowdwords.client.api import Api, ClientError, Player
 from crowdwords.client.finder import Find, Finder, free_letters
+from crowdwords.client.hosting import RoomHost, WorldHost
 from crowdwords.client.search import World
 from crowdwords.client.wordle import Leader, Room, Row, fits
 from crowdwords.search.grid import Grid
@@ -27,10 +28,39 @@ __all__ = [
     "Reason",
     "Result",
     "Room",
+    "RoomHost",
     "Row",
     "State",
     "World",
+    "WorldHost",
     "dictionary",
     "fits",
     "free_letters",
 ]
+
+
+class Client(Api):
+    """One server, for any number of players. Enter it, and its connections, with `async with`."""
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    def wordle(self, room: str = "main", player: Player | None = None) -> Room:
+        """With no player, it only watches."""
+        return Room(self, room, player)
+
+    def search(self, world: str = "main", player: Player | None = None) -> World:
+        """With no player, it only watches."""
+        return World(self, world, player)
+
+    async def create_room(self, *, key: str | None = None, **settings: Any) -> RoomHost:
+        """`key` is the operator's, for a server on which nobody else may create."""
+        created = await self.call("POST", "/api/wordle", settings, secret=key)
+        return RoomHost(self, created["id"], created["host_key"])
+
+    async def create_world(self, *, key: str | None = None, **settings: Any) -> WorldHost:
+        created = await self.call("POST", "/api/search", settings, secret=key)
+        return WorldHost(self, created["id"], created["host_key"])

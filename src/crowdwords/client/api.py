@@ -1,11 +1,24 @@
 """A server's JSON calls."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 import httpx
 
-from crowdwords.client.errors import ClientError
+# Loading the certificates is slow, so every connection shares them.
+tls_context = cache(httpx.create_ssl_context)
+
+
+class ClientError(Exception):
+    """A refusal or a failure that waiting will not mend. Its text is one line for a person.
+
+    `code` is the server's error code, or `unreachable`, `bad_url` or `not_crowdwords`.
+    """
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
 
 
 @dataclass
@@ -25,14 +38,12 @@ class Api:
         valid_port = 0 < (self.url.port or 1) < 2**16
         if self.url.scheme not in ("http", "https") or not self.url.host or not valid_port:
             raise ClientError("bad_url", f"{url} is not an address like http://127.0.0.1:8000.")
-        # Loading the certificates is slow, so every connection shares them.
-        self.tls = httpx.create_ssl_context()
-        self._http = httpx.AsyncClient(base_url=self.url, verify=self.tls, timeout=10)
+        self._http = httpx.AsyncClient(base_url=self.url, verify=tls_context(), timeout=10)
 
     async def call(
         self, method: str, path: str, body: Any = None, *, secret: str | None = None
     ) -> Any:
-        """Makes any JSON call, and returns its reply. `secret` is a token or a host's key."""
+        """Makes any call, and returns its JSON or CSV. `secret` is a token or a host's key."""
         headers = {"Authorization": f"Bearer {secret}"} if secret else {}
         try:
             response = await self._http.request(method, path, json=body, headers=headers)
@@ -40,6 +51,8 @@ class Api:
             raise self.unreachable(error) from None
         if response.status_code == httpx.codes.NO_CONTENT:
             return None
+        if response.headers.get("content-type", "").startswith("text/csv"):
+            return response.content.decode("utf-8-sig")
         try:
             reply = response.json()
             if response.is_success:

@@ -13,8 +13,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.typing import Subprotocol
 
-from crowdwords.client.api import Api, Player
-from crowdwords.client.errors import ClientError
+from crowdwords.client.api import Api, ClientError, Player, tls_context
 from crowdwords.realtime.handshake import SUBPROTOCOL
 from crowdwords.realtime.sockets import CloseCode
 
@@ -103,7 +102,7 @@ class Connection(ABC):
         async with connect(
             str(self._api.url.copy_with(scheme="wss" if secure else "ws", path=quote(self._path))),
             subprotocols=[SUBPROTOCOL, *token],
-            ssl=self._api.tls if secure else None,
+            ssl=tls_context() if secure else None,
             compression=None,
             ping_interval=None,
             close_timeout=1,

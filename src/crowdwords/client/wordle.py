@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from time import monotonic
 from typing import NamedTuple
+from urllib.parse import quote
 
 from msgspec.structs import replace
 
@@ -81,6 +82,7 @@ class Room(Connection):
         super().__init__(api, f"/ws/wordle/{room}", player)
         self.stream: list[str] = []
         """A sample of the words most recently voted for in this round."""
+        self._room = room
         self._vote: _Ballot | None = None
         self._unanswered: deque[_Ballot] = deque()
         self._timer_heard_at = 0.0
@@ -138,6 +140,11 @@ class Room(Connection):
         await self.until(lambda: ballot.reason is not None)
         assert ballot.reason is not None
         return ballot.reason
+
+    async def set_nickname(self, nickname: str) -> None:
+        """Names this player in a room that has nicknames on. It needs no open connection."""
+        path, token = f"/api/wordle/{quote(self._room)}/me", self.player and self.player.token
+        await self._api.call("PUT", path, {"nickname": nickname}, secret=token or None)
 
     async def _cast(self, ballot: _Ballot) -> None:
         if ballot.round == self.round:

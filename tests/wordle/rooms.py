@@ -1,19 +1,21 @@
-"""A room on a real server, and sockets at it, for tests."""
+"""A room on a real server, and raw sockets to it, for tests of what the server sends and when."""
 
 import asyncio
 from contextlib import AsyncExitStack
 
 import pytest
-from msgspec.structs import replace
 from websockets.exceptions import ConnectionClosed
 
+from crowdwords.client import Client, RoomHost
+from crowdwords.client.wordle import apply
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.packing import vote_frame
-from tests.servers import PATIENCE, bearer
+from tests.hosted import Hosted
+from tests.servers import PATIENCE
 
 
-class Tab:
-    """One socket. `seen` is every message so far."""
+class RoomSocket:
+    """`seen` is every message so far."""
 
     def __init__(self, socket, player):
         self.socket = socket
@@ -26,10 +28,7 @@ class Tab:
         data = await self.socket.recv()
         assert len(data) < 1500
         message = m.decode(data, self.board)
-        if isinstance(message, m.GameUpdate):
-            rows = (*self.board.rows, message.row)
-            self.board = replace(self.board, tag=message.tag, state=message.state, rows=rows)
-        self.board = getattr(message, "board", self.board)
+        self.board = getattr(message, "board", None) or (self.board and apply(self.board, message))
         self.seen.append(message)
         self._unread.append(message)
 
@@ -63,22 +62,28 @@ class Tab:
         return caught.value.rcvd.code, caught.value.rcvd.reason
 
 
-class Table:
-    def __init__(self, server, stack, room="main", key=None):
-        self.server, self.id, self.key = server, room, key
+class Room(Hosted):
+    host_class, creates = RoomHost, Client.create_room
+
+    def closing_with(self, stack):
+        """Call this before opening sockets, which then last as long as the stack."""
         self._stack = stack
+        return self
 
     def on(self, server):
-        """The same room, through another node."""
-        return Table(server, self._stack, self.id, self.key)
+        return super().on(server).closing_with(self._stack)
 
-    async def knock(self, player=None, address=None):
+    def now(self):
+        return self.get()
+
+    async def connect(self, player=None, address=None):
+        """Opens a socket, which the server may be about to turn away."""
         token = player and player["token"]
-        connecting = self.server.connect(f"/ws/wordle/{self.id}", token, address, close_timeout=1)
-        return Tab(await self._stack.enter_async_context(connecting), player)
+        connecting = self.server.connect(f"/ws{self.path}", token, address, close_timeout=1)
+        return RoomSocket(await self._stack.enter_async_context(connecting), player)
 
     async def watch(self, player=None, address=None):
-        tab = await self.knock(player, address)
+        tab = await self.connect(player, address)
         await tab.receive()
         tab.server, tab.initial = self.server, await tab.expect(m.Initial)
         assert tab.seen[0] is tab.initial
@@ -90,29 +95,14 @@ class Table:
     async def crowd(self, size, address=None):
         return [await self.join(address=address) for _ in range(size)]
 
-    def now(self):
-        return self.get("").raise_for_status().json()
-
-    def get(self, path, **query):
-        return self.server.http.get(f"/api/wordle/{self.id}{path}", params=query)
-
-    def host(self, method, path="", **body):
-        url = f"/api/wordle/{self.id}{path}"
-        return self.server.http.request(method, url, headers=bearer(self.key), json=body or None)
-
-    def act(self, action):
-        return self.host("POST", f"/actions/{action}").raise_for_status().json()
-
 
 @pytest.fixture
-async def table():
-    """`table(server)` is its room main; `table(server, words="...")` creates a room."""
+async def room_at():
+    """`room_at(server)` is its room main; `room_at(server, words="...")` creates a room."""
     async with AsyncExitStack() as stack:
 
         def at(server, **settings):
-            if not settings:
-                return Table(server, stack)
-            made = server.http.post("/api/wordle", json=settings).raise_for_status().json()
-            return Table(server, stack, made["id"], made["host_key"])
+            room = Room.create(server, **settings) if settings else Room(server)
+            return room.closing_with(stack)
 
         yield at

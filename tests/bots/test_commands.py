@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
-from crowdwords.bots.gallery import plots
+from crowdwords.bots.drawing import pictures
 from tests.servers import COMMAND, ENVIRONMENT, bearer, crowdwords, free_port, wait_until
 
 
@@ -59,7 +59,7 @@ def test_the_demo_is_alive_and_leaves_nothing_behind(running, tmp_path):
         with httpx.Client(base_url=f"{url}/api", timeout=30) as http:
             wait_until(lambda: http.get("/wordle/main").json()["players"] == 12, 90)
             wait_until(lambda: most_votes(http.get("/wordle/main/history").json()["games"]) > 1, 90)
-            heart = plots()[0].box._asdict()
+            heart = pictures()[0].box._asdict()
             wait_until(
                 lambda: len(http.get("/search/main/claims", params=heart).json()["claims"]) > 9
             )

@@ -1,9 +1,8 @@
 from importlib.resources import files
 from random import Random
 
-from crowdwords.bots.easel import Easel
-from crowdwords.bots.gallery import plots, reserved
-from crowdwords.bots.seeker import Seeker
+from crowdwords.bots.drawing import WordsToDraw, pictures, reserved_cells
+from crowdwords.bots.search import Seeker
 from crowdwords.client import Grid, dictionary
 from crowdwords.search.grid import GridSpec
 from crowdwords.search.paths import pack_steps, trace
@@ -25,18 +24,18 @@ def test_every_drawing_fills_its_square():
 
 
 def test_painters_fill_a_picture_and_stay_inside_it():
-    easel, taken, heart = Easel(), set(), plots()[0]
-    while heart.cells.issuperset((stroke := easel.next_stroke(GRID, taken)).cells):
-        claim(stroke, taken)
+    to_draw, taken, heart = WordsToDraw(), set(), pictures()[0]
+    while heart.cells.issuperset((word := to_draw.next_word(GRID, taken)).cells):
+        claim(word, taken)
     assert len(taken) > 0.75 * len(heart.cells)
-    assert plots()[1].cells.issuperset(stroke.cells)
+    assert pictures()[1].cells.issuperset(word.cells)
 
 
 def test_a_half_drawn_picture_is_resumed_and_a_crowded_plot_is_left():
-    heart, cat = plots()[:2]
+    heart, cat = pictures()[:2]
     upper_half = {(x, y) for x, y in heart.cells if y < heart.box.y + 18}
-    assert set(Easel().next_stroke(GRID, upper_half).cells) <= heart.cells - upper_half
-    assert set(Easel().next_stroke(GRID, heart.margin).cells) <= cat.cells
+    assert set(WordsToDraw().next_word(GRID, upper_half).cells) <= heart.cells - upper_half
+    assert set(WordsToDraw().next_word(GRID, heart.margin).cells) <= cat.cells
 
 
 def test_seekers_crowd_the_origin_with_varied_words_and_spare_the_pictures():
@@ -47,4 +46,4 @@ def test_seekers_crowd_the_origin_with_varied_words_and_spare_the_pictures():
             finds.append(find)
     assert sum(max(abs(find.x), abs(find.y)) < 30 for find in finds) > 150
     assert {3, 4, 5, 6} <= {len(find.word) for find in finds}
-    assert not taken & reserved()
+    assert not taken & reserved_cells()

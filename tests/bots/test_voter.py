@@ -2,8 +2,8 @@ from collections import Counter
 from random import Random
 from statistics import median
 
-from crowdwords.bots.deduction import think_of
-from crowdwords.bots.voter import Voter
+from crowdwords.bots.vocabulary import think_of
+from crowdwords.bots.wordle import Voter
 from crowdwords.client import Leader, Row, fits
 from crowdwords.wordle.packing import pack, spell_marks
 from crowdwords.wordle.scoring import mark

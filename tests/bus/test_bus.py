@@ -83,7 +83,7 @@ async def test_a_busy_bus_leaves_a_frozen_server_for_another():
         for _ in range(40):  # More than the link's buffers hold.
             bus.publish("unheard", bytes(500_000))
         await eventually(lambda: bus.publish("a", b"again") or len(heard) > 3)
-        await eventually(lambda: bus._outbox.empty() and bus.connected)
+        await eventually(lambda: bus._unsent.empty() and bus.connected)
         assert bus._client.connected_url.port != frozen.port
         await bus.close()
 

@@ -1,7 +1,7 @@
 import asyncio
 import random
 
-from crowdwords.realtime.backlog import BYTES_PER_TURN, Backlog
+from crowdwords.realtime.reading import BYTES_PER_TURN, Backlog
 
 
 class Sender:

@@ -8,7 +8,7 @@ from functools import partial
 from random import Random, uniform
 from typing import TypeVar
 
-from crowdwords.bots.search import TERRITORY, Searchers
+from crowdwords.bots.search import PLAYED_AREA, SearchBots
 from crowdwords.bots.target import Target
 from crowdwords.bots.wordle import play_wordle
 from crowdwords.client import Client, ClientError, Player
@@ -26,20 +26,22 @@ async def run_crowd(target: Target, size: int) -> None:
         if target.room:
             async with client.wordle(target.room):
                 pass  # A wrong address or code is found before any bot is made.
-        searchers = None
+        search_bots = None
         if target.world:
             view = await stack.enter_async_context(client.search(target.world))
-            await view.watch(TERRITORY)
-            searchers = Searchers(view, size)
+            await view.watch(PLAYED_AREA)
+            search_bots = SearchBots(view, size)
 
         async with asyncio.TaskGroup() as bots:
             for number in range(size):
-                player = await _patiently(client.new_player)
+                player = await _with_retries(client.new_player)
                 if target.room:
-                    bots.create_task(_stay(partial(_vote, client, target.room, player)))
-                if target.world and searchers:
-                    search = partial(_search, client, target.world, player, searchers, number)
-                    bots.create_task(_stay(search))
+                    bots.create_task(
+                        _play_until_sent_away(partial(_vote, client, target.room, player))
+                    )
+                if target.world and search_bots:
+                    search = partial(_search, client, target.world, player, search_bots, number)
+                    bots.create_task(_play_until_sent_away(search))
                 await asyncio.sleep(_ARRIVAL_SECONDS)
             crowd = "1 bot is" if size == 1 else f"{size} bots are"
             log.info("%s playing at %s", crowd, target.server)
@@ -51,19 +53,19 @@ async def _vote(client: Client, code: str, player: Player) -> None:
         await play_wordle(room, Random())
 
 
-async def _search(client: Client, code: str, player: Player, team: Searchers, number: int) -> None:
+async def _search(client: Client, code: str, player: Player, team: SearchBots, number: int) -> None:
     async with client.search(code, player) as world:
         await team.play(world, number, Random())
 
 
-async def _stay(play: Callable[[], Awaitable[None]]) -> None:
+async def _play_until_sent_away(play: Callable[[], Awaitable[None]]) -> None:
     try:
-        await _patiently(play)
+        await _with_retries(play)
     except ClientError as error:
         log.warning("A bot has left. %s", error)
 
 
-async def _patiently(attempt: Callable[[], Awaitable[T]]) -> T:
+async def _with_retries(attempt: Callable[[], Awaitable[T]]) -> T:
     while True:
         try:
             return await attempt()

@@ -1,20 +1,71 @@
-"""Bots at play in a world."""
+"""How bots play the word search: a few draw pictures, and the rest look for words."""
 
 import asyncio
 import logging
+import math
+from collections.abc import Container
+from functools import cache
 from random import Random
 
-from crowdwords.bots.easel import Easel
-from crowdwords.bots.seeker import RANGE, Seeker
-from crowdwords.client import Box, Find, Result, World
+from crowdwords.bots.drawing import WordsToDraw, reserved_cells
+from crowdwords.bots.vocabulary import is_everyday
+from crowdwords.client import Box, Cell, Find, Finder, Grid, Result, World, dictionary, free_letters
+
+RANGE = 360
+"""How far from the origin bots go."""
+
+_LOOK_SIDE = 10
+_LOOKS_PER_TURN = 8
+
+
+@cache
+def _finder(planted: tuple[str, ...]) -> Finder:
+    return Finder([*planted, *filter(is_everyday, dictionary())])
+
+
+class Seeker:
+    """Chooses one bot's words. Most bots stay near the origin, and the rest wander outwards."""
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+        self._wanders = random.random() < 0.15
+        self._liking_for_length = random.uniform(1.5, 5)
+        self._heading = random.uniform(0, math.tau)
+        self._radius = random.uniform(15, 70) if self._wanders else random.uniform(8, 24)
+
+    def choose(self, grid: Grid, taken: Container[Cell]) -> Find | None:
+        for _ in range(_LOOKS_PER_TURN):
+            if finds := list(_finder(grid.spec.words).find(self._look_around(grid, taken))):
+                self._radius = self._radius + 4 if self._wanders else self._radius * 0.97
+                return self._random.choices(finds, list(map(self._appeal, finds)))[0]
+            self._radius *= 1.25
+        return None
+
+    def _look_around(self, grid: Grid, taken: Container[Cell]) -> dict[Cell, str]:
+        if self._radius > RANGE - _LOOK_SIDE:
+            self._radius = self._random.uniform(_LOOK_SIDE, RANGE - _LOOK_SIDE)
+        if self._wanders:
+            self._heading += self._random.gauss(0, 4 / self._radius)
+            distance = self._radius
+        else:
+            self._heading = self._random.uniform(0, math.tau)
+            distance = self._radius * math.sqrt(self._random.random())
+        x = round(distance * math.cos(self._heading)) - _LOOK_SIDE // 2
+        y = round(distance * math.sin(self._heading)) - _LOOK_SIDE // 2
+        letters = free_letters(grid, Box(x, y, _LOOK_SIDE, _LOOK_SIDE), taken)
+        return {cell: letter for cell, letter in letters.items() if cell not in reserved_cells()}
+
+    def _appeal(self, find: Find) -> float:
+        return self._liking_for_length ** len(find.word) / (1 + dictionary().get(find.word, 0)) ** 2
+
 
 log = logging.getLogger(__name__)
 
-TERRITORY = Box(-RANGE, -RANGE, 2 * RANGE, 2 * RANGE)
+PLAYED_AREA = Box(-RANGE, -RANGE, 2 * RANGE, 2 * RANGE)
 
 # Together these stay under the default limits: a claim a second each, and ten from one address.
 _MOST_PAINTERS = 6
-_STROKE_SECONDS = 1.05
+_DRAWING_SECONDS = 1.05
 _SEEKERS_CLAIMS_PER_SECOND = 3.5
 _FEWEST_SEEKING_SECONDS = 5
 
@@ -25,12 +76,12 @@ _COMPLAINTS = {
 }
 
 
-class Searchers:
-    """All the bots in one world. They share one spectator's view of it, and one easel."""
+class SearchBots:
+    """Runs all the bots in one world. They share a spectator's view, and the words to draw."""
 
     def __init__(self, view: World, size: int) -> None:
         self._view = view
-        self._easel = Easel()
+        self._to_draw = WordsToDraw()
         self._painters = min(_MOST_PAINTERS, (size + 1) // 3)
         seekers = size - self._painters
         self._seeking_seconds = max(_FEWEST_SEEKING_SECONDS, seekers / _SEEKERS_CLAIMS_PER_SECOND)
@@ -38,9 +89,9 @@ class Searchers:
     async def play(self, world: World, number: int, random: Random) -> None:
         view = self._view
         if number < self._painters:
-            while stroke := self._easel.next_stroke(view.grid, view.taken):
-                await _claim(world, stroke, random)
-                await asyncio.sleep(_STROKE_SECONDS * random.uniform(0.8, 1.2))
+            while word := self._to_draw.next_word(view.grid, view.taken):
+                await _claim(world, word, random)
+                await asyncio.sleep(_DRAWING_SECONDS * random.uniform(0.8, 1.2))
         seeker = Seeker(random)
         await asyncio.sleep(self._seeking_seconds * random.random())
         while True:

@@ -23,7 +23,10 @@ _FIRST_CONNECT_SECONDS = 5
 
 class _Client(Client):
     async def _attempt_reconnect(self) -> None:
-        """nats-py first waits for unsent bytes to leave, which a frozen server never lets them."""
+        """Drops the old link's unsent bytes, since nats-py would wait for ever on a frozen server.
+
+        nats-py has no public way to abort a link, so pyproject.toml bounds its version.
+        """
         if isinstance(self._transport, TcpTransport) and self._transport._io_writer:
             self._transport._io_writer.transport.abort()
         await super()._attempt_reconnect()
@@ -40,7 +43,7 @@ class NatsBus:
         self._local = LocalBus()
         self._subscriptions: dict[str, Subscription] = {}
         # A payload to publish, or None to bring the subject's subscription up to date.
-        self._outbox: asyncio.Queue[tuple[str, bytes | None]] = asyncio.Queue()
+        self._unsent: asyncio.Queue[tuple[str, bytes | None]] = asyncio.Queue()
         self._sending = spawn(self._send())
         self._closing = False
 
@@ -49,7 +52,7 @@ class NatsBus:
         bus = cls(urls)
         try:
             async with asyncio.timeout(_FIRST_CONNECT_SECONDS):
-                await bus._dial()
+                await bus._connect()
         except (TimeoutError, NatsError, OSError, ValueError):
             bus._closing = True
             bus._sending.cancel()
@@ -62,15 +65,15 @@ class NatsBus:
 
     def publish(self, subject: str, payload: bytes) -> None:
         if self.connected:
-            self._outbox.put_nowait((subject, payload))
+            self._unsent.put_nowait((subject, payload))
 
     def subscribe(self, subject: str, handler: Handler) -> Unsubscribe:
         unsubscribe_here = self._local.subscribe(subject, handler)
-        self._outbox.put_nowait((subject, None))
+        self._unsent.put_nowait((subject, None))
 
         def unsubscribe() -> None:
             unsubscribe_here()
-            self._outbox.put_nowait((subject, None))
+            self._unsent.put_nowait((subject, None))
 
         return unsubscribe
 
@@ -78,11 +81,11 @@ class NatsBus:
         self._closing = True
         with suppress(TimeoutError, NatsError, OSError):
             async with asyncio.timeout(2):
-                await self._outbox.join()
+                await self._unsent.join()
                 await self._client.close()
         self._sending.cancel()
 
-    async def _dial(self) -> None:
+    async def _connect(self) -> None:
         self._client = _Client()
         await self._client.connect(
             self._urls,
@@ -98,21 +101,21 @@ class NatsBus:
         )
         lost, self._subscriptions = self._subscriptions, {}
         for subject in lost:
-            self._outbox.put_nowait((subject, None))
+            self._unsent.put_nowait((subject, None))
 
     async def _send(self) -> None:
         while not self._sending.cancelling():  # nats-py swallows a cancellation during a flush.
-            subject, payload = await self._outbox.get()
+            subject, payload = await self._unsent.get()
             try:
                 if self._client.is_closed and not self._closing:
-                    await self._dial()
+                    await self._connect()
                 if payload is None:
                     await self._update_subscription(subject)
                 elif self.connected:
                     await self._client.publish(_PREFIX + subject, payload)
             except (NatsError, OSError) as error:
                 await self._on_error(error)
-            self._outbox.task_done()
+            self._unsent.task_done()
 
     async def _update_subscription(self, subject: str) -> None:
         wanted = self._local.has_subscribers(subject)
@@ -134,9 +137,9 @@ class NatsBus:
             log.warning("Lost the link to NATS")
 
     async def _on_closed(self) -> None:
-        # nats-py stops for good after most errors that a server reports. Wake `_send` to redial.
+        # nats-py stops for good after most errors that a server reports. Wake `_send` to reconnect.
         if not self._closing:
-            self._outbox.put_nowait(("", None))
+            self._unsent.put_nowait(("", None))
 
     async def _on_reconnected(self) -> None:
         log.info("The link to NATS is back")

@@ -1,4 +1,4 @@
-"""Sockets and fan-out. Knows topics and bytes, and no game."""
+"""Accepts WebSockets, and writes to many at once. It knows nothing of either game."""
 
 from crowdwords.realtime.sockets import CloseCode, Socket, SocketHandler, SocketRefusal, frame
 from crowdwords.realtime.topic import Topic, close_all

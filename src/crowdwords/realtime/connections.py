@@ -11,7 +11,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResp
 from crowdwords import metrics
 from crowdwords.players.addresses import Addresses
 from crowdwords.realtime.gateway import Gateway
-from crowdwords.realtime.handshake import shake_hands
+from crowdwords.realtime.handshake import read_handshake
 from crowdwords.settings import Settings
 
 _MOST_HEADER_BYTES = 32 * 1024
@@ -54,11 +54,11 @@ class Connections:
         self._settings = settings
         self._addresses = addresses
         self._capacity = capacity
-        self._open: dict[Connection, str | None] = {}
+        self._open: dict[HttpConnection, str | None] = {}
         self._from_address: Counter[str | None] = Counter()
 
-    def add(self, connection: "Connection") -> str | None:
-        """Returns the reason, if there is no room for it."""
+    def add(self, connection: "HttpConnection") -> str | None:
+        """Counts a new connection. If there is no room for it, returns the reason."""
         address = self._open[connection] = self._addresses.of(connection.peer)
         self._from_address[address] += 1
         if len(self._open) + len(self.gateway.sockets) > self._capacity:
@@ -70,29 +70,33 @@ class Connections:
             return "address_full"
         return None
 
-    def discard(self, connection: "Connection") -> None:
+    def discard(self, connection: "HttpConnection") -> None:
         if connection in self._open:
             address = self._open.pop(connection)
             self._from_address[address] -= 1
             if not self._from_address[address]:
                 del self._from_address[address]
 
-    def cut_off_stragglers(self) -> None:
+    def cut_off_slow_requests(self) -> None:
         too_early = time.monotonic() - self._settings.request_seconds
         for connection in [each for each in self._open if each.waiting_since < too_early]:
             metrics.CUT_OFF.labels("slow request").inc()
             connection.abort()
 
 
-class Connection(HttpToolsProtocol):
-    """uvicorn's own upgrade writes the request out again for a second parser; this skips that."""
+class HttpConnection(HttpToolsProtocol):
+    """Adds limits that uvicorn has no options for, and hands upgrades straight to the gateway.
+
+    uvicorn does not document this base class, so pyproject.toml bounds its version, and
+    tests/realtime/ has a test for each method that is overridden here.
+    """
 
     def __init__(self, connections: Connections, **uvicorn_arguments: Any) -> None:
         super().__init__(**uvicorn_arguments)
         self._all = connections
         self._header_bytes = 0
-        """Since the last of a body, so that the trailers of a chunked one count too."""
-        self._answering: RequestResponseCycle | None = None
+        """Counted since the last piece of a body, so that a chunked body's trailers count too."""
+        self._requests: list[RequestResponseCycle] = []
         self.peer = ""
         self.waiting_since = time.monotonic()
 
@@ -104,7 +108,7 @@ class Connection(HttpToolsProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._all.discard(self)
-        self._tell_request_it_is_over()
+        self._end_requests()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -119,11 +123,13 @@ class Connection(HttpToolsProtocol):
             metrics.CUT_OFF.labels("flood").inc()
             self.abort()
             raise ConnectionAbortedError  # Stops the parser, which reports a bad request.
-        if self.parser.should_upgrade() and not self._should_upgrade() and self._has_body():
+        if self.parser.should_upgrade() and self._has_body():
             self._refuse("upgrade")  # The parser would skip the body.
             raise ConnectionAbortedError
         self._header_bytes = 0
         super().on_headers_complete()
+        if self.cycle is not None:
+            self._requests = [r for r in (*self._requests, self.cycle) if not r.response_complete]
 
     def on_body(self, body: bytes) -> None:
         self._header_bytes = 0
@@ -138,7 +144,7 @@ class Connection(HttpToolsProtocol):
         self._refuse("bad_request")
 
     def handle_websocket_upgrade(self) -> None:
-        handshake = shake_hands(self.headers) if self.scope["method"] == "GET" else None
+        handshake = read_handshake(self.headers) if self.scope["method"] == "GET" else None
         if self.cycle is not None and not self.cycle.response_complete:
             self.abort()  # An earlier reply would land among the socket's frames.
         elif handshake is None:
@@ -153,22 +159,15 @@ class Connection(HttpToolsProtocol):
             self.parser = None  # type: ignore[assignment]
 
     def abort(self) -> None:
-        self._tell_request_it_is_over()
+        self._end_requests()
         self.transport.abort()
 
-    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
-        self._answering = cycle
-        super()._start_asgi_task(cycle, app)
-
-    def _tell_request_it_is_over(self) -> None:
-        """uvicorn tells only the last of pipelined requests, and the others would write on."""
-        if self._answering is not None and not self._answering.response_complete:
-            self._answering.disconnected = True
-            self._answering.message_event.set()
-
-    def _should_upgrade(self) -> bool:
-        """Asked only once the parser has seen both of an upgrade's headers."""
-        return dict(self.headers).get(b"upgrade", b"").lower() == b"websocket"
+    def _end_requests(self) -> None:
+        """uvicorn tells only the last pipelined request of a disconnect, so this tells them all."""
+        for request in self._requests:
+            if not request.response_complete:
+                request.disconnected = True
+                request.message_event.set()
 
     def _has_body(self) -> bool:
         headers = dict(self.headers)
@@ -177,6 +176,6 @@ class Connection(HttpToolsProtocol):
     def _refuse(self, reason: str) -> None:
         if not self.transport.is_closing():
             metrics.CUT_OFF.labels(reason).inc()
-            self._tell_request_it_is_over()
+            self._end_requests()
             self.transport.write(_REFUSALS[reason])
             self.transport.close()

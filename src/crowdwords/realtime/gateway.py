@@ -11,21 +11,21 @@ from crowdwords.errors import Refusal
 from crowdwords.players.addresses import Addresses
 from crowdwords.players.tokens import Tokens
 from crowdwords.realtime.handshake import Handshake
-from crowdwords.realtime.intake import Intake
+from crowdwords.realtime.reading import SharedReader
 from crowdwords.realtime.sockets import CloseCode, Socket, SocketHandler, SocketRefusal
 from crowdwords.realtime.topic import close_all
 from crowdwords.settings import Settings
 from crowdwords.tasks import spawn
 
-_LINGERING = 50  # An address's refused sockets that may take their time to close.
+_LINGERING = 50  # This many refused sockets of one address may close gracefully.
 
 
 class SocketHandlers(Protocol):
     def get(self, place_id: str) -> SocketHandler | None:
-        """The handler, if it is open already."""
+        """Returns the handler, if it is open already."""
 
     async def open(self, place_id: str) -> SocketHandler:
-        """Raises Refusal."""
+        """Returns the handler, opening it if need be. Raises Refusal if it cannot."""
 
 
 class Gateway:
@@ -44,9 +44,9 @@ class Gateway:
         self._games = games
         self._capacity = capacity
         self._per_address = capacity if settings.no_rate_limits else settings.address_sockets
-        self._intake = Intake(settings.message_bytes, not settings.no_rate_limits)
+        self._reader = SharedReader(settings.message_bytes, not settings.no_rate_limits)
         self._from_address: Counter[str] = Counter()
-        self._on_lost = self._forget  # Bound once, not once for each socket.
+        self._on_lost = self._forget  # All sockets share this bound method, to save memory.
         self.sockets: set[Socket] = set()
         metrics.SOCKETS.set_function(self.sockets.__len__)
 
@@ -56,7 +56,7 @@ class Gateway:
         token = handshake.token
         player = None if token is None else self._tokens.player_of(token)
         address = self._addresses.of(peer, handshake.forwarded_for)
-        socket = Socket(transport, self._intake, self._on_lost, player, address)
+        socket = Socket(transport, self._reader, self._on_lost, player, address)
         socket.write(handshake.response)
         self.sockets.add(socket)
         if address is not None:
@@ -78,7 +78,7 @@ class Gateway:
             spawn(_enter_when_open(socket, transport, handlers, place_id))
 
     async def close(self) -> None:
-        """Tells every socket to come back, and gives the news a moment to leave."""
+        """Tells every socket to reconnect, and waits up to a second for them to close."""
         await close_all(list(self.sockets), CloseCode.RESTART, "restart")
         for _ in range(20):
             if self.sockets:

@@ -18,8 +18,8 @@ class Handshake(NamedTuple):
     forwarded_for: str
 
 
-def shake_hands(headers: list[tuple[bytes, bytes]]) -> Handshake | None:
-    """None if it is not valid. `headers` have lower-case names."""
+def read_handshake(headers: list[tuple[bytes, bytes]]) -> Handshake | None:
+    """Returns None if the handshake is not valid. `headers` have lower-case names."""
     key = version = offers = b""
     forwarded: list[bytes] = []
     for name, value in headers:

@@ -11,8 +11,7 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from crowdwords import metrics
-from crowdwords.realtime.backlog import BYTES_PER_TURN
-from crowdwords.realtime.intake import Intake
+from crowdwords.realtime.reading import BYTES_PER_TURN, SharedReader
 
 _BINARY = Opcode.BINARY
 _SMALL_FRAME_OVERHEAD = 6  # A client's shortest header: two bytes and the mask.
@@ -42,12 +41,12 @@ class SocketRefusal(Exception):
 
 
 def frame(payload: bytes) -> bytes:
-    """A binary message as it goes on the wire. Frame once, and write to any number of sockets."""
+    """Frames a binary message for the wire. The result can be written to many sockets."""
     return Frame(_BINARY, payload).serialize(mask=False)
 
 
 class SocketHandler(Protocol):
-    """What a socket is in: a room or a world. None of these calls may block."""
+    """The room or world that a socket is in. None of these calls may block."""
 
     most_unsent_bytes: int
     """A socket that falls further behind is cut off, to reconnect and start afresh."""
@@ -56,12 +55,12 @@ class SocketHandler(Protocol):
         """Writes the first message, or raises SocketRefusal."""
 
     def receive(self, socket: "Socket", message: bytes) -> None:
-        """A whole binary message."""
+        """Handles a whole binary message."""
 
     def receive_text(self, socket: "Socket", message: str) -> None: ...
 
     def pace(self, socket: "Socket") -> None:
-        """`socket.congested` has changed."""
+        """Is called when `socket.congested` has changed."""
 
     def leave(self, socket: "Socket") -> None:
         """Called once for each socket that joined, and never from inside its `write`."""
@@ -78,10 +77,10 @@ class Socket(asyncio.Protocol):
         "_counting_since",
         "_frames",
         "_handler",
-        "_intake",
         "_on_lost",
         "_parser",
         "_parts",
+        "_reader",
         "_transport",
         "address",
         "congested",
@@ -92,7 +91,7 @@ class Socket(asyncio.Protocol):
     def __init__(
         self,
         transport: asyncio.Transport,
-        intake: Intake,
+        reader: SharedReader,
         on_lost: Callable[["Socket"], None],
         player: int | None,
         address: str | None,
@@ -102,7 +101,7 @@ class Socket(asyncio.Protocol):
         self.congested = False
         self.write: Callable[[bytes], None] = transport.write
         self._transport = transport
-        self._intake = intake
+        self._reader = reader
         self._on_lost = on_lost
         self._handler: SocketHandler | None = None
         self._parser: ServerProtocol | None = None
@@ -138,14 +137,14 @@ class Socket(asyncio.Protocol):
             return
         if len(data) > BYTES_PER_TURN:
             self._transport.pause_reading()
-            self._intake.backlog.add(self, data)
+            self._reader.backlog.add(self, data)
             return
-        parser = self._parser or self._intake.idle_parser
+        parser = self._parser or self._reader.idle_parser
         parser.receive_data(data)
         frames: list[Frame] = parser.events_received()  # type: ignore[assignment]
         self._frames += len(frames)
         if self._frames > _FLOOD_FRAMES and self._is_flooding():
-            self._parser = self._parser or self._intake.take_parser()
+            self._parser = self._parser or self._reader.take_parser()
             self.cut_off_flood()
             return
 
@@ -157,7 +156,7 @@ class Socket(asyncio.Protocol):
             for each in frames:
                 self._deliver(bytes(each.data))
         else:
-            self._parser = self._parser or self._intake.take_parser()
+            self._parser = self._parser or self._reader.take_parser()
             self._receive_anything(self._parser, frames)
 
     def caught_up(self) -> None:
@@ -205,13 +204,13 @@ class Socket(asyncio.Protocol):
                 elif each.fin:
                     self._deliver_text(data)
         if parser.close_rcvd is not None and parser.parser_exc is not None:
-            self.close(CloseCode.NORMAL)  # RFC 6455 allows a close in mid-message; the parser not.
+            self.close(CloseCode.NORMAL)  # The parser rejects a valid close in mid-message.
         elif parser.state is not State.OPEN:
             self._hang_up(b"".join(replies))
 
     def _is_flooding(self) -> bool:
         since, self._counting_since, self._frames = self._counting_since, time.monotonic(), 0
-        return self._intake.police_floods and self._counting_since - since < _FLOOD_SECONDS
+        return self._reader.limits_floods and self._counting_since - since < _FLOOD_SECONDS
 
     def _set_congested(self, congested: bool, write: Callable[[bytes], None]) -> None:
         if self.write is not _discard:
@@ -234,10 +233,10 @@ class Socket(asyncio.Protocol):
         else:
             self._transport.write(framed)
 
-    def _hang_up(self, last_words: bytes) -> None:
+    def _hang_up(self, closing_frames: bytes) -> None:
         if self.closing:
             return
-        self._transport.write(last_words)
+        self._transport.write(closing_frames)
         self.write = _discard
         # Closing with input unread would reset the link, and the close code could be lost. So the
         # client gets an end of stream, and a moment to answer in kind.

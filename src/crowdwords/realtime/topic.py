@@ -1,4 +1,4 @@
-"""Fan-out: the same bytes to many sockets, a few at a time."""
+"""Writes the same bytes to many sockets, a few sockets at a time."""
 
 import asyncio
 import time
@@ -16,7 +16,7 @@ async def close_all(sockets: list[Socket], code: int, reason: str) -> None:
             await asyncio.sleep(0)
 
 
-class _Wave:
+class _PendingWrite:
     """Sockets that are all owed the same frames."""
 
     __slots__ = ("frames", "sockets")
@@ -36,11 +36,11 @@ class Topic:
     gets all that it is owed in one write. To write to a member without overtaking that, use `send`.
     """
 
-    __slots__ = ("_members", "_waves", "published_at")
+    __slots__ = ("_members", "_pending", "published_at")
 
     def __init__(self) -> None:
         self._members: dict[Socket, None] = {}
-        self._waves: list[_Wave] = []
+        self._pending: list[_PendingWrite] = []
         self.published_at = time.monotonic()
 
     def __len__(self) -> int:
@@ -58,14 +58,14 @@ class Topic:
     def discard(self, socket: Socket) -> None:
         """Writes what the socket is still owed, and nothing after that."""
         self._members.pop(socket, None)
-        if self._waves:
+        if self._pending:
             self.send(socket, b"")
 
     def send(self, socket: Socket, framed: bytes) -> None:
-        for wave in self._waves:
-            if socket in wave.sockets:
-                del wave.sockets[socket]
-                framed = wave.owed() + framed
+        for pending in self._pending:
+            if socket in pending.sockets:
+                del pending.sockets[socket]
+                framed = pending.owed() + framed
                 break
         if framed:
             socket.send(framed)
@@ -73,36 +73,37 @@ class Topic:
     def publish(self, framed: bytes, replaces: Hashable = None) -> None:
         """A socket that is still owed an older message with the same `replaces` skips that one."""
         self.published_at = time.monotonic()
-        if not self._waves:
+        if not self._pending:
             if len(self._members) <= SOCKETS_PER_TURN:
                 for socket in self._members:
                     socket.send(framed)
                 return
             asyncio.get_running_loop().call_soon(self._take_turn)
-        if sum(len(wave.sockets) for wave in self._waves) < len(self._members):
-            self._waves.append(_Wave(self._up_to_date()))
+        if sum(len(pending.sockets) for pending in self._pending) < len(self._members):
+            self._pending.append(_PendingWrite(self._up_to_date()))
         key = object() if replaces is None else replaces
-        for wave in self._waves:
-            wave.frames.pop(key, None)
-            wave.frames[key] = framed
+        for pending in self._pending:
+            pending.frames.pop(key, None)
+            pending.frames[key] = framed
 
     def _up_to_date(self) -> dict[Socket, None]:
         sockets = self._members.copy()
-        for wave in self._waves:
-            for socket in wave.sockets:
+        for pending in self._pending:
+            for socket in pending.sockets:
                 del sockets[socket]
         return sockets
 
     def _take_turn(self) -> None:
-        wave = self._waves[0]
-        owed, next_socket = wave.owed(), wave.sockets.popitem
-        turn = range(min(SOCKETS_PER_TURN, len(wave.sockets)))
-        for write in [next_socket()[0].write for _ in turn]:  # Their cache misses then overlap.
+        pending = self._pending[0]
+        owed, next_socket = pending.owed(), pending.sockets.popitem
+        turn = range(min(SOCKETS_PER_TURN, len(pending.sockets)))
+        # Fetching the writers before calling any lets the CPU overlap their cache misses.
+        for write in [next_socket()[0].write for _ in turn]:
             try:  # noqa: SIM105 (Socket.send, inlined for speed)
                 write(owed)
             except RuntimeError:
                 pass
-        if not wave.sockets:
-            del self._waves[0]
-        if self._waves:
+        if not pending.sockets:
+            del self._pending[0]
+        if self._pending:
             asyncio.get_running_loop().call_soon(self._take_turn)

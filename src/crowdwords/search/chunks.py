@@ -1,6 +1,6 @@
 """How cells are grouped into chunks of 128 x 128, and numbered for storage. Pure.
 
-A cell's *key* is one signed 64-bit integer: its chunk's key, then its place in the chunk. So a
+A cell's *key* is one signed 64-bit integer: its chunk's key, then its index in the chunk. So a
 chunk, a band of its rows, or a column of chunks is one range of keys.
 """
 
@@ -43,7 +43,7 @@ def chunk_span(key: int) -> Span:
 
 
 def path_keys(start: int, shape: int) -> list[int]:
-    """The keys of a path's cells, from the key of its first."""
+    """Returns the keys of a path's cells, from the key of its first."""
     row, column = divmod(start & CELL_MASK, SIDE)
     rows, columns, strides = _within_a_chunk(shape)
     if row in rows and column in columns:
@@ -53,19 +53,19 @@ def path_keys(start: int, shape: int) -> list[int]:
 
 
 def column_span(cx: int, box: Box) -> Span:
-    """The keys in one column of chunks, from the box's top row to its bottom one."""
+    """Returns the keys in one column of chunks, from the box's top row to its bottom one."""
     return cell_key(cx * SIDE, box.y), cell_key(cx * SIDE + SIDE - 1, box.bottom)
 
 
 def spans(box: Box) -> list[Span]:
-    """Ranges of keys that cover a box, one for each column of chunks that it meets."""
+    """Returns ranges of keys that cover a box, one for each column of chunks that it meets."""
     columns = range(box.x >> SIDE_BITS, (box.right >> SIDE_BITS) + 1)
     return [column_span(cx, box) for cx in columns]
 
 
 @lru_cache(maxsize=4096)
 def _within_a_chunk(shape: int) -> tuple[range, range, list[int]]:
-    """The rows and columns from which a shape stays in its chunk, and its keys from its first."""
+    """Returns the rows and columns where a shape fits in one chunk, and its relative keys."""
     xs, ys = zip(*offsets(shape), strict=True)
     strides = [dy * SIDE + dx for dx, dy in offsets(shape)]
     return range(-min(ys), SIDE - max(ys)), range(-min(xs), SIDE - max(xs)), strides

@@ -52,7 +52,7 @@ class GridSpec:
 
     @classmethod
     def create(cls, seed: int, listed: Sequence[str] = ()) -> Self:
-        """A host's words are planted thickly; without any, each planet about once a chunk."""
+        """Plants a host's words thickly. Without any, each planet occurs about once a chunk."""
         if listed:
             return cls(seed, tuple(listed), density=192, gathered=True)
         return cls(seed, PLANETS, density=len(PLANETS), gathered=False)
@@ -89,7 +89,7 @@ class Grid:
         return text
 
     def rows(self, box: Box) -> list[str]:
-        """The letters of a box that lies within the grid."""
+        """Returns the letters of a box that lies within the grid."""
         size = self.spec.block
         columns = np.arange(box.x // size, box.right // size + 1)
         lines = np.arange(box.y // size, box.bottom // size + 1)
@@ -103,7 +103,7 @@ class Grid:
         return [row.tobytes().decode() for row in inside]
 
     def _planting(self, bx: int, by: int) -> tuple[str, list[int], int] | None:
-        """A block's word, each cell's place on its trail, and the place of the first letter."""
+        """Returns a block's word, each cell's position on its trail, and where the word starts."""
         words, block = self.spec.words, _pack_cell(bx, by)
         number = _nearness(bx, by) if self._gathered else 0
         if number >= self._gathered:
@@ -142,18 +142,18 @@ def _nearness(bx: int, by: int) -> int:
 
 @cache
 def _trail_order(trail: str, size: int) -> list[list[int]]:
-    """For each of a square's eight symmetries, each cell's place along the trail."""
+    """Returns each cell's position along the trail, for each of a square's eight symmetries."""
     orders = [[0] * size * size for _ in range(8)]
     for symmetry, order in enumerate(orders):
-        for place, (x, y) in enumerate(walk(trail)):
+        for position, (x, y) in enumerate(walk(trail)):
             x = size - 1 - x if symmetry & 1 else x
             y = size - 1 - y if symmetry & 2 else y
-            order[x * size + y if symmetry & 4 else y * size + x] = place
+            order[x * size + y if symmetry & 4 else y * size + x] = position
     return orders
 
 
 def _hash_cells(xs: Integers, ys: Integers, seed: int) -> NDArray[np.uint32]:
-    """MurmurHash3 of each (x, y), which mmh3 can only do one at a time."""
+    """Returns the MurmurHash3 of each (x, y), which mmh3 can only do one at a time."""
     state = np.array([seed], np.uint32)
     for values in xs, ys:
         mixed = _rotate(values.astype(np.uint32) * 0xCC9E2D51, 15) * 0x1B873593

@@ -182,7 +182,7 @@ def decode_changes(data: bytes) -> Changes:
 
 
 def decode_event(data: bytes) -> Event | None:
-    """None for a type from a newer server, which a client should ignore."""
+    """Returns None for a type from a newer server, which a client should ignore."""
     try:
         return _decode_event(data)
     except (struct.error, IndexError, msgspec.DecodeError) as error:
@@ -209,7 +209,7 @@ def _decode_event(data: bytes) -> Event | None:
 
 
 def pack_entries(sorted_entries: ArrayLike) -> tuple[int, bytes]:
-    """The Rice parameter chosen for the gaps, and the packed bits."""
+    """Returns the Rice parameter chosen for the gaps, and the packed bits."""
     entries = np.asarray(sorted_entries, np.int64)
     if not len(entries):
         return 0, b""
@@ -223,9 +223,9 @@ def pack_entries(sorted_entries: ArrayLike) -> tuple[int, bytes]:
     starts = ends - widths
     size = (int(ends[-1]) + 7) // 8
     pieces = (fields << (starts & 7)).astype("<i8").view(np.uint8)
-    places = ((starts >> 3)[:, None] + np.arange(8)).ravel()
+    positions = ((starts >> 3)[:, None] + np.arange(8)).ravel()
     # Fields never share a bit, so adding up their bytes merges them.
-    return k, np.bincount(places, pieces)[:size].astype(np.uint8).tobytes()
+    return k, np.bincount(positions, pieces)[:size].astype(np.uint8).tobytes()
 
 
 def unpack_entries(count: int, k: int, data: bytes) -> Iterator[tuple[int, int]]:

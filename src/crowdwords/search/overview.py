@@ -35,7 +35,7 @@ class Drawing(NamedTuple):
     """The world's `drawn` when it was made."""
     marks: list[tuple[int, int]]
     pictures: dict[int, bytes | None]
-    """None for a tile that is now empty."""
+    """Each tile's compressed pixels, or None if it is now empty."""
 
 
 def stale_tiles(connection: Connection, world: int) -> list[int]:
@@ -62,7 +62,7 @@ def draw(connection: Connection, world: int, keys: Collection[int]) -> Drawing:
 
 
 def store(connection: Connection, world: int, drawing: Drawing) -> bool:
-    """False if the drawing has been overtaken, and must be made again."""
+    """Stores a drawing. Returns False if a newer one was stored first, so it must be redone."""
     table = tables.tiles
     with worlds.changing(connection, world) as row:
         if row.drawn != drawing.based_on:
@@ -83,7 +83,7 @@ def store(connection: Connection, world: int, drawing: Drawing) -> bool:
 
 
 def read_compressed(connection: Connection, world: int, wanted: Iterable[Tile]) -> dict[int, bytes]:
-    """By key. Empty tiles are left out."""
+    """Returns compressed tiles by their keys, leaving out the empty ones."""
     table, keys = tables.tiles, [tile.key for tile in wanted if tile.in_grid]
     query = select(table.c.key, table.c.pixels).where(table.c.world == world, table.c.key.in_(keys))
     return {row.key: row.pixels for row in connection.execute(query)}
@@ -135,7 +135,7 @@ class TileRedrawer:
         return self._following is not None and not self._following.done()
 
     def mark_outdated(self) -> None:
-        """The next request shows all that is committed by now, however soon it comes."""
+        """Makes the next request redraw, however soon it comes."""
         self._fresh_at = float("-inf")
 
     def note_change(self) -> None:
@@ -162,7 +162,7 @@ class TileRedrawer:
 
     async def _redraw(self) -> None:
         began = self._fresh_at = time.monotonic()
-        # With a full disk, old tiles are better than none. The marks stay for the next try.
+        # If the disk is full, the old tiles are served, and stay marked stale for the next try.
         with suppress(Refusal):
             stale = await self._database.read(stale_tiles, self._world)
             while stale:

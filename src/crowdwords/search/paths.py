@@ -23,11 +23,11 @@ Cell = tuple[int, int]
 
 
 class NotAPath(ValueError):
-    """Its text says why, for a player."""
+    """The error's text tells a player what is wrong with the path."""
 
 
 def walk(steps: str) -> tuple[Cell, ...]:
-    """The cells that the steps visit from (0, 0), that one included."""
+    """Returns the cells that the steps visit from (0, 0), that one included."""
     x = y = 0
     cells = [(x, y)]
     for step in steps:
@@ -52,7 +52,7 @@ def unpack_steps(shape: int) -> str:
 
 @lru_cache(maxsize=4096)
 def offsets(shape: int) -> tuple[Cell, ...]:
-    """Where a shape's cells lie from its start. Raises NotAPath unless a word may take it."""
+    """Returns a shape's cells, relative to its start. Raises NotAPath if no word may take it."""
     count = shape & COUNT_MASK
     _check_step_count(count)
     if shape >> COUNT_BITS + 2 * count:
@@ -64,7 +64,7 @@ def offsets(shape: int) -> tuple[Cell, ...]:
 
 
 def trace(x: int, y: int, shape: int) -> list[Cell]:
-    """The cells of a path, in order. Raises NotAPath."""
+    """Returns the cells of a path, in order. Raises NotAPath."""
     cells = [(x + dx, y + dy) for dx, dy in offsets(shape)]
     near_edge = max(abs(x), abs(y)) > MAX_COORDINATE - REACH
     if near_edge and not all(WHOLE_GRID.holds(*cell) for cell in cells):
@@ -97,11 +97,11 @@ class Box(NamedTuple):
         return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
 
     def touches(self, x: int, y: int, shape: int) -> bool:
-        """Whether a path has a cell in the box."""
+        """Returns whether a path has a cell in the box."""
         return self.holds(x, y) or any(self.holds(x + dx, y + dy) for dx, dy in offsets(shape))
 
     def within_reach(self) -> "Box":
-        """The part of the grid where the paths that touch this box can start."""
+        """Returns the part of the grid where the paths that touch this box can start."""
         x, y = max(self.x - REACH, MIN_COORDINATE), max(self.y - REACH, MIN_COORDINATE)
         right = min(self.right + REACH, MAX_COORDINATE)
         bottom = min(self.bottom + REACH, MAX_COORDINATE)

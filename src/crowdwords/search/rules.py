@@ -21,7 +21,7 @@ FIRST_FINDER_BONUS = 5
 
 
 def worth(word: str, tier: int) -> int:
-    """Points before any bonus: from once the length's for tier 0, to three times for the rarest."""
+    """Returns the points before any bonus. The rarest words score three times the commonest."""
     return (_BY_LENGTH[len(word) - MIN_LETTERS] * (2 + tier) + 1) // 2
 
 
@@ -30,11 +30,11 @@ def points(base: int, first: bool) -> int:
 
 
 class NotAWord(ValueError):
-    """Its text says so, for a player. It does not repeat the letters, which may be offensive."""
+    """The error's text is for a player. It leaves out the letters, which may be offensive."""
 
 
 class Attempt(Struct, frozen=True, gc=False):
-    """A true word on a true path, whose cells may or may not be free."""
+    """A claim whose path and word have been checked. Its cells may still turn out to be taken."""
 
     key: int
     shape: int
@@ -53,7 +53,7 @@ class WordChecker:
         self._tiers = dictionary()
 
     def check(self, x: int, y: int, shape: int, player: int, retry_id: int = 0) -> Attempt:
-        """Raises NotAPath or NotAWord."""
+        """Reads the word along a path, and scores it. Raises NotAPath or NotAWord."""
         word = self.grid.spell(trace(x, y, shape))
         tier = self._tiers.get(word)
         rarity = RAREST_TIER if word in self.listed else tier
@@ -82,13 +82,13 @@ ACHIEVEMENTS = (
 )
 HIDDEN_ACHIEVEMENTS = frozenset({"corkscrew", "full_circle", "palindrome", "edge"})
 
-_BIT = {achievement.id: 1 << place for place, achievement in enumerate(ACHIEVEMENTS)}
-PLANET_BITS = {planet: 1 << place for place, planet in enumerate(PLANETS)}
+_BIT = {achievement.id: 1 << position for position, achievement in enumerate(ACHIEVEMENTS)}
+PLANET_BITS = {planet: 1 << position for position, planet in enumerate(PLANETS)}
 _ALL_PLANETS = sum(PLANET_BITS.values())
 
 
 def earned_by_find(x: int, y: int, shape: int, word: str, tier: int | None) -> int:
-    """What one claim earns by itself. `tier` is None for a word outside the dictionary."""
+    """Returns what one claim earns by itself. `tier` is None if the dictionary lacks the word."""
     distance = max(abs(x), abs(y))
     return (
         _earned_by_shape(shape)

@@ -22,7 +22,7 @@ FULL = 0xF0
 
 _HALF = SIDE // 2
 _OFFSET = 1 << TOP_LEVEL
-_MOSTLY_FREE = 18  # Of the 135 that nine fully claimed pixels add up to.
+_MOSTLY_FREE = 18  # Nine fully claimed pixels add up to 135.
 _CHOICES = 12
 
 Pixels = NDArray[np.uint8]
@@ -86,7 +86,7 @@ def paint_parent(parent: Pixels, tile: Tile, pixels: Pixels) -> bool:
 
 
 def bounds(read: Reader) -> Box | None:
-    """A box of cells around all found words, to within 1% of its size."""
+    """Returns a box of cells around all found words, to within 1% of its size."""
     level, box = TOP_LEVEL, Box(-SIDE, -SIDE, 2 * SIDE, 2 * SIDE)
     while True:
         pixels = _mosaic(read, level, box)
@@ -102,7 +102,7 @@ def bounds(read: Reader) -> Box | None:
 
 
 def free_spot(read: Reader, x: int, y: int, random: Random) -> Cell:
-    """The middle of one of the mostly free patches nearest to a cell."""
+    """Returns the middle of one of the mostly free patches nearest to a cell."""
     for level in range(3, TOP_LEVEL, 3):
         left, top = (x >> level) - _HALF, (y >> level) - _HALF
         cover = _mosaic(read, level, Box(left - 1, top - 1, SIDE + 2, SIDE + 2)) >> 4
@@ -117,7 +117,7 @@ def free_spot(read: Reader, x: int, y: int, random: Random) -> Cell:
 
 
 def _mosaic(read: Reader, level: int, box: Box) -> Pixels:
-    """The pixels of a box that is measured in one level's pixels."""
+    """Returns the pixels of a box that is measured in one level's pixels."""
     columns = range(box.x // SIDE, box.right // SIDE + 1)
     layout = [
         [Tile(level, x, y) for x in columns] for y in range(box.y // SIDE, box.bottom // SIDE + 1)

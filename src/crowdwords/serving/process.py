@@ -15,7 +15,8 @@ from uvicorn.loops.auto import auto_loop_factory
 
 from crowdwords.app import App, open_app
 from crowdwords.errors import SetupError
-from crowdwords.realtime.connections import Connection
+from crowdwords.realtime import Socket
+from crowdwords.realtime.connections import HttpConnection
 from crowdwords.serving.collector import Collector
 from crowdwords.serving.lifetime import raise_file_limit
 from crowdwords.serving.listeners import BACKLOG
@@ -53,8 +54,8 @@ class HttpServer(uvicorn.Server):
     def __init__(self, app: App, on_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
             app.http,
-            http=partial(Connection, app.connections),  # type: ignore[arg-type]
-            ws="none",
+            http=partial(HttpConnection, app.connections),  # type: ignore[arg-type]
+            ws=Socket,  # Any class turns upgrades on. HttpConnection makes the sockets itself.
             lifespan="off",
             interface="asgi3",
             backlog=BACKLOG,
@@ -76,7 +77,7 @@ class HttpServer(uvicorn.Server):
 
     async def on_tick(self, counter: int) -> bool:
         if counter % 10 == 0:
-            self._connections.cut_off_stragglers()
+            self._connections.cut_off_slow_requests()
         self._collector.tick()
         return await super().on_tick(counter)
 

@@ -1,9 +1,8 @@
-"""The database, whether SQLite or PostgreSQL. Knows transactions, and no game."""
+"""Runs transactions on SQLite or PostgreSQL. It knows nothing of either game."""
 
 from crowdwords.storage.batcher import Batcher
 from crowdwords.storage.database import Database
-from crowdwords.storage.dialects import upsert
 from crowdwords.storage.lease import Lease
-from crowdwords.storage.tables import metadata
+from crowdwords.storage.tables import metadata, upsert
 
 __all__ = ["Batcher", "Database", "Lease", "metadata", "upsert"]

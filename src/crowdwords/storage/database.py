@@ -48,7 +48,7 @@ class Database:
         *args: Args.args,
         **kwargs: Args.kwargs,
     ) -> Result:
-        """All of `work`'s queries see the same moment."""
+        """Runs a reading transaction, in which all queries see the same moment."""
         return await self._in(
             self._readers, self.engines.reading, lambda link: work(link, *args, **kwargs)
         )
@@ -64,7 +64,7 @@ class Database:
             return await self._write_in(self._writers, lambda link: work(link, *args, **kwargs))
 
     async def write_urgently(self, work: Callable[[Connection], Result]) -> Result:
-        """Like `write`, but never queued behind other writes."""
+        """Writes as `write` does, but is never queued behind other writes."""
         return await self._write_in(self._urgent, work)
 
     def close(self) -> None:
@@ -111,7 +111,7 @@ class Database:
 
 @contextmanager
 def explained(doing: str) -> Iterator[None]:
-    """For a command: turns a failure of the database or the disk into one line."""
+    """Turns a failure of the database or the disk into one line that a command can show."""
     try:
         yield
     except DBAPIError as error:
@@ -121,7 +121,7 @@ def explained(doing: str) -> Iterator[None]:
 
 
 def _first_line(error: DBAPIError) -> str:
-    """What the driver said, without the lines that may quote stored values."""
+    """Returns what the driver said, without the lines that may quote stored values."""
     return str(error.orig).partition("\n")[0]
 
 

@@ -1,4 +1,4 @@
-"""A process's right to act for the rows that carry its name."""
+"""Lets one process at a time hold something, and frees it soon after that process dies."""
 
 import asyncio
 import logging
@@ -13,8 +13,7 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, or_, select, u
 
 from crowdwords.errors import SetupError, Unavailable
 from crowdwords.storage.database import Database
-from crowdwords.storage.dialects import database_time
-from crowdwords.storage.tables import leases
+from crowdwords.storage.tables import database_time, leases
 from crowdwords.tasks import spawn
 
 log = logging.getLogger(__name__)

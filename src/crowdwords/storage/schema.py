@@ -13,7 +13,7 @@ _MIGRATION_LOCK = 0x63726F7764
 
 
 def revision_of(connection: Connection) -> str | None:
-    """None if Crowdwords has never used this database."""
+    """Returns the schema's revision, or None if Crowdwords has never used this database."""
     if not inspect(connection).has_table("alembic_version"):
         return None
     revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
@@ -25,9 +25,9 @@ def is_current(connection: Connection) -> bool:
 
 
 def migrate(connection: Connection) -> None:
-    """Safe when several processes start together: one migrates while the others wait."""
+    """Applies new migrations. If processes start together, one migrates while the others wait."""
     if connection.dialect.name == "postgresql":
-        # Held for the transaction, not the session, so it works behind PgBouncer.
+        # The lock lasts for the transaction, not the session, so it works behind PgBouncer.
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     current = revision_of(connection)
     if current is not None and current not in REVISIONS:

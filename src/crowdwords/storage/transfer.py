@@ -15,7 +15,7 @@ _ROWS_AT_ONCE = 20_000
 
 
 def transfer(source: Connection, target: Connection, progress: Progress) -> None:
-    """`source` has this version's schema and `target` is empty. All is in their transactions."""
+    """Copies a `source` with the current schema to an empty `target`. The caller commits."""
     migrate(target)
     tables = [table for table in metadata.sorted_tables if table is not leases]
     for table in reversed(tables):
@@ -45,7 +45,7 @@ def _load(target: Connection, table: Table, rows: Sequence[Sequence[Any]]) -> No
 
 
 def _last_key(connection: Connection, table: Table) -> int:
-    """It can be above the highest key left, and a deleted row's key must never be given again."""
+    """Returns the last key given out, even to a deleted row, so that it is never given again."""
     if connection.dialect.name == "sqlite":
         query = "SELECT seq FROM sqlite_sequence WHERE name = :table"
     else:

@@ -10,13 +10,13 @@ from msgspec import Struct, msgpack
 
 from crowdwords.bus import Bus, Subject
 
-MOST_NAMED = 2000  # Every process hears every note, so a note must not grow with the crowd.
+MOST_NAMED = 2000  # Every process hears every list, so its size is bounded.
 _REPEAT_SECONDS = 3
 _FORGET_SECONDS = 10
 
 
 class PlayerList(Struct, array_like=True):
-    """The sender's players."""
+    """The players that one process has in a world."""
 
     sender: int
     named: frozenset[int] = frozenset()
@@ -34,8 +34,8 @@ class Presence:
     def __init__(self, bus: Bus, world: int, on_refresh: Callable[[], None]) -> None:
         self.here: Counter[int] = Counter()
         """How many sockets each player has in this process."""
-        self._mentions: Counter[int] = Counter()  # For a socket here, or a name in a note.
-        self._notes: dict[int, PlayerList] = {}
+        self._mentions: Counter[int] = Counter()  # It counts sockets here and names in lists.
+        self._lists: dict[int, PlayerList] = {}
         self._heard_at: dict[int, float] = {}
         self._me = secrets.randbits(63)
         self._on_refresh = on_refresh
@@ -47,8 +47,8 @@ class Presence:
         recently = time.monotonic() - _FORGET_SECONDS
         for sender in [each for each, at in self._heard_at.items() if at < recently]:
             self._take(PlayerList(sender))
-            del self._notes[sender], self._heard_at[sender]
-        return len(self._mentions) + sum(note.unnamed for note in self._notes.values())
+            del self._lists[sender], self._heard_at[sender]
+        return len(self._mentions) + sum(listed.unnamed for listed in self._lists.values())
 
     def enter(self, player: int) -> None:
         self.here[player] += 1
@@ -60,7 +60,7 @@ class Presence:
         _count_out(self._mentions, player)
         self._changed = True
         if not self.here:
-            self.announce()  # No pulse may follow to say so.
+            self.announce()  # A world with no sockets is not polled, so say it now.
 
     def announce_if_due(self) -> None:
         if self._changed or time.monotonic() - self._said_at > _REPEAT_SECONDS:
@@ -71,18 +71,18 @@ class Presence:
         named = frozenset(islice(self.here, MOST_NAMED))
         self._subject.publish(PlayerList(self._me, named, len(self.here) - len(named), refresh))
 
-    def _hear(self, note: PlayerList) -> None:
-        if note.sender != self._me:
-            self._take(note)
-            if note.refresh:
+    def _hear(self, listed: PlayerList) -> None:
+        if listed.sender != self._me:
+            self._take(listed)
+            if listed.refresh:
                 self.announce()
                 self._on_refresh()
 
-    def _take(self, note: PlayerList) -> None:
-        before = self._notes.get(note.sender, PlayerList(note.sender)).named
-        self._notes[note.sender], self._heard_at[note.sender] = note, time.monotonic()
-        self._mentions.update(note.named - before)
-        for player in before - note.named:
+    def _take(self, listed: PlayerList) -> None:
+        before = self._lists.get(listed.sender, PlayerList(listed.sender)).named
+        self._lists[listed.sender], self._heard_at[listed.sender] = listed, time.monotonic()
+        self._mentions.update(listed.named - before)
+        for player in before - listed.named:
             _count_out(self._mentions, player)
 
 

@@ -38,7 +38,7 @@ _POLL_SECONDS = 1
 
 
 class RevisionPoller:
-    """One query and one timer for all worlds, and neither while nobody is looking."""
+    """Once a second, reads the revisions of all worlds that have viewers, in one query."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -69,7 +69,7 @@ class RevisionPoller:
 
 
 class WorldSockets:
-    """The world's SocketHandler, and its OpenPlace in the registry."""
+    """Handles one world's sockets. It is also what the registry keeps for an open world."""
 
     most_unsent_bytes = 1024 * 1024
 
@@ -160,7 +160,7 @@ class WorldSockets:
         self.world.close()
 
     def _claim(self, socket: Socket, claim: Claim) -> Result | None:
-        """Queues the claim, or says why not."""
+        """Queues the claim and returns None, or returns the reason for refusing it."""
         world, player = self.world, socket.player
         if player is None:
             return Result.NO_TOKEN

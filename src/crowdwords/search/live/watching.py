@@ -12,6 +12,7 @@ from bisect import bisect_left, insort
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
@@ -35,18 +36,24 @@ from crowdwords.search.records.finds import chunk_entries, chunk_versions
 from crowdwords.services import Services
 from crowdwords.tasks import spawn
 
+UNLOADED = -1
 _LONGEST_REST = 0.02
+_LOADED_AT_ONCE = 16
+_ANSWERED_AT_ONCE = 8
+_SECONDS_PER_TURN = 0.003
+_GRACE_SECONDS = 0.25  # A committed change gets this long to arrive over the bus.
+_RETRY_SECONDS = 1
 
 
+@dataclass(eq=False, slots=True)
 class Viewer:
-    __slots__ = ("owed", "socket", "waiting", "watched")
+    """One socket in a world."""
 
-    def __init__(self, socket: Socket) -> None:
-        self.socket = socket
-        self.owed: list[bytes] = []
-        self.watched: set[int] = set()
-        # Watched chunks that it has had no answer for, in order, each with the version it holds.
-        self.waiting: dict[int, int] = {}
+    socket: Socket
+    owed: list[bytes] = field(default_factory=list)
+    watched: set[int] = field(default_factory=set)
+    waiting: dict[int, int] = field(default_factory=dict)
+    """The watched chunks that it has had no answer for, each with the version that it holds."""
 
     def flush(self) -> None:
         if self.owed:
@@ -90,9 +97,6 @@ class Broadcaster:
             self._loop.call_later(min(time.monotonic() - began, _LONGEST_REST), self._begin_sweep)
 
 
-UNLOADED = -1
-
-
 class StoredChunk(NamedTuple):
     version: int
     entries: "array[int]"
@@ -111,34 +115,25 @@ def load_chunks(connection: Connection, world: int, keys: list[int]) -> list[Sto
     return loaded
 
 
+@dataclass(eq=False, slots=True)
 class ChunkCopy:
-    """Takes changes in any order and any number of times, and passes each on once, in order."""
+    """Takes a chunk's changes in any order, repeated or not, and passes each on once, in order."""
 
-    __slots__ = (
-        "_early",
-        "_entries",
-        "_snapshot",
-        "checked_at",
-        "key",
-        "opened_by",
-        "version",
-        "viewers",
-        "waiting",
-    )
-
-    def __init__(self, key: int, opened_by: str | None) -> None:
-        self.key = key
-        self.opened_by = opened_by
-        self.version = UNLOADED
-        self.checked_at = UNLOADED  # The world's revision when `version` was last verified.
-        self.viewers: set[Viewer] = set()  # Those that have had their answer, and get changes.
-        self.waiting: set[Viewer] = set()
-        self._entries = array("q")
-        self._snapshot: bytes | None = None
-        self._early: dict[int, tuple[Changes, bytes]] = {}
+    key: int
+    opened_by: str | None
+    unsubscribe: Unsubscribe = field(init=False)
+    version: int = UNLOADED
+    checked_at: int = UNLOADED
+    """The world's revision when `version` was last compared with the database."""
+    viewers: set[Viewer] = field(default_factory=set)
+    """The viewers that have had their answer, and now get changes."""
+    waiting: set[Viewer] = field(default_factory=set)
+    _entries: "array[int]" = field(default_factory=lambda: array("q"))
+    _snapshot: bytes | None = None
+    _early: dict[int, tuple[Changes, bytes]] = field(default_factory=dict)
 
     def answer(self, held: int) -> bytes:
-        """The frame for a new viewer, which holds this version of the chunk, or 0."""
+        """Returns the frame for a new viewer, which holds this version of the chunk, or 0."""
         if held and held == self.version:
             return frame(Unchanged(*chunk_at(self.key), held).encode())
         if self._snapshot is None:
@@ -166,13 +161,6 @@ class ChunkCopy:
             yield frame(message)
 
 
-_LOADED_AT_ONCE = 16
-_ANSWERED_AT_ONCE = 8
-_SECONDS_PER_TURN = 0.003
-_GRACE_SECONDS = 0.25  # For a change that is committed, but still on its way.
-_RETRY_SECONDS = 1
-
-
 def chunk_subject(world: int, chunk: int) -> str:
     return f"search.{world}.{chunk}"
 
@@ -189,14 +177,13 @@ class WatchedChunks:
         self._world = world
         self._broadcaster = broadcaster
         self._chunks: dict[int, ChunkCopy] = {}
-        self._unsubscribe: dict[int, Unsubscribe] = {}
         self._to_load: dict[ChunkCopy, None] = {}
         self._loading = False
         self._to_answer: dict[Viewer, None] = {}
         self._answering = False
 
     def watch(self, viewer: Viewer, key: int, held: int) -> None:
-        """Raises SocketRefusal."""
+        """Subscribes a viewer to a chunk. Raises SocketRefusal if that exceeds a limit."""
         if len(viewer.watched) >= MOST_WATCHED and key not in viewer.watched:
             raise SocketRefusal(CloseCode.FLOOD, "too many chunks")
         chunk = self._chunks.get(key) or self._open(key, viewer.socket.address)
@@ -245,14 +232,14 @@ class WatchedChunks:
         self._opened[address] += 1
         chunk = self._chunks[key] = ChunkCopy(key, address)
         subject, hear = chunk_subject(self._world, key), partial(self._hear, chunk)
-        self._unsubscribe[key] = self._services.bus.subscribe(subject, hear)
+        chunk.unsubscribe = self._services.bus.subscribe(subject, hear)
         self._load_soon(chunk)
         return chunk
 
     def _close(self, chunk: ChunkCopy) -> None:
         del self._chunks[chunk.key]
         self._to_load.pop(chunk, None)
-        self._unsubscribe.pop(chunk.key)()
+        chunk.unsubscribe()
         self._opened[chunk.opened_by] -= 1
         if not self._opened[chunk.opened_by]:
             del self._opened[chunk.opened_by]

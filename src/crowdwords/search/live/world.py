@@ -1,4 +1,4 @@
-"""A world that is open in this process: its status, its changes, and the way in for claims."""
+"""A world that is open in this process: it keeps its status, and publishes its changes."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -44,7 +44,7 @@ def _checklist_json(connection: Connection, world: int, words: Sequence[str]) ->
 
 
 class OpenWorld:
-    """Its audience sets `on_change`, to hear when `status` may be different."""
+    """WorldSockets sets `on_change`, which is called when `status` may have changed."""
 
     def __init__(
         self,
@@ -67,7 +67,7 @@ class OpenWorld:
         access.occupants = self.presence.here.keys
 
     def status(self) -> WorldStatus:
-        """As of the last `refresh`."""
+        """Returns the status as it was at the last `refresh`."""
         (row, recent), place, listed = self.state, self.access.place, len(self.checker.listed)
         return WorldStatus(
             id=place.id,
@@ -99,7 +99,7 @@ class OpenWorld:
         await self._refresh_and_tell()
 
     async def checklist_json(self) -> bytes:
-        """A whole crowd asks for it after every find, so each version is built once."""
+        """Returns the checklist. All viewers ask after each find, so a version is built once."""
         version = (await self.read(worlds.read)).checklist_version
         async with self._building_checklist:
             if self._checklist[0] < version:
@@ -151,6 +151,6 @@ class OpenWorld:
         self.presence.close()
 
     async def _refresh_and_tell(self) -> None:
-        with suppress(Refusal):  # The next pulse tries again.
+        with suppress(Refusal):  # The next poll tries again.
             await self.refresh()
             self.on_change()

@@ -32,11 +32,11 @@ class Worlds:
         self.registry = Registry("search", services.places, self._load)
 
     async def open(self, typed_id: str) -> OpenWorld:
-        """Raises Refusal."""
+        """Returns the world, loading it if need be. Raises Refusal if it cannot."""
         return (await self.registry.open(typed_id)).world
 
     async def create(self, title: str, listed: WordList) -> tuple[Place, str]:
-        """Returns the host's key too."""
+        """Creates a world, and returns it with its host's key."""
         grid = GridSpec.create(secrets.randbits(32), listed.words)
         return await self._services.places.create(
             "search", title, lambda link, place: worlds.create(link, place.key, grid, listed.clues)

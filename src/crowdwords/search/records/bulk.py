@@ -56,7 +56,7 @@ class BulkTable(Generic[RecordType]):
         return _select(self.table, world)
 
     def read(self, connection: Connection, query: Select[*tuple[Any, ...]]) -> list[RecordType]:
-        """The rows of a query that began as `select`, in no promised order."""
+        """Returns the rows of a query that began as `select`, in no promised order."""
         return self._decode(connection.scalar(_as_json(connection.dialect.name, query)) or "[]")
 
     def fetch(
@@ -70,7 +70,7 @@ class BulkTable(Generic[RecordType]):
     def existing(
         self, connection: Connection, world: int, by: tuple[str, ...], given: Sequence[Numbers]
     ) -> set[Numbers]:
-        """Those of `given` that some row has in the three or more columns `by`."""
+        """Returns those of `given` that some row has in the three or more columns `by`."""
         if not given:
             return set()
         query = _matching(connection.dialect.name, self.table, by)
@@ -78,11 +78,11 @@ class BulkTable(Generic[RecordType]):
         return msgspec.json.decode(found or "[]", type=set[Numbers])
 
     def add(self, connection: Connection, world: int, rows: list[RecordType] | Pairs) -> None:
-        """Fails if one of the keys exists."""
+        """Inserts the rows, and fails if one of their keys exists."""
         _run(connection, _adding(connection.dialect.name, self.table), world, rows)
 
     def put(self, connection: Connection, world: int, rows: list[RecordType] | Pairs) -> None:
-        """Adds or replaces."""
+        """Inserts the rows, replacing any that have the same keys."""
         _run(connection, _putting(connection.dialect.name, self.table), world, rows)
 
     def drop(
@@ -103,7 +103,7 @@ STALE = BulkTable(tables.stale, tuple[int, int])
 
 
 def numbers_in_span(table: Table, number: ColumnElement[int]) -> Select[str]:
-    """A query for `read_numbers`: one number for each row in a span of keys."""
+    """Returns a query for `read_numbers`: one number for each row in a span of keys."""
     return select(func.aggregate_strings(cast(number, Text), ",")).where(
         table.c.world == WORLD, table.c.key.between(bindparam("first"), bindparam("last"))
     )
@@ -112,7 +112,7 @@ def numbers_in_span(table: Table, number: ColumnElement[int]) -> Select[str]:
 def read_numbers(
     connection: Connection, query: Select[str], world: int, span: tuple[int, int]
 ) -> NDArray[np.int64]:
-    """In no promised order."""
+    """Runs a query from `numbers_in_span`, and returns its numbers in no promised order."""
     text = connection.scalar(query, {"of_world": world, "first": span[0], "last": span[1]})
     return np.fromstring(text or "", np.int64, sep=",")
 

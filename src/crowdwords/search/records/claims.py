@@ -41,7 +41,10 @@ class ClaimAnswer(Struct, gc=False):
 def store_claims(
     connection: Connection, world: WorldRef, attempts: Sequence[Attempt], now: int
 ) -> tuple[list[ClaimAnswer], list[Changes]]:
-    """A answer for each attempt. Where two want one cell, the earlier gets it."""
+    """Stores the attempts whose cells are free. Where two want one cell, the earlier gets it.
+
+    Returns an answer for each attempt, and the changes that viewers must be sent.
+    """
     with writing_claims(connection, world) as writer:
         paths = [path_keys(attempt.key, attempt.shape) for attempt in attempts]
         taken = writer.taken([key for path in paths for key in path])
@@ -126,7 +129,7 @@ def writing_claims(connection: Connection, world: WorldRef) -> Iterator["ClaimWr
 
 
 class ClaimWriter:
-    """One world, locked for one transaction. `changes` is what viewers must hear afterwards."""
+    """Writes one locked world's claims. After the commit, viewers must be sent `changes`."""
 
     def __init__(self, connection: Connection, world: WorldRef, row: WorldRecord) -> None:
         self._connection = connection
@@ -141,7 +144,7 @@ class ClaimWriter:
         return {key for key, _ in CELLS.fetch(self._connection, self._key, cells)}
 
     def scores(self, players: set[int]) -> dict[int, ScoreRecord]:
-        """Rows changed through this are saved by the next `add` or `remove` for their players."""
+        """Returns scores by player. The next `add` or `remove` of a player's claim saves theirs."""
         missing = players - self._scores.keys()
         self._scores |= {player: ScoreRecord(player) for player in missing}
         self._scores |= {row.key: row for row in SCORES.fetch(self._connection, self._key, missing)}
@@ -160,8 +163,8 @@ class ClaimWriter:
         WORDS.put(self._connection, self._key, list(words.values()))
 
     def add(self, claims: list[ClaimRecord], paths: Sequence[Sequence[int]]) -> None:
-        """`paths` holds each claim's cells, which must be free."""
-        # In order of key, the rows of one page are written together.
+        """Stores the claims. `paths` holds each claim's cells, which must be free."""
+        # Sorting by key lets the database write the rows of one page together.
         cells = {key: len(path) for path in sorted(paths, key=min) for key in path}
         assert len(cells) == sum(map(len, paths)), "two of the claims overlap"
         CLAIMS.add(self._connection, self._key, sorted(claims, key=attrgetter("key")))
@@ -173,7 +176,7 @@ class ClaimWriter:
         self.changes += [self._change(chunk, [], new) for chunk, new in added.items()]
 
     def remove(self, claims: Sequence[ClaimRecord], erasure: int) -> None:
-        """`claims` must have been read in this transaction."""
+        """Removes the claims, which must have been read in this transaction."""
         words = self._words(claims)
         scores = self.scores({claim.player for claim in claims})
         gone = defaultdict(list)

@@ -60,7 +60,7 @@ def as_find(claim: ClaimRecord) -> Find:
 
 
 def chunk_versions(connection: Connection, world: int, chunks: Collection[int]) -> dict[int, int]:
-    """A chunk that has never held a claim is left out."""
+    """Returns each chunk's version, leaving out the chunks that have never held a claim."""
     return dict(CHUNKS.fetch(connection, world, chunks))
 
 
@@ -114,7 +114,7 @@ def oldest(
 def _touching(
     connection: Connection, world: int, box: Box
 ) -> Iterator[tuple[int, int, ClaimRecord]]:
-    """Costs time in the box's area: keep it small."""
+    """Yields the claims that touch a box. The time that it takes grows with the box's area."""
     reach = box.within_reach()
     for cx, span in enumerate(spans(reach), reach.x >> SIDE_BITS):
         columns = claims.c.key.bitwise_and(SIDE - 1).between(
@@ -127,7 +127,7 @@ def _touching(
                 yield x, y, claim
 
 
-_LAST_RANK = 1000  # Finding a rank takes time in the number of players ahead.
+_LAST_RANK = 1000  # Lower ranks are not shown, since finding one counts every player ahead.
 
 
 def totals_of(world: WorldRecord) -> Totals:
@@ -135,7 +135,7 @@ def totals_of(world: WorldRecord) -> Totals:
 
 
 def leaderboard(connection: Connection, world: int, limit: int) -> Leaderboard:
-    """Equal scores share a rank."""
+    """Returns the players with the highest scores. Equal scores share a rank."""
     query = SCORES.select(world).where(scores.c.score > 0)
     query = query.order_by(scores.c.score.desc(), scores.c.key.desc()).limit(limit)
     rows = sorted(SCORES.read(connection, query), key=lambda row: (-row.score, -row.key))
@@ -167,7 +167,7 @@ def _standing(row: ScoreRecord, rank: int | None) -> Standing:
 
 
 def read_clues(connection: Connection, world: int) -> tuple[dict[str, str], set[str]]:
-    """Every clue, and the words whose clues are revealed."""
+    """Returns every clue, and the words whose clues are revealed."""
     query = select(setups.c.clues, setups.c.revealed).where(setups.c.world == world)
     clues, revealed = connection.execute(query).first() or ("{}", "[]")
     return msgspec.json.decode(clues), set(msgspec.json.decode(revealed))
@@ -176,7 +176,7 @@ def read_clues(connection: Connection, world: int) -> tuple[dict[str, str], set[
 def reveal_clues(
     connection: Connection, world: int, words: Collection[str] | None, shown: bool
 ) -> None:
-    """With no `words`, reveals or hides every clue."""
+    """Reveals or hides the clues of the given words, or of all words if `words` is None."""
     with worlds.changing(connection, world) as row:
         clues, revealed = read_clues(connection, world)
         chosen = set(clues) if words is None else clues.keys() & words

@@ -37,11 +37,11 @@ Target = Box | int
 def slice_of_box(
     connection: Connection, world: int, box: Box, start: int | None
 ) -> tuple[list[ClaimRecord], int | None]:
-    """Some of the claims that touch a box, and the `start` for the rest, or None after the last."""
+    """Returns some claims that touch a box, and the `start` for the rest, or None at the end."""
     reach = box.within_reach()
     last = cell_key(reach.right, reach.bottom)
     start = cell_key(reach.x, reach.y) if start is None else start
-    # Leap to the next column of chunks that holds a claim: a box can span millions of them.
+    # A box can span millions of columns of chunks, so skip to the next one that holds a claim.
     ahead = claims.c.world == world, claims.c.key.between(start, last)
     following = connection.scalar(select(func.min(claims.c.key)).where(*ahead))
     if following is None:
@@ -65,7 +65,7 @@ def erase(
     chosen: list[ClaimRecord],
     now: int,
 ) -> tuple[ErasureRecord, list[Changes]]:
-    """Removes those of the chosen claims that are still there. With no `erasure`, begins one."""
+    """Removes the chosen claims that still exist. If `erasure` is None, it starts one."""
     with writing_claims(connection, world) as writer:
         if erasure is None:
             writer.world.serial += 1
@@ -144,7 +144,7 @@ MOST_OF_A_WORLD = 500
 def add_report(
     connection: Connection, world: int, x: int, y: int, note: str, player: int, at: int
 ) -> None:
-    """A player's second report of one cell replaces the first."""
+    """Stores a report. A player's second report of one cell replaces the first."""
     with changing(connection, world) as row:
         theirs = REPORTS.read(connection, REPORTS.select(world).where(reports.c.player == player))
         key = next((each.key for each in theirs if (each.x, each.y) == (x, y)), None)

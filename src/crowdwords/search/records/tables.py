@@ -4,15 +4,23 @@ Most are keyed by `world` (its place's key) and `key`. None has a foreign key: a
 rows can number millions, so they are purged a slice at a time instead of by a cascade.
 """
 
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from msgspec import Struct
-from msgspec.structs import asdict, astuple
+from msgspec.structs import asdict, astuple, fields
 from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, LargeBinary, Table, Text
 
 from crowdwords.search.rules import points
 from crowdwords.storage import metadata
 
+Int32 = Annotated[int, "a 32-bit column"]
+_COLUMN_TYPES: dict[object, Any] = {
+    int: BigInteger,
+    Int32: Integer,
+    str: Text,
+    bool: Boolean,
+    bytes: LargeBinary,
+}
 _STORED_NAMES = {"retry_id": "ticket"}
 
 
@@ -20,30 +28,31 @@ class Record(Struct, array_like=True, gc=False):
     """Its fields are its table's columns after `world`, in order."""
 
 
+def _fields(record: type[Record]) -> dict[str, Any]:
+    return {field.name: field.type for field in fields(record)}
+
+
 def _table(name: str, *primary: str, clustered: bool = True, **types: Any) -> Table:
+    """Defines a table whose primary key is `world`, followed by the `primary` columns."""
     columns = (
         Column(
             _STORED_NAMES.get(key, key),
-            kind,
+            _COLUMN_TYPES[kind],
             key=key,
-            primary_key=key in primary,
+            primary_key=key in ("world", *primary),
             nullable=False,
             autoincrement=False,
         )
-        for key, kind in ({"world": Integer} | types).items()
+        for key, kind in ({"world": Int32} | types).items()
     )
     return Table(f"search_{name}", metadata, *columns, sqlite_with_rowid=not clustered)
-
-
-def _numbers(names: tuple[str, ...]) -> dict[str, Any]:
-    return dict.fromkeys(names, BigInteger)
 
 
 class WorldRecord(Record):
     epoch: str
     frozen: bool = False
     revision: int = 0
-    """Rises with every transaction that may change what a viewer sees."""
+    """It rises with every transaction that may change what a viewer sees."""
     serial: int = 0
     """The last number given to a claim, an erasure or a report."""
     words: int = 0
@@ -56,30 +65,24 @@ class WorldRecord(Record):
     moderated: int = 0
     reports: int = 0
     drawn: int = 0
-    """Rises whenever overview tiles are stored."""
+    """It rises whenever overview tiles are stored."""
 
 
-worlds = _table(
-    "worlds",
-    "world",
-    epoch=Text,
-    frozen=Boolean,
-    **_numbers(WorldRecord.__struct_fields__[2:]),
-)
+worlds = _table("worlds", **_fields(WorldRecord))
 
-# Large and seldom changed, so kept out of the row that every claim rewrites. All three are JSON.
-setups = _table("setups", "world", clustered=False, grid=Text, clues=Text, revealed=Text)
+# These JSON values are large and seldom change, so they are not in the row that claims rewrite.
+setups = _table("setups", clustered=False, grid=str, clues=str, revealed=str)
 
 
 class ClaimRecord(Record):
     key: int
     """The key of its first cell."""
-    shape: int
+    shape: Int32
     word: str
     player: int
     retry_id: int
-    """The id that its client gave it, or 0."""
-    worth: int
+    """The id that its client gave it, so that a retry counts only once, or 0."""
+    worth: Int32
     at: int = 0
     serial: int = 0
     first: bool = False
@@ -89,27 +92,16 @@ class ClaimRecord(Record):
         return points(self.worth, self.first)
 
 
-_CLAIM_COLUMNS: dict[str, Any] = {
-    "key": BigInteger,
-    "shape": Integer,
-    "word": Text,
-    "player": BigInteger,
-    "retry_id": BigInteger,
-    "worth": Integer,
-    "at": BigInteger,
-    "serial": BigInteger,
-    "first": Boolean,
-}
-claims = _table("claims", "world", "key", **_CLAIM_COLUMNS)
+claims = _table("claims", "key", **_fields(ClaimRecord))
 Index("search_claims_by_serial", claims.c.world, claims.c.serial)
 Index("search_claims_by_player", claims.c.world, claims.c.player, claims.c.serial)
 
 
 class RemovedRecord(ClaimRecord):
-    """Kept for undoing, and so that a retry of the claim cannot revive it."""
+    """A removed claim is kept so that the host can undo that, and a retry cannot revive it."""
 
     erasure: int = 0
-    """0 if its player took it back."""
+    """The erasure that removed it, or 0 if its player took it back."""
 
     @classmethod
     def of(cls, claim: ClaimRecord, erasure: int) -> Self:
@@ -119,16 +111,16 @@ class RemovedRecord(ClaimRecord):
         return ClaimRecord(*astuple(self)[:-1])
 
 
-removed = _table("removed", "world", "serial", **_CLAIM_COLUMNS, erasure=BigInteger)
+removed = _table("removed", "serial", **_fields(RemovedRecord))
 Index(
     "search_removed_by_claim", removed.c.world, removed.c.key, removed.c.player, removed.c.retry_id
 )
 Index("search_removed_by_erasure", removed.c.world, removed.c.erasure, removed.c.serial)
 
-# Its primary key has the last word on who holds a cell. `length` is that of the word there.
-cells = _table("cells", "world", "key", key=BigInteger, length=Integer)
+# The primary key stops two claims from holding one cell. `length` is that of the word there.
+cells = _table("cells", "key", key=int, length=Int32)
 
-chunks = _table("chunks", "world", "key", key=BigInteger, version=BigInteger)
+chunks = _table("chunks", "key", key=int, version=int)
 
 
 class WordRecord(Record):
@@ -138,7 +130,7 @@ class WordRecord(Record):
     """The claim that holds the first finder's credit, or 0."""
 
 
-words = _table("words", "world", "key", key=Text, times=BigInteger, first_serial=BigInteger)
+words = _table("words", "key", **_fields(WordRecord))
 
 
 class ScoreRecord(Record):
@@ -151,7 +143,7 @@ class ScoreRecord(Record):
     achievements: int = 0
 
 
-scores = _table("scores", "world", "key", **_numbers(ScoreRecord.__struct_fields__))
+scores = _table("scores", "key", **_fields(ScoreRecord))
 Index("search_scores_by_score", scores.c.world, scores.c.score, scores.c.key)
 
 
@@ -159,47 +151,27 @@ class ErasureRecord(Record):
     key: int
     at: int
     target: str
-    """JSON: a box, or a player."""
+    """The erased box or the erased player's id, as JSON."""
     erased: int = 0
     undone: bool = False
     restored: int = 0
 
 
-erasures = _table(
-    "erasures",
-    "world",
-    "key",
-    key=BigInteger,
-    at=BigInteger,
-    target=Text,
-    erased=BigInteger,
-    undone=Boolean,
-    restored=BigInteger,
-)
+erasures = _table("erasures", "key", **_fields(ErasureRecord))
 
 
 class ReportRecord(Record):
     key: int
-    x: int
-    y: int
+    x: Int32
+    y: Int32
     note: str
     player: int
     at: int
 
 
-reports = _table(
-    "reports",
-    "world",
-    "key",
-    key=BigInteger,
-    x=Integer,
-    y=Integer,
-    note=Text,
-    player=BigInteger,
-    at=BigInteger,
-)
+reports = _table("reports", "key", **_fields(ReportRecord))
 
-tiles = _table("tiles", "world", "key", clustered=False, key=BigInteger, pixels=LargeBinary)
+tiles = _table("tiles", "key", clustered=False, key=int, pixels=bytes)
 
 # The finest overview tiles that are out of date, and the world's revision when each last changed.
-stale = _table("stale", "world", "key", key=BigInteger, revision=BigInteger)
+stale = _table("stale", "key", key=int, revision=int)

@@ -25,15 +25,15 @@ _PURGED_AT_ONCE = 2000
 
 
 class WorldRef(NamedTuple):
-    """What the records need to know of an open world."""
+    """Names a world to the functions that add or remove its claims."""
 
     key: int
     listed: frozenset[str] = frozenset()
-    """The host's words."""
+    """The words on the host's checklist."""
 
 
 def create(connection: Connection, world: int, grid: GridSpec, clues: Mapping[str, str]) -> None:
-    """Does nothing if the world exists."""
+    """Creates a world's rows, unless they exist already."""
     row = asdict(WorldRecord(epoch=_new_epoch()))
     setup = {"grid": to_json(grid), "clues": to_json(clues), "revealed": "[]"}
     for table, values in (worlds, row), (setups, setup):
@@ -84,7 +84,7 @@ def frozen_refusal() -> Refusal:
 
 
 def renew_epochs(connection: Connection) -> None:
-    """For a restored backup, whose chunk versions browsers may have seen with other contents."""
+    """Makes browsers drop their cached chunks, whose versions a restored backup will use again."""
     connection.execute(update(worlds).values(epoch=_new_epoch()))
 
 

@@ -5,15 +5,10 @@ from fastapi import APIRouter
 from crowdwords.search.live.worlds import Worlds
 from crowdwords.search.routes.hosting import hosting_routes
 from crowdwords.search.routes.looking import looking_routes
-from crowdwords.search.routes.moderating import moderating_routes
 from crowdwords.search.routes.playing import playing_routes
 from crowdwords.services import Services
 
 
 def search_routers(services: Services, worlds: Worlds) -> list[APIRouter]:
-    return [
-        playing_routes(services, worlds),
-        looking_routes(services, worlds),
-        hosting_routes(services, worlds),
-        moderating_routes(services, worlds),
-    ]
+    groups = playing_routes, looking_routes, hosting_routes
+    return [routes(services, worlds) for routes in groups]

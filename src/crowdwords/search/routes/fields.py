@@ -42,7 +42,7 @@ class SmallBox(AnyBox):
 
 
 def acting_player(services: Services, world: OpenWorld, request: Request, token: str | None) -> int:
-    """For a call that changes something, and so counts against the player's limit."""
+    """Returns the player, once their access is checked and the call is counted as a claim."""
     player = player_of(services, token)
     world.access.check(player)
     if not world.within_limits(player, address_of(services, request)):
@@ -51,7 +51,7 @@ def acting_player(services: Services, world: OpenWorld, request: Request, token:
 
 
 def hosted_world(services: Services, worlds: Worlds) -> Any:
-    """A dependency, so that a caller without the key is refused whatever else they send."""
+    """Returns a dependency, which refuses a caller without the key before any other check."""
 
     async def hosted(world: str, key: HostKey) -> OpenWorld:
         return await worlds.open((await services.places.authorize("search", world, key)).id)
@@ -60,5 +60,5 @@ def hosted_world(services: Services, worlds: Worlds) -> Any:
 
 
 def json_reply(content: object, status: int = 200) -> Response:
-    """For replies that are large or frequent: FastAPI's own encoding is many times slower."""
+    """Encodes a large or frequent reply, since FastAPI's own encoding is many times slower."""
     return Response(msgspec.json.encode(content), status, media_type="application/json")

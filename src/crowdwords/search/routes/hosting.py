@@ -1,6 +1,12 @@
-"""Calls that create a world, change it, export it and delete it."""
+"""A host's calls: creating, changing and exporting a world, erasing words, and reading reports.
 
+Each slice of an erasure is a transaction of its own, which viewers see at once. If the server stops
+part of the way through, what was done is consistent, and the host can undo it or ask again.
+"""
+
+import time
 from collections.abc import AsyncIterator
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Annotated
 
@@ -10,15 +16,18 @@ from pydantic import AfterValidator, BaseModel
 from sqlalchemy import Connection
 
 from crowdwords.http.callers import HostKey
-from crowdwords.http.fields import Title
+from crowdwords.http.fields import PlayerId, Title
 from crowdwords.http.lists import Created, allow_creation
 from crowdwords.http.spreadsheets import csv_download, csv_lines
 from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds
-from crowdwords.search.records import finds
+from crowdwords.search.paths import Box
+from crowdwords.search.records import finds, moderation
+from crowdwords.search.records.moderation import SLICE, Target
+from crowdwords.search.records.tables import ClaimRecord, ErasureRecord
 from crowdwords.search.records.worlds import set_frozen
-from crowdwords.search.routes.fields import PREFIX, hosted_world
-from crowdwords.search.views import HostStatus, WorldStatus
+from crowdwords.search.routes.fields import AnyBox, Serial, hosted_world
+from crowdwords.search.views import Erasure, HostStatus, Report, WorldStatus
 from crowdwords.services import Services
 from crowdwords.words.folding import fold
 
@@ -41,24 +50,50 @@ class Reveal(BaseModel):
     words: list[Annotated[str, AfterValidator(fold)]] | None = None
 
 
+@dataclass
+class Erased:
+    erased: int
+    id: int | None
+
+
+@dataclass
+class Undone:
+    restored: int
+    skipped: int
+
+
+@dataclass
+class Erasures:
+    erasures: list[Erasure]
+
+
+@dataclass
+class Reports:
+    reports: list[Report]
+
+
+class _Csv(StreamingResponse):
+    media_type = "text/csv"
+
+
 def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
-    router = APIRouter(tags=["Hosting a word search"])
+    router = APIRouter(prefix="/api/search", tags=["Hosting a word search"])
     hosted = hosted_world(services, worlds)
 
-    @router.post("/api/search", status_code=201)
+    @router.post("", status_code=201)
     async def create_world(request: Request, key: HostKey, body: NewWorld | None = None) -> Created:
         body = body or NewWorld()
         listed = await allow_creation(services, request, key, "search", body.words)
         place, host_key = await worlds.create(body.title or "", listed)
         return Created(id=place.id, host_key=host_key, words=listed.words, skipped=listed.skipped)
 
-    @router.get(f"{PREFIX}/host")
+    @router.get("/{world}/host")
     async def world_for_host(opened: OpenWorld = hosted) -> HostStatus:
         await opened.refresh()
         clues, _ = await opened.read(finds.read_clues)
         return HostStatus(**vars(opened.status()), clues=clues)
 
-    @router.patch(PREFIX)
+    @router.patch("/{world}")
     async def change_world(changes: WorldChanges, opened: OpenWorld = hosted) -> WorldStatus:
         """Rename, freeze or thaw."""
         if changes.title is not None:
@@ -68,25 +103,87 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
         await opened.announce()
         return opened.status()
 
-    @router.delete(PREFIX, status_code=204)
+    @router.delete("/{world}", status_code=204)
     async def delete_world(opened: OpenWorld = hosted) -> None:
         await worlds.delete(opened.access.place)
 
-    @router.put(f"{PREFIX}/clues", status_code=204)
+    @router.put("/{world}/clues", status_code=204)
     async def reveal_clues(body: Reveal, opened: OpenWorld = hosted) -> None:
         """Show or hide the clues of some words, or of all."""
         await opened.write(finds.reveal_clues, body.words, body.revealed)
         await opened.announce()
 
-    @router.get(f"{PREFIX}/claims.csv", response_class=_Csv)
+    @router.get("/{world}/claims.csv", response_class=_Csv)
     async def export_claims(opened: OpenWorld = hosted) -> StreamingResponse:
         return csv_download(f"claims-{opened.access.place.id}", _CSV_HEADER, _csv_pages(opened))
+
+    @router.post("/{world}/erase")
+    async def erase_box(box: AnyBox, opened: OpenWorld = hosted) -> Erased:
+        """Remove every claim with a cell in the box."""
+        return await _erase(opened, box.box())
+
+    @router.post("/{world}/players/{player}/erase")
+    async def erase_player(player: PlayerId, opened: OpenWorld = hosted) -> Erased:
+        """Remove all of one player's words."""
+        return await _erase(opened, player)
+
+    @router.get("/{world}/erasures")
+    async def list_erasures(opened: OpenWorld = hosted) -> Erasures:
+        return Erasures(await opened.read(moderation.list_erasures))
+
+    @router.post("/{world}/erasures/{erasure}/undo")
+    async def undo_erasure(erasure: Serial, opened: OpenWorld = hosted) -> Undone:
+        """Bring words back, where their cells are still free."""
+        return await _undo(opened, erasure)
+
+    @router.get("/{world}/reports")
+    async def list_reports(opened: OpenWorld = hosted) -> Reports:
+        return Reports(await opened.read(moderation.list_reports))
+
+    @router.delete("/{world}/reports/{report}", status_code=204)
+    async def dismiss_report(report: Serial, opened: OpenWorld = hosted) -> None:
+        await opened.write(moderation.dismiss_report, report)
+        await opened.announce()
 
     return router
 
 
-class _Csv(StreamingResponse):
-    media_type = "text/csv"
+async def _erase(world: OpenWorld, target: Target) -> Erased:
+    row: ErasureRecord | None = None
+    slices = _in_box(world, target) if isinstance(target, Box) else _by_player(world, target)
+    async for chosen in slices:
+        erasure = row.key if row else None
+        row = await world.change_claims(moderation.erase, erasure, target, chosen, int(time.time()))
+    await world.announce()
+    return Erased(row.erased, row.key) if row else Erased(0, None)
+
+
+async def _undo(world: OpenWorld, erasure: int) -> Undone:
+    await world.read(moderation.check_undoable, erasure)
+    row, after = await world.change_claims(moderation.restore, erasure, 0)
+    while after is not None:
+        row, after = await world.change_claims(moderation.restore, erasure, after)
+    await world.announce()
+    return Undone(row.restored, row.erased - row.restored)
+
+
+async def _in_box(world: OpenWorld, box: Box) -> AsyncIterator[list[ClaimRecord]]:
+    start = None
+    while True:
+        chosen, start = await world.read(moderation.slice_of_box, box, start)
+        if chosen:
+            yield chosen
+        if start is None:
+            return
+
+
+async def _by_player(world: OpenWorld, player: int) -> AsyncIterator[list[ClaimRecord]]:
+    after = 0
+    while chosen := await world.read(finds.oldest, SLICE, after, player):
+        yield chosen
+        if len(chosen) < SLICE:
+            return
+        after = chosen[-1].serial
 
 
 async def _csv_pages(world: OpenWorld) -> AsyncIterator[bytes]:

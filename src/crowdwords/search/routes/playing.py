@@ -11,8 +11,6 @@ from crowdwords.errors import Refusal, Unavailable
 from crowdwords.http.callers import Token, player_of
 from crowdwords.http.fields import one_line
 from crowdwords.search import rules
-from crowdwords.search.live.claim_queue import ClaimQueue
-from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds
 from crowdwords.search.messages import Result
 from crowdwords.search.paths import NotAPath, pack_steps
@@ -65,9 +63,36 @@ def playing_routes(services: Services, worlds: Worlds) -> APIRouter:
     async def claim(request: Request, world: str, token: Token, path: NewClaim) -> Response:
         """Claim a word. 200 means that this player already holds this very path."""
         opened = await worlds.open(world)
-        return await _claim(
-            worlds.claim_queue, opened, acting_player(services, opened, request, token), path
-        )
+        player = acting_player(services, opened, request, token)
+        try:
+            attempt = opened.checker.check(path.x, path.y, pack_steps(path.steps), player, path.id)
+        except NotAPath as error:
+            raise Refusal(422, "not_a_path", str(error)) from None
+        except NotAWord as error:
+            raise Refusal(422, "not_a_word", str(error)) from None
+        if worlds.claim_queue.full:
+            raise Unavailable("The server is busy. Try again in a moment.")
+        answer = await worlds.claim_queue.submit(opened, attempt)
+        if isinstance(answer, Refusal):
+            raise Refusal(answer.status, answer.code, answer.message)
+        outcome = answer.outcome
+        match outcome.result:
+            case Result.TAKEN:
+                raise Refusal(409, "taken", "One of those letters is already in another word.")
+            case Result.GONE:
+                raise Refusal(409, "gone", "That word was claimed, and has since been removed.")
+            case Result.FROZEN:
+                raise frozen_refusal()
+        won = {
+            "word": attempt.word,
+            "first": outcome.first,
+            "points": outcome.points,
+            "score": outcome.score,
+            "words": outcome.words,
+            "version": outcome.version,
+            "achievements": rules.achievements_in(answer.earned),
+        }
+        return json_reply(won, 201 if outcome.result is Result.CLAIMED else 200)
 
     @router.delete("/claims/{x}/{y}")
     async def take_back(
@@ -104,35 +129,3 @@ def playing_routes(services: Services, worlds: Worlds) -> APIRouter:
         )
 
     return router
-
-
-async def _claim(queue: ClaimQueue, world: OpenWorld, player: int, path: NewClaim) -> Response:
-    try:
-        attempt = world.checker.check(path.x, path.y, pack_steps(path.steps), player, path.id)
-    except NotAPath as error:
-        raise Refusal(422, "not_a_path", str(error)) from None
-    except NotAWord as error:
-        raise Refusal(422, "not_a_word", str(error)) from None
-    if queue.full:
-        raise Unavailable("The server is busy. Try again in a moment.")
-    answer = await queue.submit(world, attempt)
-    if isinstance(answer, Refusal):
-        raise Refusal(answer.status, answer.code, answer.message)
-    outcome = answer.outcome
-    match outcome.result:
-        case Result.TAKEN:
-            raise Refusal(409, "taken", "One of those letters is already in another word.")
-        case Result.GONE:
-            raise Refusal(409, "gone", "That word was claimed, and has since been removed.")
-        case Result.FROZEN:
-            raise frozen_refusal()
-    won = {
-        "word": attempt.word,
-        "first": outcome.first,
-        "points": outcome.points,
-        "score": outcome.score,
-        "words": outcome.words,
-        "version": outcome.version,
-        "achievements": rules.achievements_in(answer.earned),
-    }
-    return json_reply(won, 201 if outcome.result is Result.CLAIMED else 200)

@@ -1,7 +1,10 @@
-"""Input that came faster than it may be read, so that a flood delays nobody else."""
+"""What all sockets share for reading: a parser, and a queue for input that comes too fast."""
 
 import asyncio
 from typing import Protocol
+
+from websockets.protocol import State
+from websockets.server import ServerProtocol
 
 BYTES_PER_TURN = 1024
 _MOST_BYTES = 16 * 1024 * 1024
@@ -14,7 +17,7 @@ class Sender(Protocol):
     def data_received(self, data: bytes) -> None: ...
 
     def caught_up(self) -> None:
-        """All of its input has been read."""
+        """Is called when all of its input has been read."""
 
     def cut_off_flood(self) -> None: ...
 
@@ -28,7 +31,7 @@ class Backlog:
         self._reading = False
 
     def add(self, sender: Sender, data: bytes) -> None:
-        """A sender adds no more until it has caught up. Past a bound, the worst is cut off."""
+        """Queues input, once until `caught_up`. If the queue is full, cuts off its largest user."""
         self._put(sender, bytearray(data))
         while self._bytes > _MOST_BYTES:
             worst = max(self._unread, key=lambda each: len(self._unread[each]))
@@ -43,7 +46,7 @@ class Backlog:
 
     def _read_a_slice(self) -> None:
         self._reading = False
-        self._read_soon()  # First, so that an error below strands nobody.
+        self._read_soon()  # This comes first, so that an error below cannot stop the queue.
         if not self._unread:
             return
         sender = next(iter(self._unread))
@@ -66,3 +69,24 @@ class Backlog:
         unread = self._unread.pop(sender)
         self._bytes -= len(unread)
         return unread
+
+
+class SharedReader:
+    """Between whole messages a parser remembers nothing, so all sockets take turns with one.
+
+    That saves half of a socket's memory, and keeps the parser in the CPU's cache. A socket whose
+    input is anything but whole, small binary frames keeps that parser for itself.
+    """
+
+    def __init__(self, most_bytes: int, limits_floods: bool) -> None:
+        self._most_bytes = most_bytes
+        self.limits_floods = limits_floods
+        self.idle_parser = self._new_parser()
+        self.backlog = Backlog()
+
+    def take_parser(self) -> ServerProtocol:
+        taken, self.idle_parser = self.idle_parser, self._new_parser()
+        return taken
+
+    def _new_parser(self) -> ServerProtocol:
+        return ServerProtocol(state=State.OPEN, max_size=self._most_bytes)

@@ -1,0 +1,118 @@
+"""Where the bots draw pictures, and which words they claim to fill them in. Pure."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Set
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from crowdwords.client import Box, Cell, Find, Finder, Grid, dictionary, free_letters
+
+_SCALE = 2
+"""Each character of pictures.txt is a square with this many cells on a side."""
+_SIDE = 18 * _SCALE
+_MARGIN = 3
+"""The margin is measured in characters of pictures.txt."""
+_SPACING = 50
+_RINGS = 3
+
+
+class Picture(NamedTuple):
+    box: Box
+    cells: frozenset[Cell]
+    margin: frozenset[Cell]
+    """The blank cells around the picture that let it stand out."""
+
+
+@cache
+def pictures() -> list[Picture]:
+    """Returns the pictures, nearest the origin first. They never move, so drawing can resume."""
+    span = range(-_RINGS, _RINGS + 1)
+    squares = [(i, j) for i in span for j in span if (i + j) % 2]
+    squares.sort(
+        key=lambda square: (square[0] ** 2 + square[1] ** 2, -abs(square[1]), square[::-1])
+    )
+    drawings = files(__package__).joinpath("pictures.txt").read_text("ascii").split("\n\n")
+    return [
+        _place_picture(
+            drawings[number % len(drawings)], i * _SPACING - _SIDE // 2, j * _SPACING - _SIDE // 2
+        )
+        for number, (i, j) in enumerate(squares)
+    ]
+
+
+@cache
+def reserved_cells() -> frozenset[Cell]:
+    """Returns the cells that only painters touch."""
+    return frozenset().union(*(picture.cells | picture.margin for picture in pictures()))
+
+
+def cover(finds: Iterable[Find]) -> list[Find]:
+    """Returns words that share no cell and leave few gaps, from the top down.
+
+    The cell with the fewest words left goes first, and takes the word that rules out fewest others.
+    """
+    through: defaultdict[Cell, set[Find]] = defaultdict(set)
+    for find in {frozenset(find.cells): find for find in finds}.values():
+        for cell in find.cells:
+            through[cell].add(find)
+
+    def rivals(find: Find) -> set[Find]:
+        return set().union(*(through[cell] for cell in find.cells))
+
+    chosen = []
+    while open_cells := [cell for cell, left in through.items() if left]:
+        scarcest = min(open_cells, key=lambda cell: len(through[cell]))
+        best = min(through[scarcest], key=lambda f: (len(rivals(f)) / len(f.cells) ** 2, f))
+        chosen.append(best)
+        for rival in rivals(best):
+            for cell in rival.cells:
+                through[cell].remove(rival)
+    return sorted(chosen, key=lambda find: (find.y, find.x))
+
+
+def _place_picture(drawing: str, left: int, top: int) -> Picture:
+    _, *rows = drawing.split()
+    marks = {(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"}
+    span = range(-_MARGIN, _MARGIN + 1)
+    near = {(x + dx, y + dy) for x, y in marks for dx in span for dy in span}
+
+    def enlarged(points: set[Cell]) -> frozenset[Cell]:
+        corners = ((left + x * _SCALE, top + y * _SCALE) for x, y in points)
+        within = range(_SCALE)
+        return frozenset((x + dx, y + dy) for x, y in corners for dx in within for dy in within)
+
+    return Picture(Box(left, top, _SIDE, _SIDE), enlarged(marks), enlarged(near - marks))
+
+
+_MOST_CLUTTER = 0.15
+
+
+@cache
+def _finder() -> Finder:
+    # Filling a shape takes rare words too. People who draw get those from the hint.
+    return Finder(dictionary())
+
+
+class WordsToDraw:
+    """Hands the drawing bots the words of one picture after another."""
+
+    def __init__(self) -> None:
+        self._pictures = deque(pictures())
+        self._words: deque[Find] = deque()
+
+    def next_word(self, grid: Grid, taken: Set[Cell]) -> Find | None:
+        """Returns None once every picture is drawn, or is too full of other people's words."""
+        while self._words or self._pictures:
+            if not self._words:
+                self._words.extend(_plan(self._pictures.popleft(), grid, taken))
+            elif taken.isdisjoint((word := self._words.popleft()).cells):
+                return word
+        return None
+
+
+def _plan(picture: Picture, grid: Grid, taken: Set[Cell]) -> list[Find]:
+    if sum(cell in taken for cell in picture.margin) > len(picture.margin) * _MOST_CLUTTER:
+        return []
+    free = free_letters(grid, picture.box, taken)
+    return cover(_finder().find({cell: free[cell] for cell in free if cell in picture.cells}))

@@ -6,7 +6,7 @@ WEB_BUILT := src/crowdwords/static/home.html
 WEB_SOURCES := $(shell find web src/crowdwords/words -name node_modules -prune -o -name __pycache__ -prune -o -type f -print)
 SERVE_OPTIONS := $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
 
-.PHONY: run demo cluster test autobahn soak bench lint setup web tools
+.PHONY: run demo cluster quick test autobahn soak bench lint setup web tools
 .NOTPARALLEL:
 
 run: setup
@@ -18,6 +18,12 @@ demo: setup
 cluster: setup
 	scripts/system-packages
 	@$(BIN)/python -m tests.cluster
+
+# The two languages run side by side, and a failure in either fails the target.
+quick: tools $(PYTHON_READY) $(NODE_READY)
+	(cd web && npm test --silent -- --pool threads --reporter dot) & pages=$$!; \
+	$(BIN)/pytest -q -m pure --ignore tests/browser --numprocesses 2; python=$$?; \
+	wait $$pages && exit $$python
 
 test: lint
 	scripts/system-packages

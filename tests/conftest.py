@@ -1,3 +1,4 @@
+import inspect
 import signal
 from contextlib import ExitStack, contextmanager
 from itertools import count
@@ -28,6 +29,16 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 # A busy machine can stall for as long as the real lease lasts, which would depose every referee.
 lease.LEASE_SECONDS = 5
 ENVIRONMENT["TEST_LEASE_SECONDS"] = str(lease.LEASE_SECONDS)
+
+
+# Every fixture that starts a server, a database or a browser depends on one of these.
+OUTSIDE_PARTS = {"tmp_path_factory", "postgres", "nats", "browser"}
+
+
+def pytest_itemcollected(item):
+    """Marks the tests for `make quick`. Async tests are left out, since they wait for something."""
+    if OUTSIDE_PARTS.isdisjoint(item.fixturenames) and not inspect.iscoroutinefunction(item.obj):
+        item.add_marker("pure")
 
 
 @contextmanager

@@ -67,7 +67,9 @@ async def test_a_slow_reply_is_not_taken_for_a_slow_request(held):
 
 
 async def test_a_large_body_is_not_taken_for_large_headers(held):
-    held.writer.write(b"POST / HTTP/1.1\r\nContent-Length: 50001\r\n\r\n" + bytes(50_000))
+    held.writer.write(b"POST / HTTP/1.1\r\nContent-Length: 50001\r\nExpect: 100-continue\r\n\r\n")
+    assert (await held.reader.readuntil(b"\r\n\r\n")).startswith(b"HTTP/1.1 100")
+    held.writer.write(bytes(50_000))
     await eventually(lambda: held.heard)
     held.writer.write(b"x")
     held.may_answer.set()

@@ -13,6 +13,7 @@ services:
 
   postgres:
     image: postgres:17
+    command: [postgres, -c, log_error_verbosity=terse] # An error's details can quote a room's code.
     restart: unless-stopped
     environment:
       POSTGRES_USER: crowdwords

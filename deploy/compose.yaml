@@ -1,4 +1,4 @@
-# One process on SQLite, behind Caddy, which fetches the site's certificate.
+# One process on SQLite, behind Caddy, which fetches the site's certificate. Needs Docker 27.
 #   SITE=words.example.org docker compose -f deploy/compose.yaml up -d
 name: crowdwords
 

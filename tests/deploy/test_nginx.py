@@ -18,7 +18,7 @@ from tests.wordle.rooms import RoomSocket
 SHIPPED = Path(__file__).parents[2] / "deploy/nginx.conf"
 # Loopback is exempt from the limits, so nginx is told to see each client as the one it names.
 MAIN_FILE = """
-daemon off; master_process off; pid nginx.pid; error_log stderr error; events {}
+daemon off; master_process off; pid nginx.pid; error_log error.log notice; events {}
 http {
     client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .;
     scgi_temp_path .; access_log off;
@@ -98,3 +98,14 @@ async def test_both_games_with_the_right_addresses(site):
         invitation = http.get("/api/wordle/main/join", headers={"Host": "words.example.org"}).json()
         assert invitation["url"] == "https://words.example.org/wordle/main"
         assert http.get("/wordle/main").status_code == 200
+
+
+def test_its_log_names_no_client_and_no_room_when_the_server_is_down(site, tmp_path):
+    server, host, trust = site
+    server.kill()
+    client = {"X-Pretend-To-Be": "203.0.113.9"}
+    assert httpx.get(f"https://{host}/wordle/k7mq2x9fd", headers=client, verify=trust).is_error
+    log = (tmp_path / "error.log").read_text()
+    assert "nginx/" in log
+    assert "203.0.113.9" not in log
+    assert "k7mq2x9fd" not in log

@@ -6,7 +6,7 @@ WEB_BUILT := src/crowdwords/static/home.html
 WEB_SOURCES := $(shell find web src/crowdwords/words -name node_modules -prune -o -name __pycache__ -prune -o -type f -print)
 SERVE_OPTIONS := $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
 
-.PHONY: run demo cluster quick test autobahn soak bench lint setup web tools
+.PHONY: run demo cluster quick test autobahn soak windows bench lint setup web tools
 .NOTPARALLEL:
 
 run: setup
@@ -37,6 +37,10 @@ bench: setup
 # The tests of survival, at full length: about 45 minutes.
 soak: setup
 	SOAK=1 $(BIN)/pytest tests/survival --timeout 3600 --capture no
+
+# Installs the wheel in a Windows build of Python under Wine, and plays it there.
+windows: setup
+	scripts/wine
 
 # The suite needs Python 2.7, which micromamba fetches from conda-forge.
 autobahn: setup .venv/autobahn/bin/wstest

@@ -1,11 +1,13 @@
 """Backing up, restoring and moving an installation. A backup is one SQLite file, from any."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
+from urllib.parse import quote
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
@@ -16,7 +18,7 @@ from crowdwords.search.records.worlds import renew_epochs
 from crowdwords.settings import Settings
 from crowdwords.storage.database import explained
 from crowdwords.storage.engines import sqlite_engines
-from crowdwords.storage.folder import database_file, sole_use_of
+from crowdwords.storage.folder import database_file, draft_in, sole_use_of
 from crowdwords.storage.schema import is_current, migrate, revision_of
 from crowdwords.storage.secrets import read_secret, replace_secret
 from crowdwords.storage.transfer import Progress, transfer
@@ -26,7 +28,7 @@ def back_up(settings: Settings, file: Path, progress: Progress) -> None:
     """The server may be running. `file` appears only once it is whole."""
     if file.exists():
         raise SetupError(f"{file} exists already. Choose another name.")
-    with explained("back up"), attach_database(settings) as live, _draft_in(file.parent) as draft:
+    with explained("back up"), attach_database(settings) as live, draft_in(file.parent) as draft:
         if settings.database:
             with live.engines.reading.begin() as source, _opened(draft) as target:
                 if not is_current(source):
@@ -34,7 +36,7 @@ def back_up(settings: Settings, file: Path, progress: Progress) -> None:
                 transfer(source, target, progress)
         else:
             _snapshot(database_file(settings.data), draft)
-        draft.rename(file)
+        _publish(draft, file)
 
 
 def restore(settings: Settings, file: Path, progress: Progress) -> Path | None:
@@ -43,14 +45,14 @@ def restore(settings: Settings, file: Path, progress: Progress) -> Path | None:
         raise SetupError(f"There is no file {file}.")
     with explained("restore"):
         if settings.database:
-            with _draft_in(None) as draft, _prepared(file, draft) as source:
+            with draft_in(Path(gettempdir())) as draft, _prepared(file, draft) as source:
                 _fill_postgresql(settings, source, progress)
             return None
-        with sole_use_of(settings.data), _draft_in(settings.data) as draft:
+        with sole_use_of(settings.data), draft_in(settings.data) as draft:
             with _prepared(file, draft) as restored:
                 _keep_operator_key(database_file(settings.data), restored)
             former = _set_aside(database_file(settings.data))
-            draft.rename(database_file(settings.data))
+            _publish(draft, database_file(settings.data))
             return former
 
 
@@ -100,20 +102,21 @@ def _keep_operator_key(current: Path, restored: Connection) -> None:
 
 
 def _snapshot(source: Path, target: Path) -> None:
+    # Path.as_uri() would turn a network path's server into a host, which SQLite refuses.
+    uri = f"file:{quote(bytes(source), safe='')}?mode=ro"
     try:
-        with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as link:
+        with closing(sqlite3.connect(uri, uri=True)) as link:
+            link.set_progress_handler(lambda: None, 10_000)  # Python hears signals only in Python.
             link.execute("SELECT 1 FROM sqlite_master")  # VACUUM would blame damage on the target.
             link.execute("VACUUM INTO ?", [str(target)])
     except sqlite3.Error as error:
         raise SetupError(f"Cannot copy {source}: {error}.") from None
 
 
-@contextmanager
-def _draft_in(folder: Path | None) -> Iterator[Path]:
-    with TemporaryDirectory(prefix=".crowdwords-", dir=folder) as scratch:
-        draft = Path(scratch, "draft.sqlite3")
-        draft.touch(mode=0o600)  # It will hold the signing secret.
-        yield draft
+def _publish(draft: Path, file: Path) -> None:
+    with draft.open("r+b") as written:
+        os.fsync(written.fileno())  # Or a power cut could leave the name on half a file.
+    draft.replace(file)
 
 
 @contextmanager

@@ -1,9 +1,14 @@
 """Backups, restores and copies, between every kind of database."""
 
+import signal
+import subprocess
+import sys
+from contextlib import ExitStack
+
 import pytest
 
 from tests.search.audit import audit_server
-from tests.servers import bearer, crowdwords
+from tests.servers import ENVIRONMENT, bearer, crowdwords
 from tests.survival.load import claim_body, free_words
 
 
@@ -113,3 +118,58 @@ async def test_a_copy_moves_everything_into_an_empty_postgresql(serve, room_at, 
     moved = serve(**target)
     assert (everything(moved), epoch(moved)) == (before, first_epoch)
     assert moved.http.post("/api/wordle").status_code == 201
+
+
+@pytest.fixture
+def stalled(serve, tmp_path):
+    """A stopped server, an empty folder, and a way to start commands that stall in mid-copy."""
+    server, folder = serve(), tmp_path / "backups"
+    server.stop()
+    folder.mkdir()
+    program = (
+        "import signal, time; from crowdwords import backups, cli; "
+        "signal.signal(signal.SIGHUP, signal.SIG_DFL); "
+        "backups._publish = lambda *_: (print('copied', flush=True), time.sleep(120)); cli.main()"
+    )
+    with ExitStack() as stack:
+
+        def start(*arguments):
+            command = [sys.executable, "-c", program, *arguments, "--data", server.data]
+            process = subprocess.Popen(command, stdout=subprocess.PIPE, env=ENVIRONMENT)
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            assert process.stdout.readline() == b"copied\n"
+            return process
+
+        yield server, folder, start
+
+
+def test_a_backup_that_is_stopped_leaves_nothing(stalled):
+    _, folder, start = stalled
+    for how in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+        backup = start("backup", folder / "backup")
+        assert list(folder.iterdir())
+        backup.send_signal(how)
+        assert backup.wait(30) != 0
+        assert not list(folder.iterdir())
+
+
+def test_the_next_backup_clears_what_a_killed_one_left_and_nothing_else(stalled):
+    server, folder, start = stalled
+    (folder / ".crowdwords-notes").mkdir()
+    start("backup", folder / "still running")
+    kept = set(folder.iterdir())
+    killed = start("backup", folder / "killed")
+    killed.kill()
+    killed.wait()
+    assert len(set(folder.iterdir()) - kept) == 1
+    (folder / ".crowdwords-of-0.1.0").mkdir()
+    (folder / ".crowdwords-of-0.1.0/draft.sqlite3").touch()
+    assert crowdwords("backup", folder / "whole", "--data", server.data).returncode == 0
+    assert set(folder.iterdir()) == kept | {folder / "whole"}
+
+    killed = start("restore", folder / "whole")
+    killed.kill()
+    killed.wait()
+    assert list(server.data.glob(".crowdwords-*"))
+    assert not list(server.start().data.glob(".crowdwords-*"))

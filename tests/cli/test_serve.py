@@ -2,11 +2,12 @@ import signal
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import httpx
 import pytest
 
-from tests.servers import crowdwords, free_port
+from tests.servers import ENVIRONMENT, crowdwords, free_port, wait_until
 
 
 def the_one_line(result):
@@ -103,3 +104,24 @@ def test_an_account_with_no_home_folder_needs_only_a_data_folder(tmp_path):
 
     assert "no home folder" in serve_homeless()
     assert "--workers" in serve_homeless("--data", tmp_path, "--workers", 2)
+
+
+def test_open_shows_the_home_page_and_does_not_wait_for_the_browser(serve, tmp_path, monkeypatch):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    # It stays open for as long as the server that started it.
+    browser.write_text(f'#!/bin/sh\necho "$1" >>{opened}\nwhile kill -0 $PPID; do sleep 1; done\n')
+    browser.chmod(0o700)
+    opened.touch()
+    monkeypatch.setitem(ENVIRONMENT, "BROWSER", str(browser))
+    serve()
+    server = serve(open=True)
+    assert wait_until(opened.read_text) == f"{server.url}\n"
+    assert server.http.get("/").status_code == 200
+    assert server.stop() == 0
+
+
+def test_a_closed_terminal_stops_it_tidily_unless_under_nohup(serve):
+    assert serve(prefix=["env", "--default-signal=HUP"]).stop(signal.SIGHUP) == 0
+    server = serve(prefix=["nohup"])
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    assert int(status.split("SigIgn:")[1].split()[0], 16) >> (signal.SIGHUP - 1) & 1

@@ -1,5 +1,6 @@
 """The `crowdwords` command."""
 
+import io
 import sys
 
 import typer
@@ -23,6 +24,9 @@ for command in (serve, demo, bots, admin_link, backup, restore, copy):
 
 
 def main() -> None:
+    # On Windows, output to a file or a pipe is in a code page, which a path may not fit.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         commands(prog_name="crowdwords")
     except SetupError as error:

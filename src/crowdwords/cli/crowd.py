@@ -1,17 +1,14 @@
 """A crowd of bots as a process: what it prints, and how it stops."""
 
-import asyncio
 import logging
 import time
 from contextlib import suppress
-
-from uvicorn.loops.auto import auto_loop_factory
 
 from crowdwords.bots.crowd import run_crowd
 from crowdwords.bots.target import Target
 from crowdwords.client import ClientError
 from crowdwords.errors import SetupError
-from crowdwords.serving.lifetime import raise_file_limit
+from crowdwords.serving.lifetime import raise_file_limit, run_loop
 
 _SPARE_FILES = 32
 _REPEAT_SECONDS = 60
@@ -27,11 +24,8 @@ def run_bots(target: Target, size: int) -> None:
     logging.basicConfig(format="%(message)s", handlers=[handler])
     logging.getLogger("crowdwords").setLevel(logging.INFO)
     try:
-        with (
-            suppress(KeyboardInterrupt),
-            asyncio.Runner(loop_factory=auto_loop_factory()) as runner,
-        ):
-            runner.run(run_crowd(target, size))
+        with suppress(KeyboardInterrupt):
+            run_loop(run_crowd(target, size))
     except ClientError as error:
         raise SetupError(str(error)) from None
 

@@ -6,13 +6,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from crowdwords.cli.bots import Players
-from crowdwords.cli.options import with_settings
+from crowdwords.cli.options import OpenBrowser, with_settings
 from crowdwords.errors import SetupError
 from crowdwords.settings import Settings
 
 
 @with_settings("host", "port", "public_url", "vote_seconds", "cooldown_seconds")
-def demo(settings: Settings, players: Players = 50) -> None:
+def demo(settings: Settings, players: Players = 50, open_browser: OpenBrowser = False) -> None:
     """Serve both games with a crowd of bots, and keep nothing afterwards."""
     from crowdwords.cli.welcome import welcome
     from crowdwords.http.links import local_url
@@ -35,10 +35,9 @@ def demo(settings: Settings, players: Players = 50) -> None:
             handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
             crowd.start()
             signal.signal(signal.SIGINT, handler)
-            if sys.platform != "win32":
-                signal.signal(signal.SIGHUP, handler)  # Closing the terminal tidies up too.
             welcome(
                 settings,
+                open_browser,
                 "This is a demo: bots are joining both games, and nothing is kept afterwards.",
                 "Zoom out in the word search to watch them draw.",
             )

@@ -12,6 +12,9 @@ from crowdwords.errors import SetupError
 from crowdwords.settings import Settings
 
 Command = Callable[..., None]
+OpenBrowser = Annotated[
+    bool, typer.Option("--open", envvar="CROWDWORDS_OPEN", help="Open the home page in a browser.")
+]
 
 
 def with_settings(*names: str) -> Callable[[Command], Command]:

@@ -1,5 +1,6 @@
 """The address at which other devices reach this server."""
 
+import re
 from contextlib import suppress
 from ipaddress import ip_address
 
@@ -10,7 +11,12 @@ from crowdwords.settings import Settings
 
 _EVERY_INTERFACE = ("0.0.0.0", "::", "")
 # Containers and tunnels have addresses too, which a phone in the room cannot reach.
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun", "tailscale", "wg")
+# The first line has the names of Linux and macOS, and the second has words that Windows uses.
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(docker|podman|cni|br-|bridge|lx.br|virbr|veth|feth|vmnet|vbox|u?tun|tap|ppp|ipsec|wg|zt)"
+    r"|virtual|vpn|tunnel|wintun|wireguard|tailscale|zerotier|hamachi|bluetooth|loopback",
+    re.IGNORECASE,
+)
 
 
 def http_url(host: str, port: int) -> str:
@@ -47,10 +53,16 @@ def join_origin(settings: Settings, request: Request) -> tuple[str, bool]:
 
 
 def lan_address() -> str | None:
+    """Prefers real adapters, then private addresses. None if the system lists none."""
+    try:
+        adapters = ifaddr.get_adapters()
+    except OSError:
+        return None
     found = [
-        (adapter.name.startswith(_VIRTUAL_ADAPTERS), ip.ip)
-        for adapter in ifaddr.get_adapters()
+        # On Windows `name` is a GUID, and `nice_name` describes the device.
+        (bool(_VIRTUAL_ADAPTER.search(adapter.nice_name)), not ip_address(ip.ip).is_private, ip.ip)
+        for adapter in adapters
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
     ]
-    return min(found, key=lambda each: each[0])[1] if found else None
+    return min(found, key=lambda each: each[:2])[2] if found else None

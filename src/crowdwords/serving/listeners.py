@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import sys
 
 from crowdwords.errors import SetupError
 
@@ -17,8 +18,8 @@ _TCP_OPTIONS = {
 def listen(host: str, port: int, how_many: int = 1) -> list[socket.socket]:
     """One socket for each worker, among which the kernel shares out new connections."""
     first = _bind(host, port, shared=False)
-    if how_many == 1:
-        return [first]
+    if how_many == 1 or sys.platform != "linux":  # macOS would give one socket every connection.
+        return [first] * how_many
     # Shared sockets would join another server's without complaint; the first bind rules that out.
     port = first.getsockname()[1]
     first.close()

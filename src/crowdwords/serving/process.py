@@ -1,8 +1,6 @@
 """One server process, from its listening socket to a graceful stop."""
 
-import asyncio
 import logging
-import signal
 import socket
 import sys
 from collections.abc import Callable, Iterator
@@ -11,14 +9,13 @@ from functools import partial
 
 import uvicorn
 from prometheus_client import start_http_server
-from uvicorn.loops.auto import auto_loop_factory
 
 from crowdwords.app import App, open_app
 from crowdwords.errors import SetupError
 from crowdwords.realtime import Socket
 from crowdwords.realtime.connections import HttpConnection
 from crowdwords.serving.collector import Collector
-from crowdwords.serving.lifetime import raise_file_limit
+from crowdwords.serving.lifetime import on_stop, raise_file_limit, run_loop
 from crowdwords.serving.listeners import BACKLOG
 from crowdwords.settings import Settings
 
@@ -28,12 +25,11 @@ _FILES_FOR_OURSELVES = 96  # The database, the bus, logs and the event loop.
 def run_process(
     settings: Settings, listener: socket.socket, on_ready: Callable[[], None], worker: int = 0
 ) -> None:
-    """Serves until SIGINT or SIGTERM. `on_ready` is called inside the event loop."""
+    """Serves until it is told to stop. `on_ready` is called inside the event loop."""
     configure_logs()
     # A busy thread keeps the event loop waiting this long, each time the loop wants to run.
     sys.setswitchinterval(0.0005)
-    with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
-        runner.run(_serve(settings, listener, on_ready, worker))
+    run_loop(_serve(settings, listener, on_ready, worker))
 
 
 def configure_logs() -> None:
@@ -84,8 +80,7 @@ class HttpServer(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         """uvicorn's own raises the signal again on its way out, before the app has closed."""
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, self.handle_exit)
+        on_stop(self.handle_exit)
         yield
 
 

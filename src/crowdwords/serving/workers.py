@@ -10,7 +10,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
 from crowdwords.errors import SetupError
-from crowdwords.serving.lifetime import stop_with_parent
+from crowdwords.serving.lifetime import on_stop, stop_with_parent
 from crowdwords.serving.process import configure_logs, run_process
 from crowdwords.settings import Settings
 
@@ -20,9 +20,9 @@ log = logging.getLogger(__name__)
 def run_workers(
     settings: Settings, listeners: list[socket.socket], on_ready: Callable[[], None]
 ) -> None:
-    """Serves until SIGINT or SIGTERM, and replaces any worker that dies."""
+    """Serves until it is told to stop, and replaces any worker that dies."""
     configure_logs()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    on_stop(signal.default_int_handler)
     workers = [_Worker(settings, listener, number) for number, listener in enumerate(listeners)]
     try:
         for worker in workers:

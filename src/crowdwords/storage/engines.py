@@ -1,8 +1,8 @@
 """How each kind of database is connected to."""
 
+import sqlite3
 from dataclasses import dataclass
 from pathlib import Path
-from sqlite3 import Connection as SQLiteConnection
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
@@ -22,6 +22,8 @@ class Engines:
 
 
 def sqlite_engines(file: Path) -> Engines:
+    if sqlite3.sqlite_version_info < (3, 35):
+        raise SetupError("Crowdwords needs SQLite 3.35 or newer. Install a newer Python.")
     # A plain BEGIN that later writes fails at once on a busy database; IMMEDIATE waits its turn.
     return Engines(_sqlite(file, "BEGIN", READERS), _sqlite(file, "BEGIN IMMEDIATE", 1), writers=1)
 
@@ -35,7 +37,7 @@ def _sqlite(file: Path, begin: str, connections: int) -> Engine:
     )
 
     @event.listens_for(engine, "connect")
-    def configure(connection: SQLiteConnection, _: object) -> None:
+    def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.executescript(
             "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;"
             "PRAGMA journal_size_limit=67108864"
@@ -61,6 +63,10 @@ def postgresql_engines(address: str) -> Engines:
         url = None
     if url is None or url.get_backend_name() not in ("postgresql", "postgres"):
         raise SetupError("--database takes a URL like postgresql://user:password@host/name.")
+    try:
+        import psycopg  # noqa: F401
+    except ImportError:  # ARM64 Windows has no build of it that brings its own libpq.
+        raise SetupError("--database needs PostgreSQL's libpq. Put it on the PATH.") from None
     writers = 4
     engine = create_engine(
         url.set(drivername="postgresql+psycopg"),

@@ -3,8 +3,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import vectors from "../../tests/vectors/grid.json";
 import { Grid } from "../src/search/grid";
-import { Dictionary } from "../src/search/play/dictionary";
-import { unpack } from "../src/search/play/front-coding";
+import { Dictionary, unpack } from "../src/search/play/dictionary";
 import { hintsThrough } from "../src/search/play/hints";
 import { packedDictionary } from "./dictionary";
 
@@ -18,7 +17,7 @@ test("it holds exactly the server's words, within 300 kB", PATIENCE, () => {
       .trim()
       .split("\n"),
   );
-  const unpacked = Object.entries(JSON.parse(packed)).flatMap((shelf) => unpack(...shelf));
+  const unpacked = Object.entries(JSON.parse(packed)).flatMap((group) => unpack(...group));
   expect(unpacked.map(({ word }) => word).join() === words.sort().join()).toBe(true);
   expect(gzipSync(packed, { level: 9 }).length).toBeLessThan(300_000);
 });

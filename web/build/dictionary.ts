@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
-import { pack } from "../src/search/play/front-coding.ts";
+import { pack } from "../src/search/play/dictionary.ts";
 
 const MODULE = /virtual:dictionary-url$/;
 const DATA = join(import.meta.dirname, "../../src/crowdwords/words/data");

@@ -1,16 +1,15 @@
 <!-- @component The way to a room or world of one's own, and those that this browser hosts. -->
 <script lang="ts">
-  import { api } from "../net/api";
   import { allHosted } from "../net/hosted";
+  import { GAMES, isCreationAllowed } from "../net/places";
   import Icon from "../ui/Icon.svelte";
   import { plus } from "../ui/icons";
 
-  const GAMES = { wordle: "Crowd Wordle", search: "Word Search" };
   const hosted = allHosted();
 
   let creation = $state(true);
-  api<{ creation: boolean }>("/api/server").then(
-    (server) => (creation = server.creation),
+  isCreationAllowed().then(
+    (allowed) => (creation = allowed),
     () => {}, // The form will say what is wrong.
   );
 </script>
@@ -31,7 +30,7 @@
       {#each hosted as { game, id, title } (game + id)}
         <li>
           <a class="button" href="/{game}/{id}/host">
-            {title || id.toUpperCase()} <small class="muted">{GAMES[game]}</small>
+            {title || id.toUpperCase()} <small class="muted">{GAMES[game].shortName}</small>
           </a>
         </li>
       {/each}

@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { count } from "../ui/format";
   import { cellsOf, pathOf } from "../search/paths";
   import { ribbonColour } from "../search/render/palette";
-  import { HEIGHT, WIDTH, type Glimpse } from "./glimpse";
+  import { count } from "../ui/format";
+  import { HEIGHT, WIDTH, type GridExcerpt } from "./excerpt";
 
   /** WebKit draws no text whose font is under one unit. */
   const CELL = 100;
 
-  const { glimpse }: { glimpse: Glimpse } = $props();
+  const { excerpt }: { excerpt: GridExcerpt } = $props();
 
   const pointOf = (x: number, y: number) => `${x * CELL},${y * CELL}`;
   const ribbons = $derived(
-    glimpse.claims.map((claim) => ({
-      cells: cellsOf(pathOf(claim)).map(([x, y]) => pointOf(x - glimpse.x, y - glimpse.y)),
+    excerpt.claims.map((claim) => ({
+      cells: cellsOf(pathOf(claim)).map(([x, y]) => pointOf(x - excerpt.x, y - excerpt.y)),
       colour: ribbonColour(claim.word.length),
     })),
   );
@@ -28,7 +28,7 @@
   {#each ribbons as { cells, colour } (cells.join())}
     <polyline points={cells.join(" ")} pathLength="1" style:stroke={colour} />
   {/each}
-  {#each glimpse.rows as row, y (y)}
+  {#each excerpt.rows as row, y (y)}
     {#each [...row.toUpperCase()] as letter, x (x)}
       <text x={x * CELL} y={(y + 0.18) * CELL} class={{ claimed: claimed.has(pointOf(x, y)) }}>
         {letter}

@@ -1,16 +1,17 @@
 <script lang="ts">
+  import { GAMES } from "../net/places";
   import { connect, type Status } from "../net/socket";
   import { decode, ping } from "../search/messages";
   import type { Find, WorldStatus } from "../search/replies";
+  import { fetchExcerpt, frame, type GridExcerpt } from "./excerpt";
   import GameCard from "./GameCard.svelte";
-  import { fetchGlimpse, frame, type Glimpse } from "./glimpse";
   import Miniature from "./Miniature.svelte";
 
   const REFRESH_MS = 4000;
 
   let status = $state<Status>("connecting");
   let world = $state.raw<WorldStatus>();
-  let glimpse = $state.raw<Glimpse>();
+  let excerpt = $state.raw<GridExcerpt>();
   let latest = $state.raw<Find>();
   let shownVersion = "";
 
@@ -22,7 +23,7 @@
     if (version === shownVersion) return;
     shownVersion = version;
     try {
-      glimpse = await fetchGlimpse(frame(find ?? { x: 0, y: 0 }, glimpse));
+      excerpt = await fetchExcerpt(frame(find ?? { x: 0, y: 0 }, excerpt));
       latest = find;
     } catch {
       shownVersion = "";
@@ -44,14 +45,14 @@
 </script>
 
 <GameCard
-  title="Infinite Word Search"
+  title={GAMES.search.name}
   pitch="Trace words on an endless map that everyone shares."
   href="/search/main"
   {status}
   players={world?.players}
 >
   <div>
-    {#if glimpse}<Miniature {glimpse} />{/if}
+    {#if excerpt}<Miniature {excerpt} />{/if}
     {#if latest}<p>{latest.name} found <b>{latest.word.toUpperCase()}</b></p>{/if}
   </div>
 </GameCard>

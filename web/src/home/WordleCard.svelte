@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { GAMES } from "../net/places";
   import Board from "../wordle/Board.svelte";
   import Countdown from "../wordle/Countdown.svelte";
   import Leaders from "../wordle/Leaders.svelte";
@@ -10,7 +11,7 @@
 </script>
 
 <GameCard
-  title="Crowd Wordle"
+  title={GAMES.wordle.name}
   pitch="One secret word. Everybody votes on each guess."
   href="/wordle/main"
   {status}

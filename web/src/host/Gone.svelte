@@ -1,7 +1,7 @@
 <script lang="ts">
   import { findHosted, forgetHosted } from "../net/hosted";
-  import DeadEnd from "./DeadEnd.svelte";
-  import { GAMES, type Place } from "./place";
+  import { GAMES, type Place } from "../net/places";
+  import ErrorPage from "./ErrorPage.svelte";
 
   const { place }: { place: Place } = $props();
 
@@ -12,10 +12,10 @@
   }
 </script>
 
-<DeadEnd title="No such {GAMES[place.game].noun}">
+<ErrorPage title="No such {GAMES[place.game].noun}">
   <p>It has been deleted, or the link is mistyped.</p>
   <a class="button primary" href="/new?game={place.game}">Host a new game</a>
   {#if findHosted(place.game, place.id)}
     <button class="button" onclick={forget}>Remove it from my games</button>
   {/if}
-</DeadEnd>
+</ErrorPage>

@@ -1,11 +1,11 @@
 <!-- @component The QR code of a place's link, as wide as --qr. -->
 <script lang="ts">
-  import { pathOf, type Place } from "./place";
+  import { pagePath, type Place } from "../net/places";
 
   const { place }: { place: Place } = $props();
 </script>
 
-<img src="/api{pathOf(place)}/qr.svg" alt="QR code to join" />
+<img src="/api{pagePath(place)}/qr.svg" alt="QR code to join" />
 
 <style>
   img {

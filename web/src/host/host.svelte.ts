@@ -1,13 +1,13 @@
 import { api, request, type ApiError, type Call } from "../net/api";
 import { Fetched, isFinal, type Freshness } from "../net/fetched.svelte";
 import { findHosted, rememberHosted } from "../net/hosted";
+import { pagePath, type Invitation, type Place } from "../net/places";
 import { toast } from "../ui/notices.svelte";
-import { saveFile } from "../ui/save";
+import { saveFile } from "../ui/share";
 import { keysFor, operatorKey } from "./keys";
-import { pathOf, type Invitation, type Place } from "./place";
 
 export const invitationTo = (place: Place): Fetched<Invitation> =>
-  new Fetched(() => api(`/api${pathOf(place)}/join`));
+  new Fetched(() => api(`/api${pagePath(place)}/join`));
 
 /** A host's calls to one place, with whichever of this browser's keys opens it. */
 export class Host<View extends { title: string } = { title: string }> {
@@ -38,14 +38,14 @@ export class Host<View extends { title: string } = { title: string }> {
   }
 
   /** `path` follows the place's own, as in "/bans". Throws an ApiError. */
-  ask<Reply = void>(path: string, call?: Call): Promise<Reply> {
-    return api(`/api${pathOf(this.place)}${path}`, { ...call, secret: this.keys[0] });
+  ask<T = void>(path: string, call?: Call): Promise<T> {
+    return api(`/api${pagePath(this.place)}${path}`, { ...call, secret: this.keys[0] });
   }
 
   /** Makes a change, and toasts how it went. Resolves to true if it was made. */
-  async change<Reply>(path: string, call: Call, done?: (reply: Reply) => string): Promise<boolean> {
+  async change<T>(path: string, call: Call, done?: (reply: T) => string): Promise<boolean> {
     try {
-      const reply = await this.ask<Reply>(path, call);
+      const reply = await this.ask<T>(path, call);
       if (done) toast(done(reply), "good");
     } catch (error) {
       toast(explain(error), "bad");
@@ -58,7 +58,7 @@ export class Host<View extends { title: string } = { title: string }> {
   /** A plain link could not send the key, so the file is fetched first. */
   async download(path: string): Promise<void> {
     try {
-      const reply = await request(`/api${pathOf(this.place)}${path}`, { secret: this.keys[0] });
+      const reply = await request(`/api${pagePath(this.place)}${path}`, { secret: this.keys[0] });
       saveFile(await reply.blob(), `${this.place.game}-${this.place.id}.csv`);
     } catch (error) {
       toast(explain(error), "bad");

@@ -1,4 +1,21 @@
+import type { paths } from "./openapi";
+
 const TIMEOUT_MS = 20_000;
+
+type JsonBody<Response> = Response extends { content: { "application/json": infer Body } }
+  ? Body
+  : void;
+
+/**
+ * The JSON of a call's successful reply, by its path in the API reference. For example,
+ * `Reply<"/api/wordle/{room}/host">` or `Reply<"/api/auth", "post">`.
+ */
+export type Reply<
+  Path extends keyof paths,
+  Method extends keyof paths[Path] = "get",
+> = paths[Path][Method] extends { responses: infer Responses }
+  ? JsonBody<Responses[keyof Responses]>
+  : never;
 
 /** A refusal, whose message is fit to show. Status 0 and code "network" mean that no reply came. */
 export class ApiError extends Error {
@@ -49,7 +66,7 @@ export async function request(
 }
 
 /** Calls the JSON API. Throws an ApiError. */
-export async function api<Reply = void>(path: string, call?: Call): Promise<Reply> {
+export async function api<T = void>(path: string, call?: Call): Promise<T> {
   const response = await request(path, call);
-  return response.status === 204 ? (undefined as Reply) : response.json();
+  return response.status === 204 ? (undefined as T) : response.json();
 }

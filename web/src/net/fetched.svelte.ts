@@ -14,16 +14,16 @@ export const isFinal = (error?: ApiError): boolean =>
   error !== undefined && error.status >= 400 && error.status < 500 && error.status !== 429;
 
 /** A reply that is kept current while the component that made it is shown. */
-export class Fetched<Reply> {
+export class Fetched<T> {
   /** The latest reply, which stays while the next is on its way, or fails. */
-  value = $state.raw<Reply>();
+  value = $state.raw<T>();
   error = $state.raw<ApiError>();
   private asked = 0;
   private answered = 0;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private load: () => Promise<Reply>,
+    private load: () => Promise<T>,
     private freshness: Freshness = {},
   ) {
     const cause = $derived(freshness.after?.());

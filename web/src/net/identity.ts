@@ -1,11 +1,7 @@
-import { api, type ApiError, type Call } from "./api";
+import { api, type ApiError, type Call, type Reply } from "./api";
 import { stored } from "./stored";
 
-export interface Identity {
-  id: number;
-  token: string;
-  name: string;
-}
+export type Identity = Reply<"/api/auth", "post">;
 
 /**
  * Tabs that open at once may each fetch an identity, and plain http has no Web Locks to stop them.
@@ -46,7 +42,7 @@ export function setTokenAside(token: string): void {
 }
 
 /** Calls the API as this player, and again as another while the token is refused. */
-export async function apiAsPlayer<Reply = void>(path: string, call?: Call): Promise<Reply> {
+export async function apiAsPlayer<T = void>(path: string, call?: Call): Promise<T> {
   for (let tries = 0; ; tries++) {
     const { token } = await identity();
     try {

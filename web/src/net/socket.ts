@@ -3,7 +3,6 @@
 import type { ApiError } from "./api";
 import { identity, savedIdentity, setTokenAside } from "./identity";
 import { afterClose, BAD_TOKEN, TRY_LATER, type Status } from "./retry";
-import { onWake } from "./wake";
 
 export type { Status };
 
@@ -110,4 +109,20 @@ export function connect(path: string, options: SocketOptions): Socket {
   void open();
 
   return { send };
+}
+
+const TICK_MS = 2000;
+
+/** Calls back when a connection may have died unnoticed. */
+function onWake(listener: () => void): void {
+  const wake = () => document.hidden || listener();
+  // A laptop that sleeps with the page showing fires no event: only its clock jumps.
+  let last = Date.now();
+  setInterval(() => {
+    if (Date.now() - last > 3 * TICK_MS) wake();
+    last = Date.now();
+  }, TICK_MS);
+  addEventListener("online", listener);
+  addEventListener("offline", listener);
+  document.addEventListener("visibilitychange", wake);
 }

@@ -2,17 +2,17 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
-  import { saveFile } from "../ui/save";
+  import { saveFile } from "../ui/share";
   import Awards from "./controls/Awards.svelte";
-  import Coach from "./controls/Coach.svelte";
-  import Delivered from "./controls/Delivered.svelte";
-  import Dock from "./controls/Dock.svelte";
-  import Example from "./controls/Example.svelte";
+  import TutorialTip from "./controls/TutorialTip.svelte";
+  import OfflineResults from "./controls/OfflineResults.svelte";
+  import Toolbar from "./controls/Toolbar.svelte";
+  import TutorialTrace from "./controls/TutorialTrace.svelte";
   import FindCard from "./controls/FindCard.svelte";
   import Overlays from "./controls/Overlays.svelte";
   import Sidebar from "./controls/Sidebar.svelte";
   import TopBar from "./controls/TopBar.svelte";
-  import Tray from "./controls/Tray.svelte";
+  import TraceBar from "./controls/TraceBar.svelte";
   import WordStrip from "./controls/WordStrip.svelte";
   import Minimap from "./map/Minimap.svelte";
   import { cellAt } from "./map/view";
@@ -20,11 +20,11 @@
   import ZoomButtons from "./map/ZoomButtons.svelte";
   import Panels, { type Panel } from "./panels/Panels.svelte";
   import { pressKey } from "./play/keyboard";
-  import { Lesson } from "./play/lesson.svelte";
-  import type { Settled } from "./play/outbox.svelte";
+  import { Tutorial } from "./play/tutorial.svelte";
+  import type { Settled } from "./play/claim-queue.svelte";
   import type { Play } from "./play/play.svelte";
   import { tracingTool } from "./play/pointer";
-  import { keepUp } from "./play/upkeep.svelte";
+  import { runBackgroundTasks } from "./play/background.svelte";
   import { followChecklist } from "./world/checklist.svelte";
   import "./layout.css";
 
@@ -33,7 +33,7 @@
   const play = untrack(() => props.play);
   const { world, camera } = play;
   const tool = tracingTool(play);
-  const lesson = new Lesson(play);
+  const tutorial = new Tutorial(play);
   const wide = new MediaQuery("(min-width: 60rem) and (min-height: 32rem)");
   const checklist = followChecklist(world);
   let map: WorldMap;
@@ -42,9 +42,9 @@
   const busy = $derived(play.trace.length > 0 || play.picked !== undefined);
   const open = (next?: Panel) => (panel = next);
 
-  keepUp(
+  runBackgroundTasks(
     play,
-    () => !play.trace.length && !panel && !play.outbox.waiting.length && !delivered.length,
+    () => !play.trace.length && !panel && !play.claimQueue.waiting.length && !delivered.length,
   );
 
   // Whoever is there when the last word is found sees the summary.
@@ -86,9 +86,9 @@
       onkeydown={(event) => pressKey(play, event)}
       bind:this={map}
     >
-      {#if lesson.active && lesson.example}<Example
-          trace={lesson.example.trace}
-          word={lesson.example.word}
+      {#if tutorial.active && tutorial.example}<TutorialTrace
+          trace={tutorial.example.trace}
+          word={tutorial.example.word}
         />{/if}
       <Overlays {play} />
     </WorldMap>
@@ -99,19 +99,19 @@
     {/if}
     <div class="bottom">
       <Awards {world} />
-      <Delivered outbox={play.outbox} bind:delivered />
+      <OfflineResults claimQueue={play.claimQueue} bind:delivered />
       {#if !world.grid}
         {#if world.connection !== "connecting" && world.connection !== "online"}
           <p class="card unseen">This world will open as soon as its server can be reached.</p>
         {/if}
       {:else if play.trace.length}
-        <Tray {play} />
+        <TraceBar {play} />
       {:else if play.picked}
         {#key play.picked}<FindCard {play} path={play.picked} {open} />{/key}
-      {:else if lesson.active}
-        <Coach {play} {lesson} />
+      {:else if tutorial.active}
+        <TutorialTip {play} {tutorial} />
       {/if}
-      {#if wide.current || !busy}<Dock {play} {open} />{/if}
+      {#if wide.current || !busy}<Toolbar {play} {open} />{/if}
     </div>
     <div class="minimap card"><Minimap {world} {camera} /></div>
     <div class="zoom"><ZoomButtons {camera} /></div>

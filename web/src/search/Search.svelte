@@ -1,21 +1,22 @@
 <!-- @component The player's page: the game, or why they cannot play. -->
 <script lang="ts">
-  import Barred, { BARS } from "./controls/Barred.svelte";
+  import { GAMES, placeInPath } from "../net/places";
+  import NoEntry, { NO_ENTRY_TEXTS } from "./controls/NoEntry.svelte";
   import Game from "./Game.svelte";
-  import { addressedCamera } from "./play/bookmark.svelte";
+  import { cameraFromAddress } from "./play/address.svelte";
   import { Play } from "./play/play.svelte";
-  import { World, worldInAddress } from "./world/world.svelte";
+  import { World } from "./world/world.svelte";
 
-  const world = new World(worldInAddress());
-  const play = new Play(world, addressedCamera(world.id));
+  const world = new World(placeInPath().id);
+  const play = new Play(world, cameraFromAddress(world.id));
 </script>
 
 <svelte:head>
-  <title>{world.status?.title || "Infinite Word Search"} · Crowdwords</title>
+  <title>{world.status?.title || GAMES.search.name} · Crowdwords</title>
 </svelte:head>
 
-{#if BARS[world.connection]}
-  <Barred {world} />
+{#if NO_ENTRY_TEXTS[world.connection]}
+  <NoEntry {world} />
 {:else}
   <Game {play} />
 {/if}

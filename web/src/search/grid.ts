@@ -1,16 +1,10 @@
 // The letter in each cell of a world. Mirrors crowdwords/search/grid.py.
 // This function is a storage format: tests/vectors/grid.json pins it.
 
+import type { Reply } from "../net/api";
+
 /** All that decides a world's letters: `grid` in the world's description. */
-export interface GridSpec {
-  seed: number;
-  words: string[];
-  density: number;
-  gathered: boolean;
-  weights: number[];
-  block: number;
-  trail: string;
-}
+export type GridSpec = Reply<"/api/search/{world}">["grid"];
 
 const CODE_OF_A = 97;
 /** Leaves the ten bits that choose among 1,024 weighted letters. */
@@ -52,9 +46,9 @@ export class Grid {
     const states = columns;
     for (let i = 0; i < width; i++) states[i] = absorb(seed, scramble(left + i));
     for (let j = 0, at = 0; j < height; j++) {
-      const row = scramble(top + j);
+      const yHash = scramble(top + j);
       for (let i = 0; i < width; i++) {
-        out[at++] = letters[finish(absorb(states[i]!, row)) >>> LETTER_SHIFT]!;
+        out[at++] = letters[finish(absorb(states[i]!, yHash)) >>> LETTER_SHIFT]!;
       }
     }
     for (let by = Math.floor(top / block); by * block < top + height; by++) {

@@ -1,80 +1,14 @@
-// The JSON that the server sends. docs/protocol-search.md describes each field.
+// Names for the word search's JSON replies. docs/protocol-search.md describes each field.
 
-import type { GridSpec } from "./grid";
+import type { Reply } from "../net/api";
 
-export interface Find {
-  x: number;
-  y: number;
-  steps: string;
-  word: string;
-  player: number;
-  name: string;
-  at: number;
-  points: number;
-  first: boolean;
-  serial: number;
-}
+export type Description = Reply<"/api/search/{world}">;
+/** The socket's Status message has this shape too. */
+export type WorldStatus = Omit<Description, "grid">;
+export type Find = Reply<"/api/search/{world}/recent">["finds"][number];
+export type Score = Reply<"/api/search/{world}/score">;
+export type Leaderboard = Reply<"/api/search/{world}/leaderboard">;
+export type Checklist = Reply<"/api/search/{world}/checklist">;
 
-export interface Totals {
-  words: number;
-  letters: number;
-  distinct: number;
-  finders: number;
-}
-
-export interface WorldStatus {
-  id: string;
-  title: string;
-  epoch: string;
-  frozen: boolean;
-  locked: boolean;
-  players: number;
-  moderated: number;
-  reports: number;
-  totals: Totals;
-  checklist: { found: number; total: number; version: number } | null;
-  recent: Find[];
-}
-
-export interface Description extends WorldStatus {
-  grid: GridSpec;
-}
-
-export interface Achievement {
-  id: string;
-  title: string;
-  description: string;
-}
-
-export interface Score {
-  player: number;
-  name: string;
-  score: number;
-  words: number;
-  firsts: number;
-  rank: number | null;
-  planets: string[];
-  achievements: { id: string; title: string | null; description: string | null; earned: boolean }[];
-}
-
-export interface Leaderboard {
-  leaders: { rank: number; player: number; name: string; score: number; words: number }[];
-  totals: Totals;
-}
-
-export interface Checklist {
-  found: number;
-  total: number;
-  words: {
-    word: string;
-    clue: string | null;
-    has_clue: boolean;
-    times: number;
-    find: Find | null;
-  }[];
-  summary: {
-    started_at: number;
-    finished_at: number;
-    finders: { player: number; name: string; words: number }[];
-  } | null;
-}
+/** An achievement as a claim's outcome announces it. The API's schema does not list its fields. */
+export type Achievement = Record<"id" | "title" | "description", string>;

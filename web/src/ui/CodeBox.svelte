@@ -1,6 +1,6 @@
 <!-- @component Goes to the room or world with a typed code, or with a pasted link. -->
 <script lang="ts">
-  import { api } from "../net/api";
+  import { api, type Reply } from "../net/api";
   import Icon from "./Icon.svelte";
   import { arrow } from "./icons";
 
@@ -13,7 +13,7 @@
     const code = (linked ?? typed).replace(/[^a-z\d]/gi, "");
     try {
       if (!code) throw new Error("A code is nine letters and digits.");
-      const { game, id } = await api<{ game: string; id: string }>(`/api/codes/${code}`);
+      const { game, id } = await api<Reply<"/api/codes/{code}">>(`/api/codes/${code}`);
       location.assign(`/${game}/${id}`);
     } catch (error) {
       problem = (error as Error).message;

@@ -1,3 +1,5 @@
+import { api } from "../net/api";
+import type { Game, Invitation } from "../net/places";
 import { toast } from "./notices.svelte";
 
 /** Plain http has no navigator.clipboard, but copying a selection works everywhere. */
@@ -37,4 +39,31 @@ export async function share(text: string, done = "Copied"): Promise<void> {
   } catch (error) {
     if ((error as Error).name !== "AbortError") await copy(text, done);
   }
+}
+
+/** A place's public link. It is fetched ahead, since a browser shares only straight from a tap. */
+export function prepareLink(game: Game, id: string): { url: string; reachable: boolean } {
+  const link = { url: `${location.origin}/${game}/${id}`, reachable: true };
+  api<Invitation>(`/api/${game}/${id}/join`).then(
+    (found) => Object.assign(link, found),
+    () => {}, // This page's own address will do.
+  );
+  return link;
+}
+
+export function prepareInvite(game: Game, id: string): (fragment?: string) => Promise<void> {
+  const link = prepareLink(game, id);
+  return (fragment = "") =>
+    share(
+      link.url + fragment,
+      link.reachable
+        ? "Link copied. Send it to a friend!"
+        : "Link copied, but it opens only on this machine. To let others in, serve with --host 0.0.0.0",
+    );
+}
+
+export function saveFile(contents: Blob, name: string): void {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

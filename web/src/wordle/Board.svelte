@@ -14,7 +14,7 @@
 
   const { room, entry }: { room: Room; entry?: Entry } = $props();
 
-  const places = $derived([...Array(room.length).keys()]);
+  const positions = $derived([...Array(room.length).keys()]);
   const open = $derived(room.ending && entry?.look !== "refused" ? -1 : room.rows.length);
   const shown: Entry = $derived(entry ?? { word: room.top[0]?.word ?? "", look: "leader" });
 </script>
@@ -29,7 +29,7 @@
           role="img"
           aria-label="Guess {index + 1}, {spell(row.word, row.marks)}"
         >
-          {#each places as i (i)}
+          {#each positions as i (i)}
             <span style:--i={i}><Tile letter={row.word[i]} mark={row.marks[i]} /></span>
           {/each}
         </div>
@@ -40,14 +40,14 @@
           role="img"
           aria-label="Guess {index + 1}, {shown.word ? `${shown.look}: ${shown.word}` : 'open'}"
         >
-          {#each places as i (i)}
+          {#each positions as i (i)}
             <span class={{ blank: !shown.word[i] }}><Tile letter={shown.word[i]} /></span>
           {/each}
           {#if shown.look === "counted"}<Tick />{/if}
         </div>
       {:else}
         <div class="row empty">
-          {#each places as i (i)}<span><Tile /></span>{/each}
+          {#each positions as i (i)}<span><Tile /></span>{/each}
         </div>
       {/if}
     {/each}

@@ -51,8 +51,8 @@ Set --leaders-flow to "column" to lay them side by side. -->
       {/if}
     </li>
   {/each}
-  {#each ["1st", "2nd", "3rd"].slice(room.top.length) as place (place)}
-    <li class="vacant" aria-hidden="true">{place}</li>
+  {#each ["1st", "2nd", "3rd"].slice(room.top.length) as rank (rank)}
+    <li class="vacant" aria-hidden="true">{rank}</li>
   {/each}
 </ol>
 

@@ -6,8 +6,8 @@
 
   const { rows }: { rows: Row[] } = $props();
 
-  const left = ({ marks, remaining = 0 }: Row) =>
-    /^c+$/.test(marks) ? "Solved" : `${count(remaining, "answer")} left`;
+  const left = ({ marks, remaining }: Row) =>
+    /^c+$/.test(marks) ? "Solved" : `${count(remaining ?? 0, "answer")} left`;
 </script>
 
 <ol class="plain-list" aria-label="Recap">

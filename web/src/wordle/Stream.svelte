@@ -1,7 +1,7 @@
 <!-- @component The latest votes as speech bubbles, sized by the text around them. -->
 <script lang="ts">
+  import { keepPositions } from "./positions";
   import type { Room } from "./room";
-  import { reseat } from "./seats";
 
   interface Props {
     room: Room;
@@ -16,10 +16,10 @@
   // The bubbles wait for someone who is choosing one with a mouse or a keyboard.
   let pointed = $state(false);
   let focused = $state(false);
-  let seated: string[] = [];
+  let shown: string[] = [];
   const words = $derived.by(() => {
-    const held = (pointed || focused) && seated.length >= size && room.stream.length >= size;
-    return held ? seated : (seated = reseat(seated, room.stream, size));
+    const held = (pointed || focused) && shown.length >= size && room.stream.length >= size;
+    return held ? shown : (shown = keepPositions(shown, room.stream, size));
   });
 </script>
 

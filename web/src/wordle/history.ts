@@ -1,23 +1,8 @@
-import { api } from "../net/api";
-import type { RoomRecord, Row } from "./messages";
+import { api, type Reply } from "../net/api";
 
-export interface PastGame {
-  number: number;
-  outcome: "won" | "lost" | "skipped";
-  answer: string;
-  proposer: string | null;
-  ended_at: string;
-  crowd: number;
-  rows: Row[];
-}
+export type PastGame = HistoryPage["games"][number];
 
-export interface HistoryPage {
-  title: string;
-  record: RoomRecord;
-  games: PastGame[];
-  /** The `before` of the following page. */
-  next: number | null;
-}
+export type HistoryPage = Reply<"/api/wordle/{room}/history">;
 
 /** Ended games, newest first: 100 at most. */
 export const fetchHistory = (room: string, limit: number, before?: number | null) =>

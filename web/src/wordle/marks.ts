@@ -28,3 +28,25 @@ export function emojiGrid(title: string, game: number, rows: Row[]): string {
   const lines = rows.map(({ marks }) => [...marks].map((mark) => EMOJI[mark]).join(""));
   return [`${title} #${game} ${won ? rows.length : "X"}/${MAX_ROWS}`, ...lines].join("\n");
 }
+
+/**
+ * Says how a word breaks hard mode after these rows, or returns undefined if it does not.
+ * The server decides; tests/vectors/hard-mode.json keeps the two in agreement.
+ */
+export function hardModeFault(
+  word: string,
+  rows: Pick<Row, "word" | "marks">[],
+): string | undefined {
+  const copies = (letters: string[], letter: string) => letters.filter((l) => l === letter).length;
+  for (const row of rows) {
+    const found = [...row.word].filter((_, i) => row.marks[i] !== "a");
+    const moved = [...row.word].findIndex(
+      (letter, i) => row.marks[i] === "c" && word[i] !== letter,
+    );
+    if (moved >= 0) return `letter ${moved + 1} must be ${row.word[moved]!.toUpperCase()}`;
+    const short = found.find((letter) => copies([...word], letter) < copies(found, letter));
+    if (!short) continue;
+    const needed = copies(found, short);
+    return `use ${needed > 1 ? `${needed} × ` : "the "}${short.toUpperCase()}`;
+  }
+}

@@ -1,5 +1,7 @@
 // What the server says about a room. docs/protocol-wordle.md gives the meanings.
 
+import type { Reply } from "../net/api";
+
 export const MAX_ROWS = 6;
 export const STATES = ["waiting", "voting", "won", "lost"] as const;
 export const HOLDS = ["none", "lobby", "paused", "chat", "next", "finished"] as const;
@@ -26,35 +28,22 @@ export type Reason = (typeof REASONS)[number];
 
 export const isOver = (state: State): boolean => state === "won" || state === "lost";
 
-export interface Tally {
-  word: string;
-  votes: number;
-}
+export type Tally = Reply<"/api/wordle/{room}">["top"][number];
 
-/** Shaped as in the JSON API. The last two fields come once the game is over. */
-export interface Row extends Tally {
-  /** A letter each: correct, present or absent. */
-  marks: string;
-  total: number;
-  remaining?: number;
-  runners_up?: Tally[];
-}
+/**
+ * A played row. `marks` has a letter for each of the word's: (c)orrect, (p)resent or (a)bsent.
+ * `remaining` and `runners_up` are given once the game is over.
+ */
+export type Row = Reply<"/api/wordle/{room}">["rows"][number];
 
-/** Shaped as in the JSON API. */
-export interface RoomRecord {
-  games: number;
-  wins: number;
-  streak: number;
-  best_streak: number;
-  largest_crowd: number;
-  distribution: number[];
-}
+/** The socket sends the same record as the JSON API, without the win rate. */
+export type RoomRecord = Omit<Reply<"/api/wordle/{room}">["record"], "win_rate">;
 
 export interface Ending {
   answer: string;
   proposer: string;
   proposerId: number;
-  recaps: Required<Pick<Row, "remaining" | "runners_up">>[];
+  recaps: { remaining: number; runners_up: Tally[] }[];
   record: RoomRecord;
 }
 

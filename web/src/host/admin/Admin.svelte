@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { api } from "../../net/api";
+  import { api, type Reply } from "../../net/api";
   import { Fetched, isFinal } from "../../net/fetched.svelte";
-  import DeadEnd from "../DeadEnd.svelte";
+  import ErrorPage from "../ErrorPage.svelte";
   import { operatorKey, takeKeyFromLink } from "../keys";
   import TopBar from "../TopBar.svelte";
   import Places, { type Listed } from "./Places.svelte";
@@ -15,7 +15,7 @@
   const key = takeKeyFromLink() || operatorKey.get();
   const listing = new Fetched(
     async () => {
-      const { places } = await api<{ places: Listed[] }>("/api/operator", { secret: key });
+      const { places } = await api<Reply<"/api/operator">>("/api/operator", { secret: key });
       return places.filter(({ id }) => id !== "main");
     },
     { everyMs: REFRESH_MS },
@@ -38,12 +38,12 @@
 </script>
 
 {#if isFinal(listing.error)}
-  <DeadEnd title={key ? "That link does not work" : "For the operator"}>
+  <ErrorPage title={key ? "That link does not work" : "For the operator"}>
     <p>
       {#if key}It is incomplete, or has been renewed.{/if}
       On the server, run <code>crowdwords admin-link</code> and open the link that it prints.
     </p>
-  </DeadEnd>
+  </ErrorPage>
 {:else}
   <TopBar />
   <main class="stack">

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { ago } from "../../ui/times";
-  import { GAMES, nameOf, pathOf, type Place } from "../place";
+  import { GAMES, nameOf, pagePath, type Place } from "../../net/places";
+  import { ago } from "../../ui/format";
 
   export interface Listed extends Place {
     title: string;
@@ -10,8 +10,8 @@
   const { places }: { places: Listed[] } = $props();
 </script>
 
-<ul class="rows">
-  {#each places as place (pathOf(place))}
+<ul class="item-list">
+  {#each places as place (pagePath(place))}
     {const name = $derived(nameOf(place, place.title))}
     <li>
       <p class="grow">
@@ -22,8 +22,8 @@
           {#if place.created_at}· {ago(Date.parse(place.created_at) / 1000)}{/if}
         </small>
       </p>
-      <a class="button small" href="{pathOf(place)}/screen" aria-label="Watch {name}">Watch</a>
-      <a class="button small" href="{pathOf(place)}/host" aria-label="Manage {name}">Manage</a>
+      <a class="button small" href="{pagePath(place)}/screen" aria-label="Watch {name}">Watch</a>
+      <a class="button small" href="{pagePath(place)}/host" aria-label="Manage {name}">Manage</a>
     </li>
   {:else}
     <li class="muted">Nothing matches.</li>

@@ -1,12 +1,12 @@
 <!-- @component What both games' consoles share: the door, the top bar and the two columns. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { GAMES, nameOf, pagePath } from "../../net/places";
   import type { Status } from "../../net/socket";
   import Connection from "../../ui/Connection.svelte";
-  import DeadEnd from "../DeadEnd.svelte";
+  import ErrorPage from "../ErrorPage.svelte";
   import Gone from "../Gone.svelte";
   import { invitationTo, type Host } from "../host.svelte";
-  import { GAMES, nameOf, pathOf } from "../place";
   import TopBar from "../TopBar.svelte";
   import Invite from "./Invite.svelte";
 
@@ -36,15 +36,15 @@
 {#if status === "gone" || host.refusal === "gone"}
   <Gone {place} />
 {:else if host.refusal}
-  <DeadEnd
+  <ErrorPage
     title={host.refusal === "no_key" ? "This page is for the host" : "That key does not fit"}
   >
     <p>
       Open it in the browser that created the {GAMES[place.game].noun}, or with the whole host link,
       which the host can copy under Settings.
     </p>
-    <a class="button primary" href={pathOf(place)}>Join as a player</a>
-  </DeadEnd>
+    <a class="button primary" href={pagePath(place)}>Join as a player</a>
+  </ErrorPage>
 {:else}
   <div class="page">
     <TopBar>

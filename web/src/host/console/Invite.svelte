@@ -1,11 +1,11 @@
 <!-- @component The way in, for the host to pass on: code, link, QR code and the big screen. -->
 <script lang="ts">
+  import { pagePath, type Invitation } from "../../net/places";
   import Icon from "../../ui/Icon.svelte";
   import { copy as copyIcon } from "../../ui/icons";
   import { copy } from "../../ui/share";
   import Sheet from "../../ui/Sheet.svelte";
   import { play, screen } from "../icons";
-  import { pathOf, type Invitation } from "../place";
   import Qr from "../Qr.svelte";
 
   interface Props {
@@ -47,10 +47,10 @@
     <button class="button" onclick={() => copy(invitation.url, "Link copied")}>
       <Icon path={copyIcon} /> Copy link
     </button>
-    <a class="button" href="{pathOf(invitation)}/screen" target="_blank">
+    <a class="button" href="{pagePath(invitation)}/screen" target="_blank">
       <Icon path={screen} /> Big screen
     </a>
-    <a class="button" href={pathOf(invitation)} target="_blank"><Icon path={play} /> Play</a>
+    <a class="button" href={pagePath(invitation)} target="_blank"><Icon path={play} /> Play</a>
   </div>
 </section>
 

@@ -1,11 +1,11 @@
 <!-- @component What only a place's owner does: export, share the key, forget it, and delete. -->
 <script lang="ts">
   import { forgetHosted } from "../../net/hosted";
+  import { GAMES } from "../../net/places";
   import { copy } from "../../ui/share";
   import { invitationTo, type Host } from "../host.svelte";
-  import { GAMES } from "../place";
   import Confirm from "./Confirm.svelte";
-  import Errand from "./Errand.svelte";
+  import ExplainedButton from "./ExplainedButton.svelte";
 
   const { host, csv, holds }: { host: Host; csv: string; holds: string } = $props();
 
@@ -26,22 +26,26 @@
 </script>
 
 <h2>This {noun}</h2>
-<Errand action="Export CSV" about="A spreadsheet of {holds}." onclick={() => host.download(csv)} />
+<ExplainedButton
+  action="Export CSV"
+  about="A spreadsheet of {holds}."
+  onclick={() => host.download(csv)}
+/>
 {#if host.ownKey && invitation.value}
   {const link = $derived(`${invitation.value.url}/host#${host.ownKey}`)}
-  <Errand
+  <ExplainedButton
     action="Copy host link"
     about="For your phone or a co-host. Whoever has it is in charge, so keep it private."
     onclick={() => copy(link, "Host link copied. Keep it private.")}
   />
-  <Errand
+  <ExplainedButton
     action="Forget here"
     about="On a shared computer, take the key out of this browser."
     onclick={() => (asking = "forget")}
   />
 {/if}
 {#if place.id !== "main"}
-  <Errand
+  <ExplainedButton
     action="Delete {noun}"
     about="Ends the game for everyone, for good."
     danger

@@ -8,7 +8,7 @@
   <section class="stack" aria-label="Removed" style:--gap="0.4em">
     <h2>Removed</h2>
     <p class="hint">A private window counts as a new player. To keep someone out, lock too.</p>
-    <ul class="rows">
+    <ul class="item-list">
       {#each bans.all as { id, name: given } (id)}
         {const name = $derived(given || `Player ${id}`)}
         <li>

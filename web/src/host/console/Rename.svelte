@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { nameOf } from "../../net/places";
   import TextSetting from "../fields/TextSetting.svelte";
   import type { Host } from "../host.svelte";
-  import { nameOf } from "../place";
 
   const { host }: { host: Host } = $props();
 </script>

@@ -1,16 +1,15 @@
+import type { Reply } from "../../net/api";
 import { Fetched } from "../../net/fetched.svelte";
 import type { Host } from "../host.svelte";
 
 const REFRESH_MS = 10_000;
 
-export interface Person {
-  id: number | string;
-  name: string;
-}
+type BanList = Reply<"/api/{game}/{place}/bans">;
+export type Person = BanList["bans"][number];
 
 /** The players whom a host has removed. */
 export class Bans {
-  private list: Fetched<{ bans: Person[] }>;
+  private list: Fetched<BanList>;
 
   constructor(private host: Host) {
     this.list = new Fetched(async () => (host.view.value ? host.ask("/bans") : { bans: [] }), {
@@ -23,7 +22,7 @@ export class Bans {
     return this.list.value?.bans ?? [];
   }
 
-  has = (id: Person["id"]): boolean => this.all.some((each) => `${each.id}` === `${id}`);
+  has = (id: Person["id"]): boolean => this.all.some((each) => each.id === id);
 
   async add({ id, name }: Person): Promise<void> {
     const call = { method: "PUT", body: { name } } as const;

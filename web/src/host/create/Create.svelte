@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { api } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
-  import DeadEnd from "../DeadEnd.svelte";
+  import { isCreationAllowed } from "../../net/places";
+  import ErrorPage from "../ErrorPage.svelte";
   import { operatorKey } from "../keys";
   import TopBar from "../TopBar.svelte";
   import Form from "./Form.svelte";
 
-  const server = new Fetched(() => api<{ creation: boolean }>("/api/server"));
+  const creation = new Fetched(isCreationAllowed);
 </script>
 
-{#if server.value?.creation === false && !operatorKey.get()}
-  <DeadEnd title="Hosting is turned off">
+{#if creation.value === false && !operatorKey.get()}
+  <ErrorPage title="Hosting is turned off">
     <p>This server’s operator has turned off new games. The public ones are still open.</p>
     <a class="button primary" href="/">Play with everyone</a>
-  </DeadEnd>
+  </ErrorPage>
 {:else}
   <TopBar />
   <main class="stack">

@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { api } from "../../net/api";
-  import type { Game } from "../../net/hosted";
+  import { api, type Reply } from "../../net/api";
+  import { GAMES, pagePath, type Game } from "../../net/places";
   import Icon from "../../ui/Icon.svelte";
   import { arrow } from "../../ui/icons";
   import Choices from "../fields/Choices.svelte";
   import Toggle from "../fields/Toggle.svelte";
   import { explain } from "../host.svelte";
   import { keepKey, operatorKey } from "../keys";
-  import { GAMES, pathOf } from "../place";
   import Rules from "../room/Rules.svelte";
   import { PRESETS, type Preset, type Settings } from "../room/settings";
   import StreamRules from "../room/StreamRules.svelte";
@@ -42,13 +41,13 @@
       ...(game === "wordle" && { preset, ...chosen }),
     };
     try {
-      const made = await api<{ id: string; host_key: string }>(`/api/${game}`, {
+      const made = await api<Reply<`/api/${Game}`, "post">>(`/api/${game}`, {
         body,
         secret: operatorKey.get(),
       });
       const place = { game, id: made.id, title, key: made.host_key };
       const hostPath = keepKey(place);
-      location.assign(game === "wordle" && preset === "solo" ? pathOf(place) : hostPath);
+      location.assign(game === "wordle" && preset === "solo" ? pagePath(place) : hostPath);
     } catch (error) {
       [busy, problem] = [false, explain(error)];
     }

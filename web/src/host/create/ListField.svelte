@@ -1,10 +1,10 @@
 <!-- @component Where a list is pasted, dropped or uploaded, with how it reads underneath. -->
 <script lang="ts">
-  import type { Game } from "../../net/hosted";
+  import type { Game } from "../../net/places";
   import Icon from "../../ui/Icon.svelte";
   import { upload } from "../icons";
   import { readListFile, type DraftList } from "./list.svelte";
-  import Reading from "./Reading.svelte";
+  import ListPreview from "./ListPreview.svelte";
 
   const EXAMPLE =
     "Paste a list, or cells from a spreadsheet:\nmagma: molten rock\ncrater: a volcano’s mouth";
@@ -56,7 +56,7 @@
     ondrop={drop}></textarea>
   <p class="hint" id="words-hint">{HINTS[game]} Definitions become clues.</p>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-  {#if list.reading}<Reading reading={list.reading} />{/if}
+  {#if list.parsed}<ListPreview parsed={list.parsed} />{/if}
 </div>
 
 <style>

@@ -1,22 +1,17 @@
-import { api } from "../../net/api";
+import { api, type Reply } from "../../net/api";
 import { Fetched } from "../../net/fetched.svelte";
-import type { Game } from "../../net/hosted";
+import type { Game } from "../../net/places";
 
 const TYPING_PAUSE_MS = 450;
 
-export interface Reading {
-  words: string[];
-  clues: Record<string, string>;
-  skipped: { text: string; reason: string }[];
-  notes: string[];
-}
+export type ParsedList = Reply<"/api/lists/preview", "post">;
 
 /** A host's list as typed, and how the server reads it. */
 export class DraftList {
   text = $state("");
   /** The text once the typing has paused. */
   private settled = $state("");
-  private preview: Fetched<{ game: Game; words: string; reading?: Reading }>;
+  private preview: Fetched<{ game: Game; words: string; parsed?: ParsedList }>;
 
   constructor(private game: () => Game) {
     $effect(() => {
@@ -28,7 +23,7 @@ export class DraftList {
       async () => {
         const body = { game: game(), words: this.settled };
         if (!body.words.trim()) return body;
-        return { ...body, reading: await api<Reading>("/api/lists/preview", { body }) };
+        return { ...body, parsed: await api<ParsedList>("/api/lists/preview", { body }) };
       },
       { after: () => game() + this.settled },
     );
@@ -39,8 +34,8 @@ export class DraftList {
   }
 
   /** It may be of an earlier text, while the next is on its way. */
-  get reading(): Reading | undefined {
-    return this.isEmpty || this.preview.error ? undefined : this.preview.value?.reading;
+  get parsed(): ParsedList | undefined {
+    return this.isEmpty || this.preview.error ? undefined : this.preview.value?.parsed;
   }
 
   get problem(): string | undefined {
@@ -53,7 +48,7 @@ export class DraftList {
   get isReady(): boolean {
     const { game, words } = this.preview.value ?? {};
     const isCurrent = game === this.game() && words === this.text;
-    return this.isEmpty || (isCurrent && Boolean(this.reading?.words.length));
+    return this.isEmpty || (isCurrent && Boolean(this.parsed?.words.length));
   }
 }
 

@@ -6,8 +6,8 @@
   import { once } from "../clicks";
   import Confirm from "../console/Confirm.svelte";
   import { bulb, skip } from "../icons";
+  import { act, type RoomHost } from "./room-host";
   import { clueStep, nextStep, pauseStep } from "./steps";
-  import { act, type RoomHost } from "./view";
 
   const { host, room, hasClues }: { host: RoomHost; room: Room; hasClues: boolean } = $props();
 

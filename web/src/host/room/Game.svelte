@@ -10,9 +10,8 @@
   import Stream from "../../wordle/Stream.svelte";
   import { headline } from "../../wordle/wording";
   import Controls from "./Controls.svelte";
-  import { strike } from "./striking";
+  import { strike, type RoomHost, type RoomView } from "./room-host";
   import Struck from "./Struck.svelte";
-  import type { RoomHost, RoomView } from "./view";
   import { factsOf } from "./wording";
 
   const { host, view, room }: { host: RoomHost; view: RoomView; room: Room } = $props();

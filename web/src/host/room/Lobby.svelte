@@ -1,10 +1,10 @@
 <!-- @component A big screen before Start. Only the host's browser knows the players' names. -->
 <script lang="ts">
+  import type { Invitation } from "../../net/places";
   import { count, number } from "../../ui/format";
   import type { Room } from "../../wordle/room";
-  import type { Invitation } from "../place";
-  import { byName, type Attendee } from "./view";
-  import WayIn from "./WayIn.svelte";
+  import HowToJoin from "./HowToJoin.svelte";
+  import { byName, type RosterEntry } from "./room-host";
 
   const MOST_NAMES = 48;
   const COLOURS = ["pink", "sun", "mint", "sky", "orange"];
@@ -12,7 +12,7 @@
   interface Props {
     room: Room;
     invitation?: Invitation;
-    players: Attendee[];
+    players: RosterEntry[];
   }
 
   const { room, invitation, players }: Props = $props();
@@ -25,7 +25,7 @@
 </script>
 
 <div class="lobby backed">
-  <div class="way stack"><WayIn info={room.info} length={room.length} {invitation} /></div>
+  <div class="way stack"><HowToJoin info={room.info} length={room.length} {invitation} /></div>
   <h2>{room.players ? `${count(room.players, "player")} in` : "Waiting for players…"}</h2>
   {#if named.length}
     <ul class="plain-list cluster" style:font-size="{size}rem" aria-label="Players">

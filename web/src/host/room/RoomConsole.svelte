@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { placeInPath } from "../../net/places";
   import { LiveRoom } from "../../wordle/live.svelte";
   import { Bans } from "../console/bans.svelte";
   import Console from "../console/Console.svelte";
@@ -7,12 +8,11 @@
   import Removed from "../console/Removed.svelte";
   import Rename from "../console/Rename.svelte";
   import Tabs from "../console/Tabs.svelte";
-  import { placeInPath } from "../place";
   import Game from "./Game.svelte";
+  import { configure, hostOfRoom } from "./room-host";
   import Roster from "./Roster.svelte";
   import Rules from "./Rules.svelte";
   import Twitch from "./Twitch.svelte";
-  import { configure, hostOfRoom } from "./view";
   import Words from "./Words.svelte";
 
   const place = placeInPath();

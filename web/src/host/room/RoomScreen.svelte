@@ -1,16 +1,16 @@
 <script lang="ts">
+  import { nameOf, placeInPath } from "../../net/places";
   import { chart } from "../../ui/icons";
   import { announce } from "../../ui/notices.svelte";
   import ListSummary from "../../wordle/ListSummary.svelte";
   import { LiveRoom } from "../../wordle/live.svelte";
   import { news } from "../../wordle/wording";
   import { invitationTo } from "../host.svelte";
-  import { nameOf, placeInPath } from "../place";
   import Screen from "../screen/Screen.svelte";
   import Lobby from "./Lobby.svelte";
+  import { act, hostOfRoom } from "./room-host";
   import Stage from "./Stage.svelte";
   import { clueStep, nextStep, pauseStep, type Step } from "./steps";
-  import { act, hostOfRoom } from "./view";
   import { factsOf } from "./wording";
 
   const LAST_ANSWER_MS = 12_000;

@@ -3,16 +3,16 @@
   import { number } from "../../ui/format";
   import type { Room } from "../../wordle/room";
   import { once } from "../clicks";
-  import { byName, type Attendee } from "./view";
+  import { byName, type RosterEntry } from "./room-host";
 
   const MOST_SENT = 1000;
   const MOST_SHOWN = 100;
   const SEARCHABLE_FROM = 12;
 
   interface Props {
-    players: Attendee[];
+    players: RosterEntry[];
     room?: Room;
-    onremove: (player: Attendee) => void;
+    onremove: (player: RosterEntry) => void;
   }
 
   const { players, room, onremove }: Props = $props();
@@ -54,7 +54,7 @@
       bind:value={search}
     />
   {/if}
-  <ul class="rows">
+  <ul class="item-list">
     {#each found.slice(0, MOST_SHOWN) as player (player.id)}
       <li>
         <span class="grow">

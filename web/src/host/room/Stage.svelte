@@ -1,5 +1,6 @@
 <!-- @component A game on the big screen: the board, and beside it the vote or the ending. -->
 <script lang="ts">
+  import type { Invitation } from "../../net/places";
   import { count, number } from "../../ui/format";
   import Board from "../../wordle/Board.svelte";
   import Confetti from "../../wordle/Confetti.svelte";
@@ -11,8 +12,7 @@
   import Rules from "../../wordle/Rules.svelte";
   import Stream from "../../wordle/Stream.svelte";
   import { headline } from "../../wordle/wording";
-  import type { Invitation } from "../place";
-  import WayIn from "./WayIn.svelte";
+  import HowToJoin from "./HowToJoin.svelte";
 
   const { room, invitation }: { room: Room; invitation?: Invitation } = $props();
 
@@ -60,7 +60,7 @@
         <div class="stream"><Stream {room} size={6} /></div>
       </div>
     {/if}
-    <WayIn {info} length={room.length} {invitation} />
+    <HowToJoin {info} length={room.length} {invitation} />
   </div>
 </div>
 {#if room.state === "won"}<Confetti />{/if}

@@ -2,8 +2,7 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { close } from "../../ui/icons";
-  import { allow } from "./striking";
-  import type { RoomHost } from "./view";
+  import { allow, type RoomHost } from "./room-host";
 
   const { host, words }: { host: RoomHost; words: string[] } = $props();
 </script>

@@ -1,10 +1,10 @@
 <!-- @component The Twitch channel, whether the server really hears it, and the overlay. -->
 <script lang="ts">
-  import Errand from "../console/Errand.svelte";
+  import ExplainedButton from "../console/ExplainedButton.svelte";
   import Overlay from "../console/Overlay.svelte";
   import TextSetting from "../fields/TextSetting.svelte";
+  import { configure, type RoomHost, type RoomView } from "./room-host";
   import StreamRules from "./StreamRules.svelte";
-  import { configure, type RoomHost, type RoomView } from "./view";
 
   const { host, view }: { host: RoomHost; view: RoomView } = $props();
 
@@ -33,7 +33,7 @@
 <StreamRules settings={view.settings} onchange={(changes) => configure(host, changes)} />
 <Overlay place={host.place} />
 {#if channel}
-  <Errand
+  <ExplainedButton
     action="Disconnect"
     about="Stop reading this chat."
     onclick={() => configure(host, { twitch_channel: "" })}

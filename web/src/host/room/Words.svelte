@@ -1,18 +1,18 @@
 <!-- @component The host's list, out of sight until asked for, and the struck words. -->
 <script lang="ts">
+  import type { Reply } from "../../net/api";
   import { count } from "../../ui/format";
   import { toast } from "../../ui/notices.svelte";
-  import Errand from "../console/Errand.svelte";
+  import ExplainedButton from "../console/ExplainedButton.svelte";
   import TextSetting from "../fields/TextSetting.svelte";
   import { explain } from "../host.svelte";
   import WordTable from "../WordTable.svelte";
-  import { strike } from "./striking";
+  import { strike, type RoomHost, type RoomView } from "./room-host";
   import Struck from "./Struck.svelte";
-  import type { RoomHost, RoomView } from "./view";
 
   const { host, view }: { host: RoomHost; view: RoomView } = $props();
 
-  let list = $state.raw<{ words: string[]; clues: Record<string, string> }>();
+  let list = $state.raw<Reply<"/api/wordle/{room}/words">>();
 
   async function toggle() {
     try {
@@ -31,7 +31,7 @@
 
 <h2>Answers</h2>
 {#if view.listed_words}
-  <Errand
+  <ExplainedButton
     action={list ? "Hide the list" : "Show the list"}
     about="Your {count(view.listed_words, 'word')}, played in a secret order. Mind the projector."
     onclick={toggle}

@@ -1,5 +1,9 @@
-/** docs/protocol-wordle.md says what each means. */
-const DEFAULTS = {
+import type { Reply } from "../../net/api";
+
+/** docs/protocol-wordle.md says what each setting means. */
+export type Settings = Reply<"/api/wordle/{room}/host">["settings"];
+
+const DEFAULTS: Settings = {
   vote_seconds: 10,
   cooldown_seconds: 10,
   hard_mode: false,
@@ -15,8 +19,6 @@ const DEFAULTS = {
   chat_command: false,
   stream_delay_seconds: 0,
 };
-
-export type Settings = typeof DEFAULTS;
 
 export interface SettingsProps {
   settings: Settings;

@@ -12,10 +12,10 @@ export interface Step {
   icon: string;
 }
 
-type Stage = Pick<Room, "state" | "hold" | "ending"> & { info: { clue: string } };
+type RoomProgress = Pick<Room, "state" | "hold" | "ending"> & { info: { clue: string } };
 
 /** The one obvious thing to do next. There is none while the room waits for a first vote. */
-export function nextStep({ state, hold, ending }: Stage): Step | undefined {
+export function nextStep({ state, hold, ending }: RoomProgress): Step | undefined {
   if (hold === "lobby") return { action: "start", label: "Start", icon: play };
   if (hold === "paused") return { action: "resume", label: "Resume", icon: play };
   if (hold === "finished") return { action: "next", label: "Play the list again", icon: play };
@@ -23,12 +23,15 @@ export function nextStep({ state, hold, ending }: Stage): Step | undefined {
   if (state === "voting") return { action: "close", label: "Close the vote", icon: check };
 }
 
-export function clueStep({ hold, ending, info }: Stage, hasClues: boolean): Step | undefined {
+export function clueStep(
+  { hold, ending, info }: RoomProgress,
+  hasClues: boolean,
+): Step | undefined {
   if (hasClues && hold !== "lobby" && !ending && !info.clue) {
     return { action: "clue", label: "Show the clue", icon: bulb };
   }
 }
 
-export function pauseStep({ hold }: Stage): Step | undefined {
+export function pauseStep({ hold }: RoomProgress): Step | undefined {
   if (hold === "none" || hold === "chat") return { action: "pause", label: "Pause", icon: pause };
 }

@@ -1,6 +1,6 @@
 <!-- @component The address, code and QR code, sized by the text around them. -->
 <script lang="ts">
-  import type { Invitation } from "../place";
+  import type { Invitation } from "../../net/places";
   import Qr from "../Qr.svelte";
 
   const { invitation }: { invitation: Invitation } = $props();

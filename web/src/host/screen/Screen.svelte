@@ -6,7 +6,7 @@
   import Gone from "../Gone.svelte";
   import type { Host } from "../host.svelte";
   import { dressPage, isOverlay, stayAwake } from "./display";
-  import Remote, { type Command } from "./Remote.svelte";
+  import ScreenButtons, { type Command } from "./ScreenButtons.svelte";
 
   interface Props {
     host: Host;
@@ -40,7 +40,7 @@
     </header>
     <main>{@render children()}</main>
     {#if !isOverlay}
-      <Remote place={host.place} {isHost} commands={commands.filter((each) => !!each)} />
+      <ScreenButtons place={host.place} {isHost} commands={commands.filter((each) => !!each)} />
     {/if}
   </div>
 {/if}

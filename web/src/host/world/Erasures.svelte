@@ -1,30 +1,22 @@
 <script lang="ts">
+  import type { Reply } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
-  import type { Box } from "../../search/box";
-  import { count, number } from "../../ui/format";
-  import { ago } from "../../ui/times";
-  import type { Cleanup } from "./cleanup.svelte";
-  import type { Desk } from "./desk.svelte";
+  import { ago, count, number } from "../../ui/format";
+  import type { HostedWorld } from "./hosted-world.svelte";
+  import type { Moderation } from "./moderation.svelte";
 
-  interface Erasure {
-    id: number;
-    at: number;
-    box: Box | null;
-    name: string | null;
-    erased: number;
-    undone: boolean;
-    restored: number;
-  }
+  const { hosted, moderation }: { hosted: HostedWorld; moderation: Moderation } = $props();
 
-  const { desk, cleanup }: { desk: Desk; cleanup: Cleanup } = $props();
-
-  const past = new Fetched(() => desk.host.ask<{ erasures: Erasure[] }>("/erasures"), {
-    after: () => desk.world.status?.moderated,
-  });
+  const past = new Fetched(
+    () => hosted.host.ask<Reply<"/api/search/{world}/erasures">>("/erasures"),
+    {
+      after: () => hosted.world.status?.moderated,
+    },
+  );
 </script>
 
 <h2>Erased</h2>
-<ul class="rows" aria-label="Erasures">
+<ul class="item-list" aria-label="Erasures">
   {#each past.value?.erasures ?? [] as { id, at, box, name, erased, undone, restored } (id)}
     <li>
       <p class="grow">
@@ -34,7 +26,7 @@
       {#if undone}
         <span class="hint">Undone: {number(restored)} came back</span>
       {:else}
-        <button class="button small" onclick={() => cleanup.undo(id).then(past.refresh)}>
+        <button class="button small" onclick={() => moderation.undo(id).then(past.refresh)}>
           Undo
         </button>
       {/if}

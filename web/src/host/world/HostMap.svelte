@@ -10,25 +10,25 @@
   import Icon from "../../ui/Icon.svelte";
   import { pause } from "../../ui/icons";
   import { eraser, expand, play } from "../icons";
-  import type { Cleanup } from "./cleanup.svelte";
-  import type { Desk } from "./desk.svelte";
+  import CellDetails from "./CellDetails.svelte";
   import { wholeCells } from "./following";
-  import Inspector from "./Inspector.svelte";
+  import type { HostedWorld } from "./hosted-world.svelte";
+  import type { Moderation } from "./moderation.svelte";
 
-  const { desk, cleanup }: { desk: Desk; cleanup: Cleanup } = $props();
+  const { hosted, moderation }: { hosted: HostedWorld; moderation: Moderation } = $props();
 
-  const { world, camera } = $derived(desk);
+  const { world, camera } = $derived(hosted);
   const frozen = $derived(world.status?.frozen ?? false);
   let frame: HTMLElement;
 
   // On a phone the lists that point at the map are below it.
   $effect(() => {
-    if (cleanup.cell || cleanup.area) frame.scrollIntoView({ block: "nearest" });
+    if (moderation.cell || moderation.area) frame.scrollIntoView({ block: "nearest" });
   });
 
   function setErasing(on: boolean) {
-    cleanup.isErasing = on;
-    cleanup.point();
+    moderation.isErasing = on;
+    moderation.point();
   }
 </script>
 
@@ -36,18 +36,18 @@
 
 <section class="card" aria-label="World" bind:this={frame}>
   <div class="cluster bar">
-    <button class="button small" aria-pressed={frozen} onclick={() => desk.freeze(!frozen)}>
+    <button class="button small" aria-pressed={frozen} onclick={() => hosted.freeze(!frozen)}>
       <Icon path={frozen ? play : pause} />
       {frozen ? "Unfreeze" : "Freeze"}
     </button>
     <button
       class="button small"
-      aria-pressed={cleanup.isErasing}
-      onclick={() => setErasing(!cleanup.isErasing)}
+      aria-pressed={moderation.isErasing}
+      onclick={() => setErasing(!moderation.isErasing)}
     >
       <Icon path={eraser} /> Eraser
     </button>
-    <button class="button small" onclick={() => visitEverything(desk)}>
+    <button class="button small" onclick={() => visitEverything(hosted)}>
       <Icon path={expand} /> See all
     </button>
     {#if world.status}
@@ -62,35 +62,35 @@
     <WorldMap
       {world}
       {camera}
-      ontap={(cell) => cleanup.point({ cell })}
-      onselect={cleanup.isErasing ? (area) => cleanup.point({ area }) : undefined}
+      ontap={(cell) => moderation.point({ cell })}
+      onselect={moderation.isErasing ? (area) => moderation.point({ area }) : undefined}
     >
-      {const marked = $derived(cleanup.area ?? (cleanup.cell && cellBox(cleanup.cell)))}
+      {const marked = $derived(moderation.area ?? (moderation.cell && cellBox(moderation.cell)))}
       {#if marked}<Area box={marked} />{/if}
     </WorldMap>
     <div class="zoom"><ZoomButtons {camera} /></div>
     <div class="foot card panel cluster">
-      {#if cleanup.area}
-        {const area = $derived(cleanup.area)}
+      {#if moderation.area}
+        {const area = $derived(moderation.area)}
         <p class="grow">
           Erase every word that touches these {area.width} × {area.height} letters?
         </p>
-        <button class="button small" onclick={() => cleanup.point()}>Cancel</button>
-        <button class="button small danger" onclick={() => cleanup.eraseBox(area)}>Erase</button>
-      {:else if cleanup.cell}
-        {#key cleanup.cell}<Inspector {desk} {cleanup} cell={cleanup.cell} />{/key}
-      {:else if cleanup.isErasing}
+        <button class="button small" onclick={() => moderation.point()}>Cancel</button>
+        <button class="button small danger" onclick={() => moderation.eraseBox(area)}>Erase</button>
+      {:else if moderation.cell}
+        {#key moderation.cell}<CellDetails {hosted} {moderation} cell={moderation.cell} />{/key}
+      {:else if moderation.isErasing}
         <p class="grow">Drag a rectangle over what should go.</p>
         <button
           class="button small"
-          onclick={() => cleanup.point({ area: wholeCells(boxOf(camera.view)) })}
+          onclick={() => moderation.point({ area: wholeCells(boxOf(camera.view)) })}
         >
           Select all in view
         </button>
-      {:else if cleanup.latest?.id}
-        {const { id, erased } = $derived(cleanup.latest)}
+      {:else if moderation.latest?.id}
+        {const { id, erased } = $derived(moderation.latest)}
         <p class="grow">{count(erased, "word")} erased.</p>
-        <button class="button small" onclick={() => cleanup.undo(id!)}>Undo</button>
+        <button class="button small" onclick={() => moderation.undo(id!)}>Undo</button>
       {:else}
         <p class="hint">Tap a word to see who found it.</p>
       {/if}

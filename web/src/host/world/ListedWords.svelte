@@ -3,12 +3,12 @@
   import Summary from "../../search/panels/Summary.svelte";
   import WordList from "../../search/panels/WordList.svelte";
   import Toggle from "../fields/Toggle.svelte";
-  import type { Cleanup } from "./cleanup.svelte";
-  import type { Desk } from "./desk.svelte";
+  import type { HostedWorld } from "./hosted-world.svelte";
+  import type { Moderation } from "./moderation.svelte";
 
-  const { desk, cleanup }: { desk: Desk; cleanup: Cleanup } = $props();
+  const { hosted, moderation }: { hosted: HostedWorld; moderation: Moderation } = $props();
 
-  const checklist = $derived(desk.checklist.value);
+  const checklist = $derived(hosted.checklist.value);
 </script>
 
 {#if checklist}
@@ -17,15 +17,15 @@
     <Toggle
       label="Show the clues"
       hint="Everyone sees the definitions in the checklist."
-      on={!desk.hiddenClues}
-      onchange={(on) => desk.revealClues(on)}
+      on={!hosted.hiddenClues}
+      onchange={(on) => hosted.revealClues(on)}
     />
   {/if}
   <div>
     <WordList
       {checklist}
-      onvisit={(find) => cleanup.visitFind(find)}
-      onreveal={(word) => desk.revealClues(true, [word])}
+      onvisit={(find) => moderation.visitFind(find)}
+      onreveal={(word) => hosted.revealClues(true, [word])}
     />
   </div>
 {/if}

@@ -5,26 +5,26 @@
   import Rename from "../console/Rename.svelte";
   import Tabs from "../console/Tabs.svelte";
   import Toggle from "../fields/Toggle.svelte";
-  import { Cleanup } from "./cleanup.svelte";
-  import { Desk } from "./desk.svelte";
   import Erasures from "./Erasures.svelte";
   import Finders from "./Finders.svelte";
+  import { HostedWorld } from "./hosted-world.svelte";
   import HostMap from "./HostMap.svelte";
   import ListedWords from "./ListedWords.svelte";
+  import { Moderation } from "./moderation.svelte";
   import Reports from "./Reports.svelte";
 
-  const desk = new Desk();
-  const cleanup = new Cleanup(desk);
-  const { host, world, concealment } = desk;
+  const hosted = new HostedWorld();
+  const moderation = new Moderation(hosted);
+  const { host, world, codeVisibility } = hosted;
 </script>
 
-{#snippet words()}<ListedWords {desk} {cleanup} />{/snippet}
+{#snippet words()}<ListedWords {hosted} {moderation} />{/snippet}
 
-{#snippet players()}<Finders {desk} {cleanup} />{/snippet}
+{#snippet players()}<Finders {hosted} {moderation} />{/snippet}
 
 {#snippet reports()}
-  <Reports {desk} {cleanup} />
-  <Erasures {desk} {cleanup} />
+  <Reports {hosted} {moderation} />
+  <Erasures {hosted} {moderation} />
 {/snippet}
 
 {#snippet settings()}
@@ -32,15 +32,15 @@
   <Toggle
     label="Hide the code"
     hint="Keeps the code and QR code off this browser’s screens, and off an OBS link copied now."
-    on={concealment.hidesCode}
-    onchange={concealment.set}
+    on={codeVisibility.hidesCode}
+    onchange={codeVisibility.set}
   />
-  <Overlay place={desk.place} hideCode={concealment.hidesCode} />
+  <Overlay place={hosted.place} hideCode={codeVisibility.hidesCode} />
   <Ownership {host} csv="/claims.csv" holds="every word found" />
 {/snippet}
 
-<Console {host} status={world.connection} hideCode={concealment.hidesCode}>
-  {#snippet stage()}<HostMap {desk} {cleanup} />{/snippet}
+<Console {host} status={world.connection} hideCode={codeVisibility.hidesCode}>
+  {#snippet stage()}<HostMap {hosted} {moderation} />{/snippet}
   {#snippet tools()}
     <Tabs
       tabs={[

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { nameOf } from "../../net/places";
   import Ranking from "../../search/panels/Ranking.svelte";
   import Summary from "../../search/panels/Summary.svelte";
   import { count } from "../../ui/format";
@@ -7,26 +8,25 @@
   import Confetti from "../../wordle/Confetti.svelte";
   import { invitationTo } from "../host.svelte";
   import { bulb, lock, play } from "../icons";
-  import { nameOf } from "../place";
   import Join from "../screen/Join.svelte";
   import Screen from "../screen/Screen.svelte";
-  import { Desk } from "./desk.svelte";
-  import Spotlight from "./Spotlight.svelte";
-  import Wanted from "./Wanted.svelte";
+  import { HostedWorld } from "./hosted-world.svelte";
+  import ScreenChecklist from "./ScreenChecklist.svelte";
+  import ScreenMap from "./ScreenMap.svelte";
 
-  const desk = new Desk();
-  const { place, host, world } = desk;
+  const hosted = new HostedWorld();
+  const { place, host, world } = hosted;
   const invitation = invitationTo(place);
-  const board = desk.leaders(10);
+  const board = hosted.leaders(10);
   const status = $derived(world.status);
-  const checklist = $derived(desk.checklist.value);
+  const checklist = $derived(hosted.checklist.value);
 
   const commands = $derived([
     status?.frozen
-      ? { label: "Unfreeze", icon: play, key: "P", run: () => desk.freeze(false) }
-      : { label: "Freeze", icon: pause, key: "P", run: () => desk.freeze(true) },
-    desk.hiddenClues
-      ? { label: "Show the clues", icon: bulb, key: "C", run: () => desk.revealClues(true) }
+      ? { label: "Unfreeze", icon: play, key: "P", run: () => hosted.freeze(false) }
+      : { label: "Freeze", icon: pause, key: "P", run: () => hosted.freeze(true) },
+    hosted.hiddenClues
+      ? { label: "Show the clues", icon: bulb, key: "C", run: () => hosted.revealClues(true) }
       : undefined,
   ]);
   const facts = $derived(
@@ -36,7 +36,7 @@
 
 <Screen {host} title={nameOf(place, status?.title)} status={world.connection} {commands} {facts}>
   <div class="stage">
-    <Spotlight {desk} />
+    <ScreenMap {hosted} />
     <div class="side">
       <div class="news backed">
         {#if checklist?.summary}
@@ -45,18 +45,18 @@
           <Summary summary={summary!} {total} />
           <Confetti />
         {:else if checklist}
-          <Wanted {checklist} />
-          <Ranking rows={board.value?.leaders ?? []} />
+          <ScreenChecklist {checklist} />
+          <Ranking players={board.value?.leaders ?? []} />
         {:else if board.value?.leaders.length}
           <h2>Top finders</h2>
-          <Ranking rows={board.value.leaders} />
+          <Ranking players={board.value.leaders} />
         {:else}
           <h2>Be the first to find a word</h2>
         {/if}
       </div>
       {#if status?.locked}
         <p class="muted backed"><Icon path={lock} /> Locked to newcomers</p>
-      {:else if invitation.value && !desk.concealment.hidesCode}
+      {:else if invitation.value && !hosted.codeVisibility.hidesCode}
         <Join invitation={invitation.value} />
       {/if}
     </div>

@@ -1,39 +1,41 @@
 <!-- @component The story of a tapped ribbon. -->
 <script lang="ts">
-  import { api, type ApiError } from "../../net/api";
+  import { api, type ApiError, type Reply } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
   import { apiAsPlayer } from "../../net/identity";
-  import { count } from "../../ui/format";
+  import { ago, count } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
   import { toast } from "../../ui/notices.svelte";
-  import { ago } from "../../ui/times";
   import { flag, undo } from "../icons";
   import type { Panel } from "../panels/Panels.svelte";
   import WordChip from "../panels/WordChip.svelte";
   import { cellsOf, type Path } from "../paths";
   import type { Play } from "../play/play.svelte";
   import { timesFound } from "../play/wording";
-  import type { Find, Score } from "../replies";
   import Card from "./Card.svelte";
+
+  type ClaimPath = "/api/search/{world}/claims/{x}/{y}";
 
   const { play, path, open }: { play: Play; path: Path; open: (panel: Panel) => void } = $props();
 
-  const { world, outbox, account } = $derived(play);
+  const { world, claimQueue, account } = $derived(play);
   const word = $derived(world.grid!.spell(cellsOf(path)));
   const address = $derived(`${world.base}/claims/${path.x}/${path.y}`);
-  const waiting = $derived(outbox.waiting.find(({ x, y }) => x === path.x && y === path.y));
-  const details = new Fetched(
-    async () => (waiting ? undefined : api<Find & { times: number }>(address)),
-    { after: () => waiting?.id },
-  );
+  const waiting = $derived(claimQueue.waiting.find(({ x, y }) => x === path.x && y === path.y));
+  const details = new Fetched(async () => (waiting ? undefined : api<Reply<ClaimPath>>(address)), {
+    after: () => waiting?.id,
+  });
   const find = $derived(details.value);
   const isMine = $derived(find && find.player === account.standing?.player);
 
   async function takeBack() {
     const [name, claim] = [word.toUpperCase(), waiting];
     try {
-      if (claim) outbox.remove(claim);
-      else account.update(await apiAsPlayer<Score>(address, { method: "DELETE" }));
+      if (claim) claimQueue.remove(claim);
+      else
+        account.update(
+          await apiAsPlayer<Reply<ClaimPath, "delete">>(address, { method: "DELETE" }),
+        );
       toast(`${name} taken back`);
       play.picked = undefined;
     } catch (error) {

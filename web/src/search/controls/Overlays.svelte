@@ -5,7 +5,7 @@
   import Pin from "../map/Pin.svelte";
   import Ribbon from "../map/Ribbon.svelte";
   import { cellsOf } from "../paths";
-  import { succeeded, type Settled } from "../play/outbox.svelte";
+  import { succeeded, type Settled } from "../play/claim-queue.svelte";
   import type { Play } from "../play/play.svelte";
   import { outcomeText } from "../play/wording";
 
@@ -17,7 +17,7 @@
   let cheered = $state.raw<Settled[]>([]);
 
   $effect(() =>
-    play.outbox.settled.on((settled) => {
+    play.claimQueue.settled.on((settled) => {
       const { claim, outcome } = settled;
       const won = succeeded(outcome);
       if (!claim.offline) {
@@ -30,7 +30,7 @@
   );
 </script>
 
-{#each play.outbox.waiting as claim (claim.id)}
+{#each play.claimQueue.waiting as claim (claim.id)}
   <Ribbon cells={cellsOf(claim)} look="waiting" />
 {/each}
 {#each cheered as settled (settled)}

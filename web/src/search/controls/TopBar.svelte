@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { GAMES } from "../../net/places";
   import Connection from "../../ui/Connection.svelte";
   import { count, number } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
@@ -12,13 +13,13 @@
 
   const { status, connection } = $derived(play.world);
   const score = $derived(play.account.standing?.score ?? 0);
-  const waiting = $derived(play.outbox.waiting.length);
+  const waiting = $derived(play.claimQueue.waiting.length);
 </script>
 
 <header class="card">
   <Logo compact />
   <div class="about">
-    <h1>{status?.title || "Word Search"}</h1>
+    <h1>{status?.title || GAMES.search.shortName}</h1>
     <p>
       <Connection status={connection} />
       {#if connection !== "online"}

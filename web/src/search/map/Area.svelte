@@ -1,7 +1,7 @@
 <!-- @component A dashed rectangle over a box of any size. -->
 <script lang="ts">
   import { widen, type Box } from "../box";
-  import { getMap } from "./context";
+  import { getMap } from "./overlays";
   import Pin from "./Pin.svelte";
   import { boxOf } from "./view";
 

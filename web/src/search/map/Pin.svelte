@@ -5,7 +5,7 @@ It shows nothing while the box is off the screen, and lets the pointer through t
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { overlaps, widen, type Box } from "../box";
-  import { getMap } from "./context";
+  import { getMap } from "./overlays";
   import { boxOf, toScreen } from "./view";
 
   const { box, children }: { box: Box; children: Snippet } = $props();

@@ -3,9 +3,8 @@
   import { boxAround, type Cell } from "../box";
   import { ribbonColour } from "../render/palette";
   import { LIP, lipColour, RIBBON_WIDTH, START_RADIUS, startColour } from "../render/ribbons";
-  import { getMap } from "./context";
   import Letters from "./Letters.svelte";
-  import { centreLine, centres } from "./lines";
+  import { centreLine, centres, getMap } from "./overlays";
   import Pin from "./Pin.svelte";
 
   interface Props {

@@ -11,12 +11,12 @@ view, and `data-sharp` whether all that shows is final.
   import { Scene } from "../render/scene";
   import type { World } from "../world/world.svelte";
   import Area from "./Area.svelte";
-  import Arrivals from "./Arrivals.svelte";
   import type { Camera } from "./camera.svelte";
   import { themePalette } from "./colours";
-  import { setMap } from "./context";
   import { listen, type Tool } from "./input";
   import { steer } from "./keys";
+  import NewFinds from "./NewFinds.svelte";
+  import { setMap } from "./overlays";
   import { cellAt } from "./view";
 
   interface Props extends Omit<HTMLAttributes<HTMLDivElement>, "onselect"> {
@@ -109,7 +109,7 @@ view, and `data-sharp` whether all that shows is final.
     <canvas bind:this={canvas} class={{ blank: !scene }} {@attach stage}></canvas>
   {/key}
   {#if world.grid}
-    <Arrivals />
+    <NewFinds />
     {@render children?.()}
     {#if selection}<Area box={selection} />{/if}
   {/if}

@@ -4,8 +4,8 @@ import { flight, glide, slide, zoom, type Motion } from "./motions";
 import * as views from "./view";
 import type { Point, View } from "./view";
 
-/** A place to look at, in cells. Without a scale, the zoom stays as it is. */
-export interface Place extends Point {
+/** A point to look at, in cells. Without a scale, the zoom stays as it is. */
+export interface Viewpoint extends Point {
   scale?: number;
 }
 
@@ -30,7 +30,7 @@ export class Camera {
   /** Pixels moved in the last frame. */
   private speed = 0;
 
-  constructor({ x, y, scale = views.READABLE }: Place = { x: 0, y: 0 }) {
+  constructor({ x, y, scale = views.READABLE }: Viewpoint = { x: 0, y: 0 }) {
     this.view = $state.raw(views.limited({ x, y, scale, width: 0, height: 0 }));
   }
 
@@ -51,13 +51,13 @@ export class Camera {
     this.jumpTo(view);
   }
 
-  jumpTo(place: Place): void {
+  jumpTo(viewpoint: Viewpoint): void {
     this.stop();
-    this.view = this.viewOf(place);
+    this.view = this.viewOf(viewpoint);
   }
 
-  flyTo(place: Place): void {
-    this.play(flight(this.latest, this.viewOf(place)));
+  flyTo(viewpoint: Viewpoint): void {
+    this.play(flight(this.latest, this.viewOf(viewpoint)));
   }
 
   /** Flies to where a box fills most of the screen. */
@@ -122,7 +122,7 @@ export class Camera {
     return this.goal ?? this.latest;
   }
 
-  private viewOf({ x, y, scale = this.destination.scale }: Place): View {
+  private viewOf({ x, y, scale = this.destination.scale }: Viewpoint): View {
     return views.limited({ ...this.view, x, y, scale: views.crisp(scale, this.ratio) });
   }
 

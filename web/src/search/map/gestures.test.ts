@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { Gestures, HOLD_MS } from "./gestures";
-import { wheelReader } from "./wheel";
+import { Gestures, HOLD_MS, wheelReader } from "./gestures";
 
 /** Plays events such as "down 0 0 0" (x, y, time, and a second finger's id). Only holds stroke. */
 function heard(...events) {

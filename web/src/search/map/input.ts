@@ -1,8 +1,7 @@
 import { on } from "svelte/events";
 import type { Camera } from "./camera.svelte";
-import { Gestures, HOLD_MS, type Contact, type Stroke } from "./gestures";
+import { Gestures, HOLD_MS, wheelReader, type Contact, type Stroke } from "./gestures";
 import { toWorld, type Point } from "./view";
-import { wheelReader } from "./wheel";
 
 /** A trackpad's pinch has no end event. */
 const PINCH_PAUSE_MS = 40;

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { api } from "../../net/api";
+  import { api, type Reply } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
   import { number } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
   import { share as shareIcon } from "../../ui/icons";
-  import { prepareInvite } from "../../ui/invite";
+  import { prepareInvite } from "../../ui/share";
   import { EDGE, onGrid } from "../box";
   import { download, expand, flag, sparkle, target } from "../icons";
   import { cellAt, centreOf, READABLE } from "../map/view";
-  import { readPlace, writePlace } from "../play/address";
+  import { readViewpoint, writeViewpoint } from "../play/address.svelte";
   import type { Play } from "../play/play.svelte";
   import { visitEverything, visitFreeLetters } from "../play/travel";
   import type { Find } from "../replies";
@@ -31,20 +31,24 @@
     "search",
     untrack(() => world.id),
   );
-  const recent = new Fetched(() => api<{ finds: Find[] }>(`${world.base}/recent`));
+  const recent = new Fetched(() =>
+    api<Reply<"/api/search/{world}/recent">>(`${world.base}/recent`),
+  );
   let typed = $state("");
   let problem = $state("");
 
   function go(event: SubmitEvent) {
     event.preventDefault();
-    const place = readPlace(typed);
-    // "1,000, 20" would otherwise pass for a place and a zoom.
-    if (!place || (place.scale && !typed.includes("#"))) {
+    const viewpoint = readViewpoint(typed);
+    // "1,000, 20" would otherwise pass for a position and a zoom.
+    if (!viewpoint || (viewpoint.scale && !typed.includes("#"))) {
       problem = "Type two numbers, such as 120, -45.";
-    } else if (!onGrid(cellAt(place))) {
+    } else if (!onGrid(cellAt(viewpoint))) {
       problem = `The world ends ${number(EDGE)} cells from its centre.`;
     } else {
-      camera.flyTo(place.scale ? place : { ...centreOf(cellAt(place)), scale: READABLE });
+      camera.flyTo(
+        viewpoint.scale ? viewpoint : { ...centreOf(cellAt(viewpoint)), scale: READABLE },
+      );
       open();
     }
   }
@@ -89,7 +93,7 @@
     sparkle,
     closing(() => visitFreeLetters(play)),
   )}
-  {@render action("Share view", shareIcon, () => invite(`#${writePlace(camera.view)}`))}
+  {@render action("Share view", shareIcon, () => invite(`#${writeViewpoint(camera.view)}`))}
   {@render action("Save picture", download, closing(onsave))}
   {@render action("Report spot", flag, () => open("report"))}
 </div>

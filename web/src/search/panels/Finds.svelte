@@ -1,6 +1,6 @@
 <!-- @component Found words, each a button that goes to it. -->
 <script lang="ts">
-  import { ago } from "../../ui/times";
+  import { ago } from "../../ui/format";
   import type { Find } from "../replies";
   import WordChip from "./WordChip.svelte";
 

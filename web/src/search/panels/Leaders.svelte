@@ -13,7 +13,7 @@
     after: () => world.status?.totals.letters,
   });
   const totals = $derived(world.status?.totals);
-  const rows = $derived.by(() => {
+  const players = $derived.by(() => {
     const leaders = board.value?.leaders ?? [];
     const you = account.standing;
     const isBelow = you?.words && !leaders.some(({ player }) => player === you.player);
@@ -32,8 +32,8 @@
 {/if}
 {#if !board.value}
   <p class="muted">{board.error?.message ?? "Loading…"}</p>
-{:else if rows.length}
-  <Ranking {rows} you={account.standing?.player} />
+{:else if players.length}
+  <Ranking {players} you={account.standing?.player} />
 {:else}
   <p class="muted">Nobody has scored yet. One word would put you in the lead.</p>
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { count, number } from "../../ui/format";
 
-  interface Row {
+  interface RankedPlayer {
     player: number;
     name: string;
     words: number;
@@ -9,14 +9,14 @@
     score?: number;
   }
 
-  const { rows, you }: { rows: Row[]; you?: number } = $props();
+  const { players, you }: { players: RankedPlayer[]; you?: number } = $props();
 </script>
 
 <ol class="plain-list">
-  {#each rows as { player, name, words, score, rank }, n (player)}
-    {const place = $derived(rank === undefined ? n + 1 : rank)}
+  {#each players as { player, name, words, score, rank }, n (player)}
+    {const shownRank = $derived(rank === undefined ? n + 1 : rank)}
     <li class={{ you: player === you }}>
-      <span class="place" data-place={place}>{place ?? "–"}</span>
+      <span class="rank" data-rank={shownRank}>{shownRank ?? "–"}</span>
       <span class="name">{name}{player === you ? " (you)" : ""}</span>
       <small class="muted">{count(words, "word")}</small>
       {#if score !== undefined}<strong>{number(score)}</strong>{/if}
@@ -35,23 +35,23 @@
   .you {
     background: var(--sunk);
   }
-  .place {
+  .rank {
     min-width: 1.8em;
     border-radius: 1em;
     font-weight: 800;
     line-height: 1.8;
     text-align: center;
   }
-  [data-place="1"],
-  [data-place="2"],
-  [data-place="3"] {
+  [data-rank="1"],
+  [data-rank="2"],
+  [data-rank="3"] {
     background: var(--sun);
     color: var(--on-bright);
   }
-  [data-place="2"] {
+  [data-rank="2"] {
     background: var(--sky);
   }
-  [data-place="3"] {
+  [data-rank="3"] {
     background: var(--orange);
   }
   .name {

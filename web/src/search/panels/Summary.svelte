@@ -1,7 +1,6 @@
 <!-- @component How the crowd finished a host's list. -->
 <script lang="ts">
-  import { count } from "../../ui/format";
-  import { duration } from "../../ui/times";
+  import { count, duration } from "../../ui/format";
   import type { Checklist } from "../replies";
   import Ranking from "./Ranking.svelte";
 
@@ -21,7 +20,7 @@
     {duration(summary.finished_at - summary.started_at)}.
   </p>
 </div>
-<Ranking rows={summary.finders} {you} />
+<Ranking players={summary.finders} {you} />
 
 <style>
   div {

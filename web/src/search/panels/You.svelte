@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import type { ApiError } from "../../net/api";
+  import type { ApiError, Reply } from "../../net/api";
   import { apiAsPlayer } from "../../net/identity";
   import type { Play } from "../play/play.svelte";
   import type { Find } from "../replies";
@@ -23,7 +23,7 @@
     next = null;
     try {
       const address = `${play.world.base}/words${query}`;
-      const page = await apiAsPlayer<{ finds: Find[]; next: number | null }>(address);
+      const page = await apiAsPlayer<Reply<"/api/search/{world}/words">>(address);
       finds = [...finds, ...page.finds];
       next = page.next;
       none = "The words that you claim will be here.";
@@ -55,7 +55,7 @@
 {#if standing && showing === "achievements"}
   <Achievements {standing} />
 {:else}
-  {#each play.outbox.waiting as { id, word } (id)}
+  {#each play.claimQueue.waiting as { id, word } (id)}
     <p><WordChip {word} /> <span class="muted">waiting to be sent</span></p>
   {/each}
   <Finds {finds} {onvisit} {none} own />

@@ -1,15 +1,59 @@
-import { SHELF_LETTERS, unpack, type Entry, type Shelves } from "./front-coding";
+// The dictionary, and the form in which it is downloaded. Words are grouped by their first two
+// letters, so that a page unpacks only the groups that it uses. In a group, each word is a mark and
+// then its new letters. The mark says how many letters to drop from the word before: it counts from
+// "0", or from "A" for a common word.
+
+export interface Entry {
+  word: string;
+  common: boolean;
+}
+
+export type PackedWords = Record<string, string>;
+
+const PREFIX_LETTERS = 2;
+const PLAIN = 48;
+const COMMON = 65;
+const CODE_OF_A = 97;
+
+export function pack(entries: Entry[]): PackedWords {
+  const groups: PackedWords = {};
+  let before = "";
+  for (const { word, common } of [...entries].sort((a, b) => (a.word < b.word ? -1 : 1))) {
+    const prefix = word.slice(0, PREFIX_LETTERS);
+    if (!groups[prefix]) [groups[prefix], before] = ["", prefix];
+    let kept = 0;
+    while (kept < before.length && before[kept] === word[kept]) kept++;
+    const mark = String.fromCharCode((common ? COMMON : PLAIN) + before.length - kept);
+    groups[prefix] += mark + word.slice(kept);
+    before = word;
+  }
+  return groups;
+}
+
+/** A prefix's entries, in alphabetical order. */
+export function unpack(prefix: string, packed: string): Entry[] {
+  const entries: Entry[] = [];
+  for (let at = 0, word = prefix; at < packed.length;) {
+    const mark = packed.charCodeAt(at++);
+    const common = mark >= COMMON;
+    const from = at;
+    while (packed.charCodeAt(at) >= CODE_OF_A) at++;
+    word = word.slice(0, word.length - mark + (common ? COMMON : PLAIN)) + packed.slice(from, at);
+    entries.push({ word, common });
+  }
+  return entries;
+}
 
 export class Dictionary {
   private readonly opened = new Map<string, Entry[]>();
 
-  constructor(private readonly shelves: Shelves) {}
+  constructor(private readonly groups: PackedWords) {}
 
   /** The first word that starts with some text of two letters or more: the text itself, if it is one. */
   firstFrom(text: string): Entry | undefined {
-    const shelf = text.slice(0, SHELF_LETTERS);
-    let entries = this.opened.get(shelf);
-    if (!entries) this.opened.set(shelf, (entries = unpack(shelf, this.shelves[shelf] ?? "")));
+    const prefix = text.slice(0, PREFIX_LETTERS);
+    let entries = this.opened.get(prefix);
+    if (!entries) this.opened.set(prefix, (entries = unpack(prefix, this.groups[prefix] ?? "")));
     let low = 0;
     for (let high = entries.length; low < high;) {
       const middle = (low + high) >> 1;

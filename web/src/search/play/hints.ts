@@ -1,9 +1,8 @@
 import { cellBox, stepsBetween, widen, type Box, type Cell } from "../box";
 import type { Grid } from "../grid";
 import { MAX_LETTERS, neighbour } from "../paths";
-import type { Dictionary } from "./dictionary";
-import type { Entry } from "./front-coding";
-import { placeOf, type IsFree, type Trace } from "./trace";
+import type { Dictionary, Entry } from "./dictionary";
+import { indexIn, type IsFree, type Trace } from "./trace";
 
 /** A hint starts at most this many steps from its cell, which keeps the search instant. */
 const HINT_RADIUS = 5;
@@ -14,19 +13,23 @@ export interface Hint extends Entry {
   trace: Trace;
 }
 
-export interface Field {
+export interface HintSource {
   grid: Grid;
   dictionary: Dictionary;
   isFree: IsFree;
 }
 
 /** The dictionary's words that start in a box, on free cells. */
-export function wordsFrom(box: Box, { grid, dictionary, isFree }: Field, starts = isFree): Hint[] {
+export function wordsFrom(
+  box: Box,
+  { grid, dictionary, isFree }: HintSource,
+  starts = isFree,
+): Hint[] {
   const found: Hint[] = [];
   function extend(trace: Trace, text: string) {
     for (const direction of [0, 1, 2, 3]) {
       const cell = neighbour(trace.at(-1)!, direction);
-      if (!isFree(cell) || placeOf(trace, cell) >= 0) continue;
+      if (!isFree(cell) || indexIn(trace, cell) >= 0) continue;
       const longer = text + grid.spell([cell]);
       const entry = dictionary.firstFrom(longer);
       if (entry?.word === longer) found.push({ ...entry, trace: [...trace, cell] });
@@ -41,9 +44,9 @@ export function wordsFrom(box: Box, { grid, dictionary, isFree }: Field, starts 
 }
 
 /** Free words through a cell: common ones first, then longer ones. */
-export function hintsThrough(cell: Cell, field: Field): Hint[] {
-  const starts = (start: Cell) => stepsBetween(start, cell) <= HINT_RADIUS && field.isFree(start);
-  return wordsFrom(widen(cellBox(cell), HINT_RADIUS), field, starts)
-    .filter(({ trace }) => placeOf(trace, cell) >= 0)
+export function hintsThrough(cell: Cell, source: HintSource): Hint[] {
+  const starts = (start: Cell) => stepsBetween(start, cell) <= HINT_RADIUS && source.isFree(start);
+  return wordsFrom(widen(cellBox(cell), HINT_RADIUS), source, starts)
+    .filter(({ trace }) => indexIn(trace, cell) >= 0)
     .sort((a, b) => Number(b.common) - Number(a.common) || b.word.length - a.word.length);
 }

@@ -4,10 +4,10 @@ import type { Camera } from "../map/camera.svelte";
 import { cellsOf, MIN_LETTERS, pathThrough, type Path } from "../paths";
 import type { World } from "../world/world.svelte";
 import { Account } from "./account.svelte";
+import { ClaimQueue } from "./claim-queue.svelte";
 import type { Dictionary } from "./dictionary";
-import { HINT_REACH, hintsThrough, type Field, type Hint } from "./hints";
-import { Outbox } from "./outbox.svelte";
-import { placeOf, tapped, type IsFree, type Trace } from "./trace";
+import { HINT_REACH, hintsThrough, type Hint, type HintSource } from "./hints";
+import { indexIn, tapped, type IsFree, type Trace } from "./trace";
 
 /** `unchecked` is for while the dictionary has yet to load: the server will say. */
 export type Verdict =
@@ -15,7 +15,7 @@ export type Verdict =
 
 /** What the player is doing on the map. Its fields are reactive. */
 export class Play {
-  readonly outbox: Outbox;
+  readonly claimQueue: ClaimQueue;
   readonly account: Account;
   dictionary = $state.raw<Dictionary>();
   trace = $state.raw<Trace>([]);
@@ -33,7 +33,7 @@ export class Play {
     readonly world: World,
     readonly camera: Camera,
   ) {
-    this.outbox = new Outbox(world);
+    this.claimQueue = new ClaimQueue(world);
     this.account = new Account(world);
     world.chunks.changed.on((box) => {
       if (this.trace.length && overlaps(box, boxAround(this.trace))) this.disturbances++;
@@ -73,14 +73,14 @@ export class Play {
 
   /** The found or waiting word that covers a cell. */
   pathAt(cell: Cell): Path | undefined {
-    const waiting = this.outbox.waiting.find((path) => placeOf(cellsOf(path), cell) >= 0);
+    const waiting = this.claimQueue.waiting.find((path) => indexIn(cellsOf(path), cell) >= 0);
     return waiting ?? this.world.chunks.at(cell);
   }
 
   readonly isFree: IsFree = (cell) => onGrid(cell) && !this.pathAt(cell);
 
   /** All that a search for words within a box needs, once the dictionary has loaded. */
-  fieldIn(box: Box): Field | undefined {
+  hintSourceIn(box: Box): HintSource | undefined {
     const { dictionary } = this;
     const { grid } = this.world;
     return grid && dictionary && { grid, dictionary, isFree: this.freeIn(box) };
@@ -93,7 +93,7 @@ export class Play {
 
   /** What a tap does, or the space bar. */
   choose(cell: Cell): void {
-    const path = placeOf(this.trace, cell) < 0 ? this.pathAt(cell) : undefined;
+    const path = indexIn(this.trace, cell) < 0 ? this.pathAt(cell) : undefined;
     if (path) this.pick(path);
     else if (onGrid(cell)) this.setTrace(tapped(this.trace, cell, this.isFree));
   }
@@ -106,7 +106,7 @@ export class Play {
   claim(): void {
     if (!this.canClaim) return;
     const { trace, word } = this;
-    this.outbox.add(pathThrough(trace), word);
+    this.claimQueue.add(pathThrough(trace), word);
     this.setTrace([]);
     if (this.world.connection !== "online") {
       toast(`${word.toUpperCase()} is saved, and will be sent when you’re back online`);
@@ -118,10 +118,10 @@ export class Play {
     const last = this.hinted?.hints[this.hinted.shown]?.trace;
     const through = last === this.trace ? this.hinted!.through : (this.trace.at(-1) ?? this.cursor);
     if (!through) return;
-    const field = this.fieldIn(widen(cellBox(through), HINT_REACH));
-    if (!field) return toast("Hints need the dictionary, which hasn’t loaded yet");
+    const source = this.hintSourceIn(widen(cellBox(through), HINT_REACH));
+    if (!source) return toast("Hints need the dictionary, which hasn’t loaded yet");
     // The host's words are the puzzle, so hints leave them out.
-    const hints = hintsThrough(through, field).filter(({ word }) => !this.listed.includes(word));
+    const hints = hintsThrough(through, source).filter(({ word }) => !this.listed.includes(word));
     if (!hints.length) return toast("No free word passes through that letter");
     const shown = last === this.trace ? (this.hinted!.shown + 1) % hints.length : 0;
     this.hinted = { through, hints, shown };
@@ -131,7 +131,7 @@ export class Play {
   }
 
   private freeIn(box: Box): IsFree {
-    const paths = [...this.world.chunks.pathsNear(box), ...this.outbox.waiting];
+    const paths = [...this.world.chunks.pathsNear(box), ...this.claimQueue.waiting];
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it never changes
     const taken = new Set(paths.flatMap(cellsOf).map(String));
     return (cell) => onGrid(cell) && !taken.has(String(cell));

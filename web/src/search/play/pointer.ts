@@ -2,7 +2,7 @@ import { cellBox, sameCell } from "../box";
 import type { Tool } from "../map/input";
 import { cellAt, PLAYABLE, READABLE, type Point } from "../map/view";
 import type { Play } from "./play.svelte";
-import { dragged, grabbed, isOnLetter, placeOf } from "./trace";
+import { dragged, grabbed, indexIn, isOnLetter } from "./trace";
 
 /** A mouse traces from this near a letter's middle, and pans from the gaps between letters. */
 const MOUSE_RADIUS = 0.42;
@@ -19,7 +19,7 @@ export function tracingTool(play: Play): Tool {
 
   function wouldTrace(at: Point, finger: boolean, held: boolean): boolean {
     if (camera.view.scale < PLAYABLE || !play.world.grid) return false;
-    if (placeOf(play.trace, cellAt(at)) >= 0) return true;
+    if (indexIn(play.trace, cellAt(at)) >= 0) return true;
     return (finger ? held : isOnLetter(at, MOUSE_RADIUS)) && play.isFree(cellAt(at));
   }
 

@@ -12,7 +12,7 @@ const ON_LETTER = 0.48;
 /** A drag is followed in steps this long, in cells, so that a fast one skips nothing. */
 const STRIDE = 0.1;
 
-export const placeOf = (trace: Trace, cell: Cell): number =>
+export const indexIn = (trace: Trace, cell: Cell): number =>
   trace.findIndex((other) => sameCell(other, cell));
 
 export function isOnLetter(point: Point, radius = ON_LETTER): boolean {
@@ -22,24 +22,24 @@ export function isOnLetter(point: Point, radius = ON_LETTER): boolean {
 
 /** Moves the trace's end to a cell beside it. Back onto the letter before undoes the last. */
 export function stepped(trace: Trace, cell: Cell, isFree: IsFree): Trace {
-  const place = placeOf(trace, cell);
-  if (place >= 0) return place === trace.length - 2 ? trace.slice(0, -1) : trace;
+  const index = indexIn(trace, cell);
+  if (index >= 0) return index === trace.length - 2 ? trace.slice(0, -1) : trace;
   const fits = trace.length < MAX_LETTERS && stepsBetween(trace.at(-1)!, cell) === 1;
   return fits && isFree(cell) ? [...trace, cell] : trace;
 }
 
 /** A tap on a free cell undoes the last letter, goes back to an earlier one, adds one, or starts anew. */
 export function tapped(trace: Trace, cell: Cell, isFree: IsFree): Trace {
-  const place = placeOf(trace, cell);
-  if (place >= 0) return trace.slice(0, place === trace.length - 1 ? -1 : place + 1);
+  const index = indexIn(trace, cell);
+  if (index >= 0) return trace.slice(0, index === trace.length - 1 ? -1 : index + 1);
   const isBeside = trace.length > 0 && stepsBetween(trace.at(-1)!, cell) === 1;
   return isBeside ? stepped(trace, cell, isFree) : [cell];
 }
 
 /** A drag carries on from a letter of the trace, and starts anew from any other. */
 export function grabbed(trace: Trace, cell: Cell): Trace {
-  const place = placeOf(trace, cell);
-  return place < 0 ? [cell] : trace.slice(0, place + 1);
+  const index = indexIn(trace, cell);
+  return index < 0 ? [cell] : trace.slice(0, index + 1);
 }
 
 /** Follows a pointer along a straight line. */
@@ -61,8 +61,8 @@ function reached(trace: Trace, cell: Cell, cameFrom: Point, isFree: IsFree): Tra
   if (Math.abs(cell[0] - x) !== 1 || Math.abs(cell[1] - y) !== 1) {
     return stepped(trace, cell, isFree);
   }
-  if (placeOf(trace, cell) >= 0) {
-    return placeOf(trace, cell) === trace.length - 3 ? trace.slice(0, -2) : trace;
+  if (indexIn(trace, cell) >= 0) {
+    return indexIn(trace, cell) === trace.length - 3 ? trace.slice(0, -2) : trace;
   }
   const away = (corner: Cell) =>
     Math.hypot(centreOf(corner).x - cameFrom.x, centreOf(corner).y - cameFrom.y);

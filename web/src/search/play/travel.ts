@@ -1,9 +1,9 @@
 // Flights that the player can ask for.
 
-import { api, type ApiError } from "../../net/api";
+import { api, type ApiError, type Reply } from "../../net/api";
 import { toast } from "../../ui/notices.svelte";
-import { boxAround, clamp, EDGE, type Box } from "../box";
-import { cellAt, PLAYABLE, READABLE, type Point } from "../map/view";
+import { boxAround, clamp, EDGE } from "../box";
+import { cellAt, PLAYABLE, READABLE } from "../map/view";
 import { cellsOf, pathOf } from "../paths";
 import type { Find } from "../replies";
 import type { Play } from "./play.svelte";
@@ -20,7 +20,7 @@ export async function visitFreeLetters({ world, camera }: Play): Promise<void> {
     clamp(n, -EDGE, EDGE - 1),
   );
   try {
-    const spot = await api<Point>(`${world.base}/free?x=${x}&y=${y}`);
+    const spot = await api<Reply<"/api/search/{world}/free">>(`${world.base}/free?x=${x}&y=${y}`);
     camera.flyTo({ ...spot, scale: camera.view.scale < 2 * PLAYABLE ? READABLE : undefined });
   } catch (error) {
     toast((error as ApiError).message, "bad");
@@ -32,7 +32,7 @@ export async function visitEverything({
   camera,
 }: Pick<Play, "world" | "camera">): Promise<void> {
   try {
-    const { bounds } = await api<{ bounds: Box | null }>(`${world.base}/overview`);
+    const { bounds } = await api<Reply<"/api/search/{world}/overview">>(`${world.base}/overview`);
     if (bounds) camera.flyToBox(bounds);
     else toast("Nobody has found a word yet. Be the first!");
   } catch (error) {

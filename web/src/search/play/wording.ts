@@ -1,6 +1,6 @@
 import { count, number } from "../../ui/format";
 import type { Outcome, Result } from "../messages";
-import { succeeded } from "./outbox.svelte";
+import { succeeded } from "./claim-queue.svelte";
 import type { Verdict } from "./play.svelte";
 
 export const VERDICTS: Record<Verdict, string> = {

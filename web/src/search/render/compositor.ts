@@ -1,7 +1,7 @@
 import { clamp, EDGE, type Box } from "../box";
 import { boxOf, type View } from "../map/view";
-import type { Patch } from "./mosaic";
 import type { Palette } from "./palette";
+import type { Patch } from "./patches";
 import type { Tile } from "./tiles";
 
 type Rect = [x: number, y: number, width: number, height: number];
@@ -106,14 +106,14 @@ export class Compositor {
   /** Each edge is rounded by itself, so neighbours share it exactly and leave no seam. */
   private onScreen({ x, y, width, height }: Box): Rect {
     // The nudge keeps edges that lie on half pixels from rounding in different directions.
-    const place = (cells: number) => Math.round(cells * this.px + 0.01);
-    const left = place(x - this.corner.x);
-    const top = place(y - this.corner.y);
+    const toPixels = (cells: number) => Math.round(cells * this.px + 0.01);
+    const left = toPixels(x - this.corner.x);
+    const top = toPixels(y - this.corner.y);
     return [
       left,
       top,
-      place(x + width - this.corner.x) - left,
-      place(y + height - this.corner.y) - top,
+      toPixels(x + width - this.corner.x) - left,
+      toPixels(y + height - this.corner.y) - top,
     ];
   }
 }

@@ -40,9 +40,9 @@ export function glyphMasks(px: number): Float32Array {
   const masks = new Float32Array(px * px * ALPHABET.length);
   const weight = 1 / (255 * samples * samples);
   for (let y = 0, at = 0; at < drawn.length; y++) {
-    const row = Math.floor(y / samples) * px;
+    const lineStart = Math.floor(y / samples) * px;
     for (let x = 0; x < side; x++) {
-      masks[row + Math.floor(x / samples)]! += (drawn[at++]! >>> 24) * weight;
+      masks[lineStart + Math.floor(x / samples)]! += (drawn[at++]! >>> 24) * weight;
     }
   }
   return masks;

@@ -4,7 +4,7 @@ import { boxOf } from "../map/view";
 import { chunksReaching } from "../world/chunks";
 import { MAX_WATCHED } from "../world/subscriptions";
 import { bytesOf, levelFor, MAX_TILE_CELLS, showsLetters, slotsFor } from "./levels";
-import { mosaic } from "./mosaic";
+import { patchesFor } from "./patches";
 import { levelOf, plan } from "./plan";
 import { MAX_BYTES } from "./tiles";
 
@@ -50,17 +50,17 @@ test("the middle tile comes first", () => {
 test("stand-ins cover a slot exactly once, the nearest scale first", () => {
   const slotsAt = (scale) => slotsFor(at(scale, 1, 1), levelFor(at(scale), 1, false));
   const [[slot], [finer], [coarse]] = [16, 32, 2].map(slotsAt);
-  const patches = mosaic(slot, [coarse, finer]);
+  const patches = patchesFor(slot, [coarse, finer]);
   expect(patches.map(([, tile]) => tile)).toEqual([finer, coarse, coarse, coarse]);
   expect(patches.reduce((sum, [box]) => sum + box.width * box.height, 0)).toBe(slot.side ** 2);
-  expect(mosaic(slot, [])).toEqual([[slot, undefined]]);
+  expect(patchesFor(slot, [])).toEqual([[slot, undefined]]);
 });
 
 test("a zoom in from the overview asks for no chunk until it is near, or stops", () => {
   const overview = levelOf({ view: at(0.5), ratio: 1 });
   const asks = (scale, zooming, before) => {
-    const shot = { view: at(scale), ratio: 1, zooming };
-    return plan(shot, levelOf(shot, before)).chunks.length > 0;
+    const cameraState = { view: at(scale), ratio: 1, zooming };
+    return plan(cameraState, levelOf(cameraState, before)).chunks.length > 0;
   };
   expect([asks(2, true, overview), asks(4, true, overview)]).toEqual([false, true]);
   expect([asks(2, false, overview), asks(2, true)]).toEqual([true, true]);

@@ -34,8 +34,8 @@ export const rgb = (hex: string): Rgb =>
 /** `share` of the way from one `#rrggbb` to another. */
 export function mix(from: string, to: string, share: number): string {
   const target = rgb(to);
-  const channels = rgb(from).map((value, n) => Math.round(value + (target[n]! - value) * share));
-  return `#${channels.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+  const components = rgb(from).map((value, n) => Math.round(value + (target[n]! - value) * share));
+  return `#${components.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
 }
 
 /** One pixel of an ImageData seen as 32-bit numbers, on a little-endian machine as all are. */

@@ -1,4 +1,4 @@
-// What a scene should have ready for a shot: which tiles, in what order, and which chunks.
+// Decides which tiles and chunks a scene needs for a camera, and in what order.
 
 import { overlaps, type Cell } from "../box";
 import { boxOf, type View } from "../map/view";
@@ -13,7 +13,7 @@ const BACKDROP_SCREENS = 3;
 /** A zoom in from the overview keeps it up to this scale: chunks would be out of view on arrival. */
 const DIVE_SCALE = 3;
 
-export interface Shot {
+export interface CameraState {
   view: View;
   /** Canvas pixels to a CSS pixel. */
   ratio: number;
@@ -35,13 +35,13 @@ const padded = (view: View): View => ({
   height: view.height + 2 * MARGIN,
 });
 
-/** The tiles that show a shot. `before` is what showed the last one. */
-export function levelOf({ view, ratio, zooming = false }: Shot, before?: Level): Level {
+/** Chooses the tiles' level for a camera. `before` is the level that was last shown. */
+export function levelOf({ view, ratio, zooming = false }: CameraState, before?: Level): Level {
   const isDiving = zooming && before?.overview && view.scale < DIVE_SCALE;
   return isDiving ? overviewLevel(view.scale, zooming) : levelFor(view, ratio, zooming);
 }
 
-export function plan({ view, ratio, zooming = false, goal }: Shot, level: Level): Plan {
+export function plan({ view, ratio, zooming = false, goal }: CameraState, level: Level): Plan {
   const slotsOf = (of: View, changing: boolean) => slotsFor(of, levelFor(of, ratio, changing));
   const shown = slotsFor(view, level);
   const ahead = goal && zooming ? slotsOf(goal, false) : slotsFor(padded(view), level);

@@ -3,13 +3,13 @@ import { overlaps } from "../box";
 import { boxOf } from "../map/view";
 import { CHUNK } from "../world/chunks";
 import type { World } from "../world/world.svelte";
+import { openPainter, type AsyncPainter } from "./async-painter";
 import { Compositor } from "./compositor";
 import { overviewLevel, slotsFor, type Level, type Slot } from "./levels";
-import { mosaic, type Patch } from "./mosaic";
 import type { Palette } from "./palette";
-import { levelOf, plan, type Shot } from "./plan";
+import { patchesFor, type Patch } from "./patches";
+import { levelOf, plan, type CameraState } from "./plan";
 import { smoothingAllowance, timeSmoothing } from "./smoothing";
-import { openStudio, type Studio } from "./studio";
 import { Tiles, type Tile } from "./tiles";
 
 /** A view that has lasted this long has stopped, rather than missed a frame of input. */
@@ -26,14 +26,14 @@ export interface SceneOptions {
 
 /** Keeps a canvas showing part of a world, whose grid must be known. */
 export class Scene {
-  private readonly studio: Studio;
+  private readonly painter: AsyncPainter;
   private readonly compositor: Compositor;
   private readonly tiles: Tiles;
   private readonly stops: (() => void)[];
-  private shot?: Shot;
+  private cameraState?: CameraState;
   private level?: Level;
   private slots: Slot[] = [];
-  private planned?: Shot;
+  private planned?: CameraState;
   private movedAt = 0;
   private justMoved = false;
   private frame = 0;
@@ -45,11 +45,11 @@ export class Scene {
     private readonly options: SceneOptions,
   ) {
     const { palette, overviewOnly } = options;
-    this.studio = openStudio({ spec: world.grid!.spec, palette });
+    this.painter = openPainter({ spec: world.grid!.spec, palette });
     this.compositor = new Compositor(canvas, palette);
     this.tiles = new Tiles(
       (slot) => this.paint(slot),
-      (tile) => overlaps(tile, boxOf(this.shot!.view)) && this.drawSoon(),
+      (tile) => overlaps(tile, boxOf(this.cameraState!.view)) && this.drawSoon(),
       overviewOnly ? MINIMAP_BYTES : undefined,
     );
     this.stops = [
@@ -58,23 +58,23 @@ export class Scene {
       world.subscriptions.progressed.on(() => this.catchUp()),
       // A browser short of memory can wipe a canvas and its bitmaps.
       on(canvas, "contextrestored", () => {
-        this.compositor.aim(this.shot!.view, this.shot!.ratio);
+        this.compositor.aim(this.cameraState!.view, this.cameraState!.ratio);
         this.spoil(() => true);
       }),
     ];
   }
 
   /** Draws at once, with whatever tiles there are. */
-  show(shot: Shot): void {
-    const { view, ratio } = shot;
-    if (view !== this.shot?.view || ratio !== this.shot.ratio) {
+  show(cameraState: CameraState): void {
+    const { view, ratio } = cameraState;
+    if (view !== this.cameraState?.view || ratio !== this.cameraState.ratio) {
       this.compositor.aim(view, ratio);
       this.movedAt = performance.now();
       this.justMoved = true;
     }
-    this.shot = shot;
+    this.cameraState = cameraState;
     const { overviewOnly } = this.options;
-    this.level = overviewOnly ? overviewLevel(view.scale) : levelOf(shot, this.level);
+    this.level = overviewOnly ? overviewLevel(view.scale) : levelOf(cameraState, this.level);
     this.slots = slotsFor(view, this.level);
     this.draw();
     this.catchUp();
@@ -86,7 +86,7 @@ export class Scene {
     for (const stop of this.stops) stop();
     this.world.overview.want(this, []);
     this.tiles.close();
-    this.studio.close();
+    this.painter.close();
   }
 
   private paint(slot: Slot): Promise<ImageBitmap | null> | undefined {
@@ -95,12 +95,12 @@ export class Scene {
     if (slot.overview) {
       const bytes = overview.get(name);
       return (
-        bytes && (bytes.length ? this.studio.paint({ overview: bytes }) : Promise.resolve(null))
+        bytes && (bytes.length ? this.painter.paint({ overview: bytes }) : Promise.resolve(null))
       );
     }
     // A wide tile would otherwise be painted again for each of its chunks as they arrive.
     if (side >= CHUNK && subscriptions.expects(slot)) return;
-    return this.studio.paint({ x, y, side, px, paths: chunks.near(slot) });
+    return this.painter.paint({ x, y, side, px, paths: chunks.near(slot) });
   }
 
   private spoil(isSpoiled: (slot: Slot) => boolean): void {
@@ -113,14 +113,15 @@ export class Scene {
     this.report();
     this.pumping ??= setTimeout(() => {
       this.pumping = undefined;
-      if (this.shot && this.shot !== this.planned) this.prepare((this.planned = this.shot));
+      if (this.cameraState && this.cameraState !== this.planned)
+        this.prepare((this.planned = this.cameraState));
       this.tiles.pump();
       this.report();
     });
   }
 
-  private prepare(shot: Shot): void {
-    const whole = this.options.overviewOnly ? undefined : plan(shot, this.level!);
+  private prepare(cameraState: CameraState): void {
+    const whole = this.options.overviewOnly ? undefined : plan(cameraState, this.level!);
     const { urgent, spare } = whole ?? { urgent: this.slots, spare: [] };
     const overviews = [...urgent, ...spare].filter((slot) => slot.overview).map(({ name }) => name);
     this.world.overview.want(this, overviews);
@@ -144,7 +145,7 @@ export class Scene {
     const all = this.tiles.all();
     const patches = this.slots.flatMap((slot): Patch<Tile>[] => {
       const tile = this.tiles.get(slot.name);
-      return tile ? [[tile, tile]] : mosaic(slot, all);
+      return tile ? [[tile, tile]] : patchesFor(slot, all);
     });
     const { overviewOnly = false } = this.options;
     const still = overviewOnly || (!this.justMoved && performance.now() - this.movedAt > STILL_MS);
@@ -156,9 +157,13 @@ export class Scene {
   }
 
   private report(): void {
-    const { shot, frame, slots, tiles, world } = this;
+    const { cameraState, frame, slots, tiles, world } = this;
     const isSettled =
-      !!shot && shot === this.planned && !shot.zooming && !frame && !world.subscriptions.waiting;
+      !!cameraState &&
+      cameraState === this.planned &&
+      !cameraState.zooming &&
+      !frame &&
+      !world.subscriptions.waiting;
     this.options.onsharp?.(
       isSettled && slots.every(({ name }) => tiles.get(name)?.stale === false),
     );

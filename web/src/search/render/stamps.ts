@@ -1,5 +1,5 @@
 import { ALPHABET, glyphMasks } from "./lettering";
-import { ON_RIBBON, over, RIBBON_COLOURS, rgb, type Palette, type Rgb } from "./palette";
+import { ON_RIBBON, over, rgb, RIBBON_COLOURS, type Palette, type Rgb } from "./palette";
 import { pathLeaving, PIECES_PER_TINT } from "./pieces";
 import { drawRibbon } from "./ribbons";
 import { pixelsOf, surface } from "./surface";
@@ -17,7 +17,7 @@ export class Stamps {
   /** By tint: its pieces without letters, one under another. */
   private readonly grounds: Uint32Array[] = [];
   /** Where each stamp is in `atlas`, or -1 until it is first needed. */
-  private readonly places = new Int32Array(PIECES * LETTERS).fill(-1);
+  private readonly offsets = new Int32Array(PIECES * LETTERS).fill(-1);
   private readonly inks: [free: Rgb, onRibbon: Rgb];
   private atlas: Uint32Array;
   private used = 0;
@@ -34,16 +34,16 @@ export class Stamps {
 
   /** Fills `out` with a square of `side` cells. */
   print(letters: Uint8Array, pieces: Uint16Array, side: number, out: Uint32Array): void {
-    const { px, places } = this;
-    const row = new Int32Array(side);
+    const { px, offsets } = this;
+    const stampOffsets = new Int32Array(side);
     for (let y = 0, cell = 0, at = 0; y < side; y++) {
       for (let x = 0; x < side; x++, cell++) {
         const stamp = pieces[cell]! * LETTERS + letters[cell]!;
-        const place = places[stamp]!;
-        row[x] = place < 0 ? this.cut(stamp) : place;
+        const offset = offsets[stamp]!;
+        stampOffsets[x] = offset < 0 ? this.cut(stamp) : offset;
       }
       for (let line = 0; line < px; line++, at += side * px) {
-        copyLine(this.atlas, row, line * px, px, out, at);
+        copyLine(this.atlas, stampOffsets, line * px, px, out, at);
       }
     }
   }
@@ -68,7 +68,7 @@ export class Stamps {
       if (cover) atlas[used + n] = over(atlas[used + n]!, ink, Math.min(1, cover) * strength);
     }
     this.used += area;
-    return (this.places[stamp] = used);
+    return (this.offsets[stamp] = used);
   }
 
   private drawGrounds(tint: number): Uint32Array {
@@ -90,17 +90,17 @@ export class Stamps {
   }
 }
 
-/** Copies one line of pixels from each stamp of a row. */
+/** Copies one line of pixels from each stamp in `stampOffsets`. */
 function copyLine(
   atlas: Uint32Array,
-  row: Int32Array,
+  stampOffsets: Int32Array,
   offset: number,
   px: number,
   out: Uint32Array,
   at: number,
 ): void {
-  for (let x = 0; x < row.length; x++) {
-    let from = row[x]! + offset;
+  for (let x = 0; x < stampOffsets.length; x++) {
+    let from = stampOffsets[x]! + offset;
     const end = from + px;
     for (; from + 4 <= end; from += 4, at += 4) {
       out[at] = atlas[from]!;

@@ -11,9 +11,6 @@ import { Subscriptions } from "./subscriptions";
 
 const RETRY_MS = 2000;
 
-/** The id in `/search/{world}` and the pages below it. */
-export const worldInAddress = (): string => location.pathname.split("/")[2] ?? "main";
-
 /** A live world, which opens from this browser's copy when the server cannot be reached. */
 export class World {
   connection = $state<Status>("connecting");

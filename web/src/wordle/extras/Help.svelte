@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { prepareInvite } from "../../ui/invite";
+  import { placeInPath } from "../../net/places";
+  import { prepareInvite } from "../../ui/share";
   import Sheet from "../../ui/Sheet.svelte";
-  import { roomId } from "../address";
   import { extras } from "../play/extras.svelte";
   import type { Player } from "../play/player.svelte";
   import Rules from "../Rules.svelte";
+
+  const roomId = placeInPath().id;
 
   const { player }: { player: Player } = $props();
 

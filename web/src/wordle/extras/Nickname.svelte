@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Reply } from "../../net/api";
   import { apiAsPlayer } from "../../net/identity";
   import Sheet from "../../ui/Sheet.svelte";
   import { extras } from "../play/extras.svelte";
@@ -14,7 +15,8 @@
     try {
       const call = { method: "PUT", body: { nickname: typed.trim() } } as const;
       const path = `/api/wordle/${player.roomId}/me`;
-      player.nickname = (await apiAsPlayer<{ nickname: string }>(path, call)).nickname;
+      const me = await apiAsPlayer<Reply<"/api/wordle/{room}/me", "put">>(path, call);
+      player.nickname = me.nickname ?? undefined;
       extras.close();
     } catch (error) {
       problem = (error as Error).message;

@@ -1,8 +1,9 @@
 <!-- @component Everything that opens over the game, and when it opens by itself. -->
 <script lang="ts">
+  import type { Reply } from "../../net/api";
   import { apiAsPlayer } from "../../net/identity";
+  import { placeInPath } from "../../net/places";
   import Sheet from "../../ui/Sheet.svelte";
-  import { roomId } from "../address";
   import Confetti from "../Confetti.svelte";
   import ListSummary from "../ListSummary.svelte";
   import { extras } from "../play/extras.svelte";
@@ -11,6 +12,8 @@
   import Nickname from "./Nickname.svelte";
   import RecapSheet from "./RecapSheet.svelte";
   import Records from "./Records.svelte";
+
+  const roomId = placeInPath().id;
 
   const SUMMARY_DELAY_MS = 3000; // The last game gets its moment first.
 
@@ -25,7 +28,7 @@
 
   $effect(() => {
     if (!wantsNickname) return;
-    apiAsPlayer<{ nickname: string | null }>(`/api/wordle/${player.roomId}/me`).then(
+    apiAsPlayer<Reply<"/api/wordle/{room}/me">>(`/api/wordle/${player.roomId}/me`).then(
       ({ nickname }) => {
         player.nickname = nickname ?? undefined;
         if (!nickname && !asked) extras.open("nickname");

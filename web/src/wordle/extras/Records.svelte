@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api } from "../../net/api";
+  import { api, type Reply } from "../../net/api";
   import Sheet from "../../ui/Sheet.svelte";
   import type { RoomRecord } from "../messages";
   import { extras } from "../play/extras.svelte";
@@ -16,7 +16,7 @@
 
   $effect(() => {
     if (lastGame) own = ownRecord.get();
-    api<{ record: RoomRecord }>(`/api/wordle/${player.roomId}`).then(
+    api<Reply<"/api/wordle/{room}">>(`/api/wordle/${player.roomId}`).then(
       (room) => (record = room.record),
       (error: Error) => (problem = error.message),
     );

@@ -1,9 +1,10 @@
-import { prepareLink } from "../../ui/invite";
-import { share } from "../../ui/share";
-import { roomId } from "../address";
+import { placeInPath } from "../../net/places";
+import { prepareLink, share } from "../../ui/share";
 import { emojiGrid } from "../marks";
 import type { Room } from "../room";
 import { titleOf } from "../wording";
+
+const roomId = placeInPath().id;
 
 /** Only `main` gets a link: a room's code lets anyone in, and grids are posted in public. */
 const link = roomId === "main" ? prepareLink("wordle", roomId) : undefined;

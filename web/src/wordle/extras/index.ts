@@ -3,5 +3,5 @@
 export { default as ChatOnly } from "./ChatOnly.svelte";
 export { default as Overlays } from "./Overlays.svelte";
 export { default as Result } from "./Result.svelte";
-export { default as Shut } from "./Shut.svelte";
+export { default as NoEntry } from "./NoEntry.svelte";
 export { default as Standing } from "./Standing.svelte";

@@ -1,12 +1,14 @@
 <script lang="ts">
+  import { placeInPath } from "../../net/places";
   import Icon from "../../ui/Icon.svelte";
   import { arrow } from "../../ui/icons";
   import Page from "../../ui/Page.svelte";
-  import { roomId } from "../address";
   import { fetchHistory, type HistoryPage } from "../history";
   import Record from "../Record.svelte";
   import { titleOf } from "../wording";
   import GameCard from "./GameCard.svelte";
+
+  const roomId = placeInPath().id;
 
   const PAGE_SIZE = 20;
 

@@ -1,10 +1,11 @@
 <!-- @component What a lone player is offered in place of the crowd's votes. -->
 <script lang="ts">
-  import { api } from "../../net/api";
-  import { prepareInvite } from "../../ui/invite";
+  import { isCreationAllowed, placeInPath } from "../../net/places";
   import { toast } from "../../ui/notices.svelte";
-  import { roomId } from "../address";
+  import { prepareInvite } from "../../ui/share";
   import { findSoloRoom } from "./solo";
+
+  const roomId = placeInPath().id;
 
   const { solo }: { solo: boolean } = $props();
 
@@ -13,8 +14,8 @@
 
   $effect(() => {
     if (roomId !== "main") return;
-    api<{ creation: boolean }>("/api/server").then(
-      ({ creation }) => (offersSolo = creation),
+    isCreationAllowed().then(
+      (allowed) => (offersSolo = allowed),
       () => (offersSolo = false),
     );
   });

@@ -14,8 +14,8 @@
   import { listenToKeys } from "./keys";
   import "./layout.css";
   import type { Player } from "./player.svelte";
-  import Receipt from "./Receipt.svelte";
-  import Story from "./Story.svelte";
+  import VoteStatus from "./VoteStatus.svelte";
+  import SidePanel from "./SidePanel.svelte";
 
   const { player, room }: { player: Player; room: Room } = $props();
 
@@ -69,7 +69,7 @@
       <Stream {room} size={bubbles} {mine} {onback} />
     {/if}
   </section>
-  <div class="game-receipt"><Receipt {player} {room} /></div>
+  <div class="game-receipt"><VoteStatus {player} {room} /></div>
   <div class="game-keys">
     {#if room.ending && parts}
       <parts.Result {player} {room} />
@@ -80,5 +80,5 @@
       <Keyboard rows={room.rows} {ready} onpress={player.press} />
     {/if}
   </div>
-  {#if roomy}<div class="game-story"><Story {room} /></div>{/if}
+  {#if roomy}<div class="game-story"><SidePanel {room} /></div>{/if}
 </main>

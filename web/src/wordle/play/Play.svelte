@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { roomId } from "../address";
+  import { placeInPath } from "../../net/places";
   import { extras } from "./extras.svelte";
   import Game from "./Game.svelte";
   import Header from "./Header.svelte";
   import { Player } from "./player.svelte";
+
+  const roomId = placeInPath().id;
 
   const player = new Player(roomId);
   const { room, status } = $derived(player.live);
@@ -18,7 +20,7 @@
 <div class="screen">
   <Header live={player.live} />
   {#if shut && parts}
-    <parts.Shut {status} wasInside={!!room} />
+    <parts.NoEntry {status} wasInside={!!room} />
   {:else if room}
     <Game {player} {room} />
   {:else}

@@ -1,22 +1,6 @@
+import { hardModeFault } from "../marks";
 import type { Room } from "../room";
 import type { Ballot } from "./ballot";
-
-/** The first thing that the rows have shown and the word ignores. */
-function hardModeFault(word: string, rows: Room["rows"]): string {
-  const copies = (letters: string[], letter: string) => letters.filter((l) => l === letter).length;
-  for (const row of rows) {
-    const found = [...row.word].filter((_, i) => row.marks[i] !== "a");
-    const moved = [...row.word].findIndex(
-      (letter, i) => row.marks[i] === "c" && word[i] !== letter,
-    );
-    if (moved >= 0) return `letter ${moved + 1} must be ${row.word[moved]!.toUpperCase()}`;
-    const short = found.find((letter) => copies([...word], letter) < copies(found, letter));
-    if (!short) continue;
-    const needed = copies(found, short);
-    return `use ${needed > 1 ? `${needed} × ` : "the "}${short.toUpperCase()}`;
-  }
-  return "use every letter found";
-}
 
 export function explain({ word, reason }: NonNullable<Ballot["refusal"]>, room: Room): string {
   const shown = word.toUpperCase();
@@ -34,7 +18,7 @@ export function explain({ word, reason }: NonNullable<Ballot["refusal"]>, room: 
     case "too_fast":
       return "Too fast! Try again in a moment";
     case "hard_mode":
-      return `Hard mode: ${hardModeFault(word, room.rows)}`;
+      return `Hard mode: ${hardModeFault(word, room.rows) ?? "use every letter found"}`;
     case "address_full":
       return "Too many voters on your network this round";
     case "on_hold":

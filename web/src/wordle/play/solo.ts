@@ -1,4 +1,4 @@
-import { api, ApiError } from "../../net/api";
+import { api, ApiError, type Reply } from "../../net/api";
 import { stored } from "../../net/stored";
 
 const soloRoom = stored("wordle.solo", "");
@@ -18,7 +18,7 @@ export async function findSoloRoom(): Promise<string> {
   const known = soloRoom.get();
   if (known && (await exists(known))) return known;
   const body = { preset: "solo", title: "Solo" };
-  const { id } = await api<{ id: string }>("/api/wordle", { body });
+  const { id } = await api<Reply<"/api/wordle", "post">>("/api/wordle", { body });
   soloRoom.set(id);
   return id;
 }

@@ -1,0 +1,35 @@
+// A small window on the word search, fetched with the public JSON calls.
+
+import { api, type Reply } from "../net/api";
+
+export const WIDTH = 18;
+export const HEIGHT = 10;
+
+type Letters = Reply<"/api/search/{world}/letters">;
+type Claims = Reply<"/api/search/{world}/claims">;
+
+export interface GridExcerpt extends Letters, Claims {
+  x: number;
+  y: number;
+}
+
+/** Keeps the window where it is while a find is inside it, and otherwise centres it there. */
+export function frame(
+  find: { x: number; y: number },
+  shown?: GridExcerpt,
+): { x: number; y: number } {
+  const within = (offset: number, size: number) => offset >= 0 && offset < size;
+  if (shown && within(find.x - shown.x, WIDTH) && within(find.y - shown.y, HEIGHT)) return shown;
+  const start = (middle: number, size: number) =>
+    Math.max(-(2 ** 31), Math.min(2 ** 31 - size, middle - size / 2));
+  return { x: start(find.x, WIDTH), y: start(find.y, HEIGHT) };
+}
+
+export async function fetchExcerpt({ x, y }: { x: number; y: number }): Promise<GridExcerpt> {
+  const box = `x=${x}&y=${y}&width=${WIDTH}&height=${HEIGHT}`;
+  const [{ rows }, { claims }] = await Promise.all([
+    api<Letters>(`/api/search/main/letters?${box}`),
+    api<Claims>(`/api/search/main/claims?${box}`),
+  ]);
+  return { x, y, rows, claims };
+}

@@ -1,0 +1,47 @@
+<!-- @component How an onlooker takes part: by the code, in Twitch chat, both or neither. -->
+<script lang="ts">
+  import type { Invitation } from "../../net/places";
+  import Icon from "../../ui/Icon.svelte";
+  import type { Info } from "../../wordle/messages";
+  import { lock } from "../icons";
+  import Join from "../screen/Join.svelte";
+
+  const { info, length, invitation }: { info: Info; length: number; invitation?: Invitation } =
+    $props();
+</script>
+
+{#if info.channel}
+  <p class="chat">
+    Vote in chat: type
+    {#if info.chatCommand}<b>!guess</b> and{/if}
+    a <b>{length}-letter word</b>
+    <small>twitch.tv/{info.channel}</small>
+  </p>
+{/if}
+{#if info.chatOnly}
+  <!-- Browsers only watch, so there is nothing to join. -->
+{:else if info.locked}
+  <p class="backed muted"><Icon path={lock} /> Locked to newcomers</p>
+{:else if !info.hideCode}
+  {#if invitation}<Join {invitation} />{/if}
+{:else if !info.channel}
+  <p class="backed muted">To join, ask the host for the link.</p>
+{/if}
+
+<style>
+  p {
+    font-size: 1.15em;
+    line-height: 1.2;
+    text-align: center;
+  }
+  .chat {
+    padding: 0.4em 0.7em;
+    border-radius: 1em 1em 1em 0.2em;
+    background: var(--sky);
+    color: var(--on-bright);
+  }
+  small {
+    display: block;
+    font-size: 0.75em;
+  }
+</style>

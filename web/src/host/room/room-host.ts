@@ -1,0 +1,45 @@
+import type { Reply } from "../../net/api";
+import type { Place } from "../../net/places";
+import type { Room } from "../../wordle/room";
+import { Host } from "../host.svelte";
+import type { Settings } from "./settings";
+import type { Action } from "./steps";
+
+const REFRESH_MS = 1500;
+
+/** The id is negative for someone in Twitch chat. */
+export type RosterEntry = RoomView["players"][number];
+
+export type RoomView = Omit<Reply<"/api/wordle/{room}/host">, "chat_status"> & {
+  chat_status: "off" | "connecting" | "connected" | "not_found" | "refused";
+};
+
+export type RoomHost = Host<RoomView>;
+
+/** The socket names no players, so the view is polled whenever the page shows them. */
+export const hostOfRoom = (
+  place: Place,
+  room: () => Room | undefined,
+  showsPlayers = () => true,
+): RoomHost =>
+  new Host(place, {
+    after: () => `${room()?.tag}/${showsPlayers()}`,
+    get everyMs() {
+      return showsPlayers() ? REFRESH_MS : undefined;
+    },
+  });
+
+export const configure = (host: RoomHost, body: Partial<Settings>): Promise<boolean> =>
+  host.change("", { method: "PATCH", body }, () => "Saved");
+
+export const act = (host: RoomHost, action: Action): Promise<boolean> =>
+  host.change(`/actions/${action}`, { method: "POST" });
+
+export const byName = (a: RosterEntry, b: RosterEntry): number =>
+  a.name.localeCompare(b.name) || a.id - b.id;
+
+export const strike = (host: RoomHost, word: string): Promise<boolean> =>
+  host.change(`/struck/${word}`, { method: "PUT" }, () => `${word.toUpperCase()} is struck`);
+
+export const allow = (host: RoomHost, word: string): Promise<boolean> =>
+  host.change(`/struck/${word}`, { method: "DELETE" }, () => `${word.toUpperCase()} is allowed`);

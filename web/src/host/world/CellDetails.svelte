@@ -1,0 +1,35 @@
+<!-- @component The word on a cell, its finder, and what can be done about either. -->
+<script lang="ts">
+  import { api } from "../../net/api";
+  import { Fetched } from "../../net/fetched.svelte";
+  import { cellBox, type Cell } from "../../search/box";
+  import WordChip from "../../search/panels/WordChip.svelte";
+  import type { Find } from "../../search/replies";
+  import { ago } from "../../ui/format";
+  import Icon from "../../ui/Icon.svelte";
+  import { close } from "../../ui/icons";
+  import type { HostedWorld } from "./hosted-world.svelte";
+  import type { Moderation } from "./moderation.svelte";
+  import PlayerActions from "./PlayerActions.svelte";
+
+  const { hosted, moderation, cell }: { hosted: HostedWorld; moderation: Moderation; cell: Cell } =
+    $props();
+
+  const found = new Fetched(() => api<Find>(`${hosted.world.base}/claims/${cell.join("/")}`));
+</script>
+
+{#if found.value}
+  {const { word, player, name, at } = $derived(found.value)}
+  <p class="grow"><WordChip {word} /> by <b>{name}</b>, {ago(at)}</p>
+  <button class="button small" onclick={() => moderation.eraseBox(cellBox(cell))}>
+    Erase word
+  </button>
+  <PlayerActions {moderation} person={{ id: player, name }} />
+{:else if found.error?.code === "no_claim"}
+  <p class="grow">No word at {cell.join(", ")}.</p>
+{:else}
+  <p class="grow">{found.error?.message ?? "Looking it up…"}</p>
+{/if}
+<button class="icon-button" aria-label="Close" onclick={() => moderation.point()}>
+  <Icon path={close} />
+</button>

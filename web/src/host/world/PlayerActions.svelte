@@ -1,0 +1,19 @@
+<!-- @component What a host can do about one player. Both can be undone. -->
+<script lang="ts">
+  import { once } from "../clicks";
+  import type { Person } from "../console/bans.svelte";
+  import type { Moderation } from "./moderation.svelte";
+
+  const { moderation, person }: { moderation: Moderation; person: Person } = $props();
+</script>
+
+<button class="button small" onclick={once(() => moderation.eraseAllBy(person))}>
+  Erase all <span class="sr-only">by {person.name}</span>
+</button>
+<button
+  class="button small danger"
+  disabled={moderation.bans.has(person.id)}
+  onclick={once(() => moderation.bans.add(person))}
+>
+  Ban <span class="sr-only">{person.name}</span>
+</button>

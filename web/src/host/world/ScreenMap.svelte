@@ -1,0 +1,97 @@
+<!-- @component The map on a big screen. Its camera goes from find to find, lingering on each. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { middle, widen } from "../../search/box";
+  import Pin from "../../search/map/Pin.svelte";
+  import WorldMap from "../../search/map/WorldMap.svelte";
+  import WordChip from "../../search/panels/WordChip.svelte";
+  import type { Find } from "../../search/replies";
+  import { isOverlay } from "../screen/display";
+  import { nextToShow } from "./following";
+  import { boxOfFind, type HostedWorld } from "./hosted-world.svelte";
+
+  const LINGER_MS = 4000;
+  const ROWS_IN_VIEW = 14;
+
+  const { hosted }: { hosted: HostedWorld } = $props();
+
+  const { world, camera } = $derived(hosted);
+  const height = $derived(camera.view.height);
+  let shown = $state.raw<Find>();
+  let isLingering = $state(false);
+
+  $effect(() => {
+    if (isLingering) return;
+    const next = nextToShow(world.status?.recent ?? [], shown);
+    if (next?.serial === shown?.serial) return;
+    [shown, isLingering] = [next, true];
+    setTimeout(() => (isLingering = false), LINGER_MS);
+  });
+
+  // What the host has just erased must not linger.
+  const moderated = $derived(world.status?.moderated);
+  $effect(() => {
+    if (moderated) isLingering = false;
+  });
+
+  $effect(() => {
+    const place = shown ? middle(boxOfFind(shown)) : { x: 0, y: 0 };
+    const scale = height / ROWS_IN_VIEW;
+    if (scale) untrack(() => camera.flyTo({ ...place, scale }));
+  });
+</script>
+
+<div class={["frame", isOverlay ? "veiled" : "card"]}>
+  <WorldMap {world} {camera} transparent={isOverlay}>
+    {#if shown}<Pin box={widen(boxOfFind(shown), 0.2)}><div class="ring"></div></Pin>{/if}
+  </WorldMap>
+  {#key shown}
+    <p class="card caption">
+      {#if world.status?.frozen}
+        <b>The host has frozen the game</b>
+      {:else if shown}
+        <b>{shown.name}</b> found <WordChip word={shown.word} /> +{shown.points}
+      {:else}
+        Trace a word. It may bend!
+      {/if}
+    </p>
+  {/key}
+</div>
+
+<style>
+  .frame {
+    position: relative;
+    overflow: hidden;
+  }
+  .caption {
+    position: absolute;
+    inset: auto 0.8rem 1rem;
+    width: fit-content;
+    margin: auto;
+    padding: 0.4em 0.9em;
+    font-size: 1.45rem;
+    text-align: center;
+    animation: rise 0.4s var(--spring);
+  }
+  @keyframes rise {
+    from {
+      transform: translateY(2rem);
+    }
+  }
+  /* Enough paper to read letters over any video. */
+  .veiled::before {
+    content: "";
+    position: absolute;
+    inset: 0;
+    background: var(--paper);
+    opacity: 0.6;
+  }
+  .veiled {
+    border-radius: 1.25rem;
+  }
+  .ring {
+    height: 100%;
+    border: 0.15rem solid var(--ink);
+    border-radius: 1rem;
+  }
+</style>

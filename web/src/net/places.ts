@@ -1,0 +1,31 @@
+import { api, type Reply } from "./api";
+
+export type Game = "wordle" | "search";
+
+/** A room or a world. */
+export interface Place {
+  game: Game;
+  id: string;
+}
+
+/** `reachable` is false when only the server's own machine can open `url`. */
+export type Invitation = Reply<"/api/{game}/{place}/join">;
+
+export const GAMES: Record<Game, { name: string; shortName: string; noun: string }> = {
+  wordle: { name: "Crowd Wordle", shortName: "Crowd Wordle", noun: "room" },
+  search: { name: "Infinite Word Search", shortName: "Word Search", noun: "world" },
+};
+
+/** The server has already redirected any other spelling of a code. */
+export function placeInPath(): Place {
+  const [, game, id = "main"] = location.pathname.split("/");
+  return { game: game as Game, id };
+}
+
+export const pagePath = ({ game, id }: Place): string => `/${game}/${id}`;
+
+export const nameOf = ({ game }: Place, title?: string): string => title || GAMES[game].name;
+
+/** Asks whether this server lets visitors create rooms and worlds. */
+export const isCreationAllowed = async (): Promise<boolean> =>
+  (await api<Reply<"/api/server">>("/api/server")).creation;

@@ -1,0 +1,53 @@
+<!-- @component Stands in for the game when this player cannot be in the world. -->
+<script lang="ts" module>
+  import type { Status } from "../../net/socket";
+
+  export const NO_ENTRY_TEXTS: Partial<Record<Status, [heading: string, reason: string]>> = {
+    gone: ["No such world", "The link may be mistyped, or its host may have deleted it."],
+    banned: ["You’ve been removed", "Only the host can let you back in."],
+    locked: [
+      "This world is locked",
+      "The host isn’t letting newcomers in. Keep this page open, and you’ll join as soon as they do.",
+    ],
+  };
+</script>
+
+<script lang="ts">
+  import Logo from "../../ui/Logo.svelte";
+  import type { World } from "../world/world.svelte";
+
+  const { world }: { world: World } = $props();
+
+  const [heading, reason] = $derived(NO_ENTRY_TEXTS[world.connection] ?? []);
+</script>
+
+<main>
+  <div class="card" role="alert">
+    <Logo />
+    <h1>{heading}</h1>
+    <p>{reason}</p>
+    {#if world.connection === "locked"}
+      <a class="button" href="/search/{world.id}/screen">Watch instead</a>
+    {:else if world.connection === "banned"}
+      <button class="button" onclick={() => location.reload()}>Try again</button>
+    {:else}
+      <a class="button primary" href="/search/main">Play in the main world</a>
+    {/if}
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    place-items: center;
+    min-height: 100dvh;
+    padding: 1rem;
+  }
+  div {
+    display: grid;
+    gap: 1rem;
+    justify-items: start;
+    max-width: 26rem;
+    padding: 1.5rem;
+  }
+</style>

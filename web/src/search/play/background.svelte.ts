@@ -1,0 +1,56 @@
+// What the player's page keeps doing by itself. Call it while a component starts.
+
+import { untrack } from "svelte";
+import dictionaryUrl from "virtual:dictionary-url";
+import { api } from "../../net/api";
+import { isOutdated, reloadSoon } from "../../net/upgrades";
+import { succeeded } from "./claim-queue.svelte";
+import { Dictionary, type PackedWords } from "./dictionary";
+import type { Play } from "./play.svelte";
+
+const RETRY_MS = 5000;
+
+/** Catches up with the server at each connection. `isIdle` says when a reload would go unnoticed. */
+export function runBackgroundTasks(play: Play, isIdle: () => boolean): void {
+  const { world } = play;
+  const online = $derived(world.connection === "online");
+  const edition = $derived(world.edition);
+  let outdated = $state(false);
+  let failedFetches = $state(0);
+
+  $effect(() => {
+    if (!online) return;
+    untrack(() => play.claimQueue.reconnected());
+    void isOutdated().then((answer) => (outdated = answer));
+  });
+  $effect(() => {
+    if (online && edition) void untrack(() => play.account.refresh());
+  });
+  $effect(() =>
+    play.claimQueue.settled.on(({ outcome }) => succeeded(outcome) && play.account.update(outcome)),
+  );
+  $effect(() => {
+    if (outdated && isIdle()) return reloadSoon();
+  });
+  // These are the heavy downloads, so they wait for the map, and for each other.
+  $effect(() => {
+    if (!world.grid) return;
+    if (play.dictionary) return online ? registerServiceWorker() : undefined;
+    // A failure is tried again after a while, or when the connection changes.
+    void [online, failedFetches];
+    api<PackedWords>(dictionaryUrl).then(
+      (groups) => (play.dictionary ??= new Dictionary(groups)),
+      () => setTimeout(() => failedFetches++, RETRY_MS),
+    );
+  });
+}
+
+/** Keeps the site's files for offline use, or fetches newer ones. Plain http cannot. */
+function registerServiceWorker(): void {
+  navigator.serviceWorker
+    ?.register("/sw.js")
+    .then((registration) => registration.update())
+    .catch(() => {
+      // The next connection tries again.
+    });
+}

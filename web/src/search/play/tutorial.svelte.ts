@@ -1,0 +1,69 @@
+import { stored } from "../../net/stored";
+import { boxAround, cellBox, contains, middle, widen } from "../box";
+import { boxOf, cellAt, PLAYABLE, type View } from "../map/view";
+import { MAX_LETTERS } from "../paths";
+import { wordsFrom, type Hint } from "./hints";
+import type { Play } from "./play.svelte";
+
+/** The example starts within this many cells of the middle of the screen. */
+const RADIUS = 3;
+/** A class arrives at one view together, and must not all race for one word. */
+const CHOICES = 8;
+const STILL_MS = 300;
+
+const taught = stored("search.taught", false);
+
+/** Shows a newcomer a word to trace, until they have claimed one. Make it while a component starts. */
+export class Tutorial {
+  active = $state(!taught.get());
+  /** Null where there is no room for one. */
+  example = $state.raw<Hint | null>();
+  private chosenFor?: View;
+
+  constructor(play: Play) {
+    $effect(() => {
+      if (this.active && play.claimQueue.waiting.length) this.finish();
+    });
+    $effect(() => {
+      if (!this.active || !play.dictionary || play.trace.length) return;
+      const { view } = play.camera;
+      const choose = () => {
+        if (play.world.subscriptions.waiting) return;
+        const stays = view === this.chosenFor && this.example?.trace.every(play.isFree);
+        if (!stays) this.example = exampleFor(play);
+        this.chosenFor = view;
+      };
+      // It waits for the map to be still, and moves on if somebody takes the word.
+      const timer = setInterval(choose, STILL_MS);
+      return () => clearInterval(timer);
+    });
+  }
+
+  finish(): void {
+    this.active = false;
+    taught.set(true);
+  }
+}
+
+/** An everyday word near the middle, of about five letters, that reads rightwards and bends. */
+function exampleFor(play: Play): Hint | null {
+  const { view } = play.camera;
+  const starts = widen(cellBox(cellAt(view)), RADIUS);
+  const source = play.hintSourceIn(widen(starts, MAX_LETTERS));
+  if (!source || view.scale < PLAYABLE) return null;
+  const flaws = ({ word, trace }: Hint) => {
+    const box = boxAround(trace);
+    const { x, y } = middle(box);
+    const isStraight = Math.min(box.width, box.height) === 1;
+    const isAwkward = 2 * Number(isStraight) + 2 * Number(trace.at(-1)![0] <= trace[0]![0]);
+    return Math.hypot(x - view.x, y - view.y) + 1.5 * Math.abs(word.length - 5) + isAwkward;
+  };
+  const screen = widen(boxOf(view), -0.5);
+  const suits = ({ word, trace, common }: Hint) =>
+    common && !play.listed.includes(word) && contains(screen, boxAround(trace));
+  const best = wordsFrom(starts, source)
+    .filter(suits)
+    .sort((a, b) => flaws(a) - flaws(b))
+    .slice(0, CHOICES);
+  return best[Math.floor(Math.random() * best.length)] ?? null;
+}

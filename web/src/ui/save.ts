@@ -1,5 +1,0 @@
-export function saveFile(contents: Blob, name: string): void {
-  const href = URL.createObjectURL(contents);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

@@ -4,9 +4,10 @@ PYTHON_READY := .venv/.installed
 NODE_READY := web/node_modules/.package-lock.json
 WEB_BUILT := src/crowdwords/static/home.html
 WEB_SOURCES := $(shell find web src/crowdwords/words -name node_modules -prune -o -name __pycache__ -prune -o -type f -print)
+API_TYPES := $(BIN)/python scripts/openapi_replies.py | web/node_modules/.bin/openapi-typescript --output web/src/net/openapi.d.ts
 SERVE_OPTIONS := $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
 
-.PHONY: run demo cluster quick test autobahn soak windows bench lint setup web tools
+.PHONY: run demo cluster quick test autobahn soak windows bench lint setup web api-types tools
 .NOTPARALLEL:
 
 run: setup
@@ -55,7 +56,12 @@ lint: setup
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(API_TYPES) --check || { echo "Run 'make api-types', and commit the result."; false; }
 	cd web && npm run lint
+
+# The result is committed, so that building the pages needs no Python.
+api-types: setup
+	$(API_TYPES)
 
 setup: tools $(PYTHON_READY) web
 

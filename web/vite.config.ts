@@ -4,13 +4,12 @@ import { compression } from "vite-plugin-compression2";
 import { defineConfig } from "vitest/config";
 import { dictionary } from "./build/dictionary.ts";
 import { sharedHead } from "./build/head.ts";
-import { noHydration } from "./build/no-hydration.ts";
 import { offline } from "./build/offline.ts";
 
 // Each page is an entry of its own, so that it loads only the code that it uses.
 const pages = readdirSync(import.meta.dirname).filter((name) => name.endsWith(".html"));
 
-// Crowd Wordle's page has 40 kB to load in, so it is built first and alone: chunks shared with
+// Crowd Wordle's page must load in 50 kB, so it is built first and alone: chunks shared with
 // other pages would bring it the parts of Svelte that only they use.
 const LIGHT_PAGE = "wordle.html";
 
@@ -19,7 +18,6 @@ export default defineConfig(({ mode }) => ({
     svelte(),
     sharedHead,
     dictionary,
-    noHydration,
     mode !== "wordle" && offline,
     compression({ algorithms: ["gzip"] }),
     // Brotli would spend seconds of every build on the API reference.

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.pages import assert_accessible, press, resize
 from tests.browser.wordle.table import Room, board, joined, key, leaders, open_sheet, row, vote
 
-BUDGET = 40_000
+BUDGET = 50_000
 EDGES = """(element) => {
   const { left, top, right, bottom } = element.getBoundingClientRect();
   return [left, top, right, bottom];

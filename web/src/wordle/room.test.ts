@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import vectors from "../../../tests/vectors/room.json";
+import { decode } from "./codec";
 import type { Message } from "./messages";
-import { timeLeft } from "./room";
+import { advance, timeLeft, type Room } from "./room";
 import { ABIDE, after, board, played, SPEED } from "./samples";
 import { news } from "./wording";
 
@@ -41,4 +43,28 @@ test("rows missed while away are announced, and those already heard are not", ()
   const back = after({ type: "initial", board: board({ rows: [SPEED, ABIDE] }) });
   expect(news(after(played(SPEED, 2)), back)).toEqual([expect.stringMatching(/^Guess 2, abide/)]);
   expect(news(back, back)).toEqual([]);
+});
+
+const summary = (room: Room) => ({
+  state: room.state,
+  tag: room.tag,
+  hold: room.hold,
+  game: room.game,
+  timer: [room.timer.left, room.timer.total],
+  rows: room.rows.map(({ word, marks, votes, total }) => `${word} ${marks} ${votes}/${total}`),
+  answer: room.ending?.answer ?? null,
+  players: room.players,
+  votes: room.votes,
+  top: room.top.map(({ word, votes }) => `${word} ${votes}`),
+  clue: room.info.clue,
+});
+
+test.each(vectors.cases)("as in the Python client, $name", ({ messages }) => {
+  let room: Room | undefined;
+  let expected = vectors.start;
+  for (const { hex, changes } of messages) {
+    room = advance(room, decode(Buffer.from(hex, "hex"), room), 0);
+    expected = { ...expected, ...changes };
+    expect(summary(room!)).toEqual(expected);
+  }
 });

@@ -1,4 +1,4 @@
-<!-- @component The way to a room or world of one's own, and those that this browser hosts. -->
+<!-- @component Offers to create a room or world, and lists those that this browser hosts. -->
 <script lang="ts">
   import { allHosted } from "../net/hosted";
   import { GAMES, isCreationAllowed } from "../net/places";

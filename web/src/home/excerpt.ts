@@ -1,4 +1,4 @@
-// A small window on the word search, fetched with the public JSON calls.
+// A small rectangle of the word search's grid, fetched with the public JSON calls.
 
 import { api, type Reply } from "../net/api";
 
@@ -13,7 +13,10 @@ export interface GridExcerpt extends Letters, Claims {
   y: number;
 }
 
-/** Keeps the window where it is while a find is inside it, and otherwise centres it there. */
+/**
+ * Keeps the rectangle where it is while the find is inside it, and otherwise centres it on the
+ * find.
+ */
 export function frame(
   find: { x: number; y: number },
   shown?: GridExcerpt,

@@ -5,7 +5,8 @@
 
   const { place }: { place: Place } = $props();
 
-  // Never unasked: the server may only be running on other data for a while, as a demo does.
+  // The key is forgotten only on request, since the server may be running on other data for a
+  // while.
   function forget() {
     forgetHosted(place.game, place.id);
     location.assign("/");

@@ -13,7 +13,8 @@ export const invitationTo = (place: Place): Fetched<Invitation> =>
 export class Host<View extends { title: string } = { title: string }> {
   readonly view: Fetched<View | undefined>;
   private keys: string[];
-  // As it was when `keys` were read: signing out in another tab must not make it a host's key.
+  // This is read once, with `keys`, so that signing out in another tab cannot make it pass for a
+  // host's key.
   private readonly operator = operatorKey.get();
   private remembered = false;
 
@@ -32,7 +33,7 @@ export class Host<View extends { title: string } = { title: string }> {
     return this.keys.length ? undefined : "no_key";
   }
 
-  /** Undefined for the operator, whose key must never be handed to a co-host. */
+  /** This is undefined for the operator, whose key must never be handed to a co-host. */
   get ownKey(): string | undefined {
     return this.keys[0] === this.operator ? undefined : this.keys[0];
   }

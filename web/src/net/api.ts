@@ -29,14 +29,17 @@ export class ApiError extends Error {
 }
 
 export interface Call {
-  /** POST when there is a body, and otherwise GET. */
+  /** The default is POST when there is a body, and GET otherwise. */
   method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   body?: unknown;
   /** A player's token or a host's key. */
   secret?: string;
 }
 
-/** The successful response, for replies that are not JSON. Throws an ApiError otherwise. */
+/**
+ * Returns a successful response unread, for replies that are not JSON. Throws an ApiError
+ * otherwise.
+ */
 export async function request(
   path: string,
   { method, body, secret }: Call = {},

@@ -29,7 +29,7 @@ export class BitWriter {
   }
 }
 
-/** Throws a RangeError past the end. */
+/** Reads fields in order, and throws a RangeError on reading past the end. */
 export class BitReader {
   private position = 0;
 
@@ -53,7 +53,7 @@ export class BitReader {
     return value;
   }
 
-  /** Numbers that share one width, which goes first. */
+  /** Reads numbers that share one width, which comes before them. */
   counts(howMany: number): number[] {
     const width = this.read(WIDTH_BITS);
     return Array.from({ length: howMany }, () => this.read(width));

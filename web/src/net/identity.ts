@@ -9,7 +9,10 @@ export type Identity = Reply<"/api/auth", "post">;
  */
 export const savedIdentity = stored<Identity | null>("player", null);
 
-/** A server that runs on other data for a while, as a demo does, refuses a token that is good. */
+/**
+ * Refused identities are kept, since a server that runs on other data for a while refuses good
+ * tokens.
+ */
 const earlier = stored<Identity[]>("player.earlier", []);
 const MOST_EARLIER = 3;
 const refused = new Set<string>();

@@ -16,7 +16,10 @@ export const GAMES: Record<Game, { name: string; shortName: string; noun: string
   search: { name: "Infinite Word Search", shortName: "Word Search", noun: "world" },
 };
 
-/** The server has already redirected any other spelling of a code. */
+/**
+ * Reads the place from this page's path. The server has already redirected any other spelling of a
+ * code.
+ */
 export function placeInPath(): Place {
   const [, game, id = "main"] = location.pathname.split("/");
   return { game: game as Game, id };

@@ -24,7 +24,7 @@ export interface SocketOptions {
 }
 
 export interface Socket {
-  /** False if there is no connection. Nothing is queued. */
+  /** Returns false if there is no connection. Nothing is queued. */
   send(frame: Frame): boolean;
 }
 
@@ -36,7 +36,7 @@ export function connect(path: string, options: SocketOptions): Socket {
   let failures = 0;
   let attempt = 0;
   let onlineSince = Infinity;
-  // Either the watchdog or the next try.
+  // This timer either watches for silence or waits for the next try.
   let timer: ReturnType<typeof setTimeout>;
 
   function report(next: Status) {

@@ -1,6 +1,9 @@
 import { stored } from "./stored";
 
-/** While servers behind one address are upgraded in turn, they disagree. */
+/**
+ * Reloads are spaced out, because servers behind one address differ while they are upgraded in
+ * turn.
+ */
 const BETWEEN_RELOADS_MS = 30_000;
 
 const lastReload = stored("reloaded", 0);
@@ -14,7 +17,10 @@ export async function isOutdated(): Promise<boolean> {
   return assetsOf(served).some((asset) => !loaded.includes(asset));
 }
 
-/** Loses nothing: a view is in the address, and claims and votes are kept. Returns a cancel. */
+/**
+ * Reloads the page soon, and returns a function that cancels this. The view, claims and votes are
+ * kept.
+ */
 export function reloadSoon(): () => void {
   const wait = Math.min(BETWEEN_RELOADS_MS, lastReload.get() + BETWEEN_RELOADS_MS - Date.now());
   const timer = setTimeout(

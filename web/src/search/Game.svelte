@@ -47,14 +47,14 @@
     () => !play.trace.length && !panel && !play.claimQueue.waiting.length && !delivered.length,
   );
 
-  // Whoever is there when the last word is found sees the summary.
+  // Players who are present when the last word is found are shown the summary.
   let wasUnfinished = false;
   $effect(() => {
     if (wasUnfinished && checklist.value?.summary) open("checklist");
     wasUnfinished = checklist.value?.summary === null;
   });
 
-  // A card that closes takes its focused button with it.
+  // Closing a card removes its focused button, so the focus has to be put back.
   $effect(() => {
     if (!busy && untrack(() => play.cursor) && document.activeElement === document.body)
       map.focus();

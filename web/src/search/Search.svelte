@@ -1,4 +1,4 @@
-<!-- @component The player's page: the game, or why they cannot play. -->
+<!-- @component The player's page, which shows the game or says why they cannot play. -->
 <script lang="ts">
   import { GAMES, placeInPath } from "../net/places";
   import NoEntry, { NO_ENTRY_TEXTS } from "./controls/NoEntry.svelte";

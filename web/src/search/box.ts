@@ -52,7 +52,9 @@ export function boxAround(cells: readonly Cell[]): Box {
   return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
 }
 
-/** The column and row of each `side`-cell square of the grid that meets a box, centre first. */
+/**
+ * Lists the column and row of each `side`-cell square that meets a box, from the centre outwards.
+ */
 export function squaresOver(box: Box, side: number): Cell[] {
   const squares: Cell[] = [];
   const first = (from: number) => Math.floor(Math.max(from, -EDGE) / side) || 0;

@@ -3,11 +3,11 @@
 
 import type { Reply } from "../net/api";
 
-/** All that decides a world's letters: `grid` in the world's description. */
+/** Everything that decides a world's letters. It is `grid` in the world's description. */
 export type GridSpec = Reply<"/api/search/{world}">["grid"];
 
 const CODE_OF_A = 97;
-/** Leaves the ten bits that choose among 1,024 weighted letters. */
+/** Shifting a hash by this leaves the ten bits that choose among 1,024 weighted letters. */
 const LETTER_SHIFT = 22;
 
 /** Letters are numbers here: 0 is a, 25 is z. Coordinates are signed 32-bit integers. */

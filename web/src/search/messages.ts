@@ -71,7 +71,7 @@ export const watch = (chunks: (readonly [cx: number, cy: number, version: number
 export const unwatch = (chunks: (readonly [cx: number, cy: number])[]) => request(2, chunks.flat());
 export const claim = (id: number, { x, y, shape }: Path) => request(3, [id, x, y, shape]);
 
-/** Undefined for a Pong, and for types that this page does not know. */
+/** Returns undefined for a Pong, and for types that this page does not know. */
 export function decode(bytes: Uint8Array): WorldEvent | undefined {
   const bits = new BitReader(bytes);
   const json = () => JSON.parse(new TextDecoder().decode(bytes.subarray(1)));

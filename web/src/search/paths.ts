@@ -7,7 +7,7 @@ export const MAX_LETTERS = 12;
 /** How far a path can stray from its start. */
 export const REACH = MAX_LETTERS - 1;
 
-/** By direction: 0 is up, 1 right, 2 down and 3 left. */
+/** These are indexed by direction: 0 is up, 1 right, 2 down and 3 left. */
 export const DX = [0, 1, 0, -1];
 export const DY = [-1, 0, 1, 0];
 const NAMES = "urdl";

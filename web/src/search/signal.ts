@@ -1,4 +1,4 @@
-/** Something that happens, and those who want to hear of it. */
+/** An event that any number of listeners can subscribe to. */
 export class Signal<Detail = void> {
   private readonly listeners = new Set<(detail: Detail) => void>();
 

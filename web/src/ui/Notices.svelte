@@ -17,7 +17,7 @@
 {/each}
 
 <style>
-  /* After a page that fills the screen, even its one pixel would scroll. */
+  /* Even this one pixel would make a page that fills the screen scroll. */
   [role="log"] {
     position: fixed;
     top: 0;

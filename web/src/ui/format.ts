@@ -1,11 +1,11 @@
-/** 12,345 */
+/** Formats a number as in "12,345". */
 export const number = (value: number): string => value.toLocaleString("en");
 
-/** "1 vote", "2 votes" */
+/** Writes a count with its noun, as in "1 vote" or "2 votes". */
 export const count = (value: number, noun: string): string =>
   `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 
-/** A whole percentage, and 0 of nothing. */
+/** Returns a whole percentage, which is 0 when `whole` is 0. */
 export const percent = (part: number, whole: number): number =>
   whole ? Math.round((100 * part) / whole) : 0;
 
@@ -17,7 +17,7 @@ const UNITS = [
   ["minute", 60],
 ] as const;
 
-/** "3 hours", to the largest whole unit. */
+/** Writes a duration in its largest whole unit, as in "3 hours". */
 export function duration(seconds: number): string {
   const [unit, length] = UNITS.find(([, length]) => seconds >= length) ?? ["second", 1];
   return count(Math.floor(seconds / length), unit);

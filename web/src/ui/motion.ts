@@ -1,3 +1,3 @@
-/** base.css already stills CSS animations. Motion made in code asks here. */
+/** Animations made in code must check this. base.css already turns off those made in CSS. */
 export const prefersStillness = (): boolean =>
   matchMedia("(prefers-reduced-motion: reduce)").matches;

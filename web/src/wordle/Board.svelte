@@ -6,7 +6,7 @@
   import Tick from "./Tick.svelte";
   import Tile from "./Tile.svelte";
 
-  /** What the open row shows. Without one, it shows the leader. */
+  /** What the open row shows. Without an entry, it shows the leading word. */
   export interface Entry {
     word: string;
     look: "typed" | "refused" | "sent" | "counted" | "leader";

@@ -69,7 +69,7 @@ Of a very long one, the last hundred words. -->
     justify-content: center;
     gap: 0.5em;
   }
-  /* The more words, the smaller, so that a big screen holds them all. */
+  /* Longer lists are set smaller, so that a big screen holds every word. */
   ul {
     font-size: clamp(13px, var(--size), 1.2em);
   }

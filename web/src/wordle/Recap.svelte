@@ -1,4 +1,4 @@
-<!-- @component The story of a game, row by row, sized by the text around it. -->
+<!-- @component Recaps a game row by row, sized by the text around it. -->
 <script lang="ts">
   import { count, percent } from "../ui/format";
   import type { Row } from "./messages";

@@ -13,7 +13,7 @@
 
   const { room, size = 12, mine, onback }: Props = $props();
 
-  // The bubbles wait for someone who is choosing one with a mouse or a keyboard.
+  // The bubbles do not change while someone is choosing one with a mouse or a keyboard.
   let pointed = $state(false);
   let focused = $state(false);
   let shown: string[] = [];

@@ -4,13 +4,13 @@ export type PastGame = HistoryPage["games"][number];
 
 export type HistoryPage = Reply<"/api/wordle/{room}/history">;
 
-/** Ended games, newest first: 100 at most. */
+/** Fetches up to 100 ended games, newest first. */
 export const fetchHistory = (room: string, limit: number, before?: number | null) =>
   api<HistoryPage>(
     `/api/wordle/${room}/history?limit=${limit}${before ? `&before=${before}` : ""}`,
   );
 
-/** Who was first to the most answers. */
+/** Lists the players who were most often the first to propose the answer. */
 export function topProposers(games: PastGame[], howMany: number): [string, number][] {
   const firsts = new Map<string, number>();
   for (const { proposer } of games) {

@@ -16,13 +16,13 @@ export function bestMarks(rows: Pick<Row, "word" | "marks">[]): Record<string, s
   return best;
 }
 
-/** "crane: C absent, R present, …" */
+/** Spells out a row for a screen reader, as in "crane: C absent, R present, …". */
 export function spell(word: string, marks: string): string {
   const letters = [...word.toUpperCase()].map((letter, i) => `${letter} ${MARK_NAMES[marks[i]!]}`);
   return `${word}: ${letters.join(", ")}`;
 }
 
-/** A finished game without its letters. */
+/** Writes a finished game as emoji, without its letters, for sharing. */
 export function emojiGrid(title: string, game: number, rows: Row[]): string {
   const won = /^c+$/.test(rows.at(-1)?.marks ?? "");
   const lines = rows.map(({ marks }) => [...marks].map((mark) => EMOJI[mark]).join(""));

@@ -1,4 +1,7 @@
-/** Seats the first `size` words. One that is already shown stays put, so that it can be tapped. */
+/**
+ * Arranges the first `size` words. A word that is already shown keeps its position, so that it can
+ * be tapped.
+ */
 export function keepPositions(shown: string[], words: string[], size: number): string[] {
   const wanted = words.slice(0, size);
   const newcomers = wanted.filter((word) => !shown.includes(word));

@@ -6,7 +6,7 @@ const CHEERS = ["Unbelievable!", "Brilliant crowd!", "What a team!", "Got it!", 
 
 export const titleOf = (title?: string): string => title || "Crowd Wordle";
 
-/** What is going on, in a few words, and then in a sentence. */
+/** Describes the room's state in a few words, and then in a sentence. */
 export function headline(room: Room): [string, string] {
   const guess = room.rows.length + 1;
   const which = guess === MAX_ROWS ? "the last guess" : `guess ${guess} of ${MAX_ROWS}`;
@@ -25,7 +25,10 @@ export function headline(room: Room): [string, string] {
     : [`Vote for ${which}`, "The first vote starts the clock."];
 }
 
-/** What a screen reader should hear of a change: each row once, and nothing for a tick. */
+/**
+ * Returns what a screen reader should say about a change. Each row is said once, and the timer
+ * never.
+ */
 export function news(before: Room | undefined, room: Room): string[] {
   if (!before) return [];
   const isNew = before.game !== room.game;

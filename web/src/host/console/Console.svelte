@@ -1,4 +1,4 @@
-<!-- @component What both games' consoles share: the door, the top bar and the two columns. -->
+<!-- @component The frame of both games' consoles: the check of the key, the top bar and the two columns. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { GAMES, nameOf, pagePath } from "../../net/places";

@@ -1,4 +1,4 @@
-<!-- @component The way in, for the host to pass on: code, link, QR code and the big screen. -->
+<!-- @component Shows the code, link and QR code for the host to pass on, and opens the big screen. -->
 <script lang="ts">
   import { pagePath, type Invitation } from "../../net/places";
   import Icon from "../../ui/Icon.svelte";
@@ -11,7 +11,7 @@
   interface Props {
     invitation: Invitation;
     hideCode?: boolean;
-    /** Twitch chat needs no way in. */
+    /** When only Twitch chat votes, nobody needs a code or a link. */
     chatOnly?: boolean;
   }
 

@@ -1,4 +1,4 @@
-<!-- @component What only a place's owner does: export, share the key, forget it, and delete. -->
+<!-- @component Lets a place's owner export it, share or forget its key, and delete it. -->
 <script lang="ts">
   import { forgetHosted } from "../../net/hosted";
   import { GAMES } from "../../net/places";

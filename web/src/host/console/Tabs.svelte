@@ -5,7 +5,7 @@
   interface Tab {
     name: string;
     content: Snippet;
-    /** How many things in it want the host's attention. */
+    /** The number of items in the tab that need the host's attention. */
     alerts?: number;
   }
 

@@ -120,7 +120,7 @@
   label input {
     margin-top: 0.3em;
   }
-  /* With a list it stays at the foot, past the words that the host should check. */
+  /* When there is a list, the button stays below the words that the host should check. */
   .floating {
     position: sticky;
     bottom: 0;

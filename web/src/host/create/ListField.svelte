@@ -25,7 +25,7 @@
 
   async function open(file?: File) {
     if (file) await readListFile(file).then(type, (error) => (fileProblem = error.message));
-    // Or choosing the same file again, once it is mended, would go unheard.
+    // Clearing the input lets the same file be chosen again after it has been corrected.
     picker.value = "";
   }
 

@@ -33,7 +33,7 @@ export class DraftList {
     return !this.text.trim();
   }
 
-  /** It may be of an earlier text, while the next is on its way. */
+  /** This may belong to an earlier text while the next reply is on its way. */
   get parsed(): ParsedList | undefined {
     return this.isEmpty || this.preview.error ? undefined : this.preview.value?.parsed;
   }
@@ -53,7 +53,7 @@ export class DraftList {
 }
 
 const TOO_LONG = "This list is too long. Shorten it, or split it in parts.";
-// As large as the server takes by default. Much more would freeze the text box.
+// This is the most that the server takes by default. Much more would freeze the text box.
 const LARGEST_FILE = 256 * 1024;
 
 /** Throws an Error whose message tells the host what to do. */

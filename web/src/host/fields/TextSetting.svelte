@@ -1,4 +1,4 @@
-<!-- @component A line of text with a button that saves it. A refused text stays, to be mended. -->
+<!-- @component A text field with a button that saves it. Refused text stays, so that it can be corrected. -->
 <script lang="ts">
   interface Props {
     label: string;
@@ -17,7 +17,7 @@
   async function save(event: SubmitEvent) {
     event.preventDefault();
     const sent = draft ?? value;
-    // What has been typed meanwhile stays.
+    // Anything that was typed during the save is kept.
     if ((await onsave(sent)) && draft === sent) draft = undefined;
   }
 </script>

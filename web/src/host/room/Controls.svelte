@@ -1,4 +1,4 @@
-<!-- @component The buttons that move a room on. Each keeps its place, so that none moves underhand. -->
+<!-- @component The host's buttons for a room. Each keeps its position, so that none moves under a finger. -->
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { check, pause } from "../../ui/icons";
@@ -12,7 +12,7 @@
   const { host, room, hasClues }: { host: RoomHost; room: Room; hasClues: boolean } = $props();
 
   const next = $derived(nextStep(room));
-  /** The question lapses if the game ends meanwhile. */
+  /** The confirmation is dropped if the game ends meanwhile. */
   let gameToSkip = $state<number>();
 </script>
 

@@ -1,4 +1,4 @@
-<!-- @component How an onlooker takes part: by the code, in Twitch chat, both or neither. -->
+<!-- @component Tells onlookers how to take part: by the code, in Twitch chat, both or neither. -->
 <script lang="ts">
   import type { Invitation } from "../../net/places";
   import Icon from "../../ui/Icon.svelte";

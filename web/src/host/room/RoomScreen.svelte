@@ -16,7 +16,7 @@
   const LAST_ANSWER_MS = 12_000;
 
   const place = placeInPath();
-  /** A list's last answer has its moment before the summary. */
+  /** A list's last answer is shown for this long before the summary. */
   let isLastAnswerShown = $state(false);
   const live = new LiveRoom(place.id, {
     spectator: true,
@@ -46,7 +46,7 @@
     if (!room) return [];
     if (room.hold === "finished") {
       const summary = { label: "Summary", icon: chart, key: "Space", run: sumUp };
-      // Not on Space, which by now is pressed from habit.
+      // This step is not on Space, which the host may by now press from habit.
       return [isLastAnswerShown ? summary : command("R", nextStep(room))];
     }
     const next = command("Space", nextStep(room));

@@ -14,7 +14,7 @@ export interface Step {
 
 type RoomProgress = Pick<Room, "state" | "hold" | "ending"> & { info: { clue: string } };
 
-/** The one obvious thing to do next. There is none while the room waits for a first vote. */
+/** Returns the host's usual next action. There is none while the room waits for a first vote. */
 export function nextStep({ state, hold, ending }: RoomProgress): Step | undefined {
   if (hold === "lobby") return { action: "start", label: "Start", icon: play };
   if (hold === "paused") return { action: "resume", label: "Resume", icon: play };

@@ -7,7 +7,7 @@ export function factsOf({ game, info, players }: Room): string[] {
     info.wordsListed ? `Word ${info.wordsUsed + 1} of ${info.wordsListed}` : `Game ${game}`,
   ];
   if (info.hardMode) facts.unshift("Hard mode");
-  // Chat is not among the players, and "0 players" would belie a busy stream.
+  // Chat users are not counted as players, so a busy stream could otherwise show "0 players".
   if (!info.channel) facts.push(count(players, "player"));
   return facts;
 }

@@ -5,7 +5,7 @@
 
   const { invitation }: { invitation: Invitation } = $props();
 
-  /** In em, roughly: M and W are much wider than the rest. */
+  /** Estimates a width in em. M and W are much wider than the other letters. */
   const codeWidth = $derived(7.4 + 0.3 * invitation.code.replace(/[^MW]/g, "").length);
 </script>
 

@@ -14,7 +14,7 @@
     status: Status;
     /** Offered only in the host's own browser. */
     commands: (Command | undefined)[];
-    /** Goes beside the title. */
+    /** This is shown beside the title. */
     facts: string[];
     children: Snippet;
   }
@@ -59,7 +59,7 @@
     background: none;
     color-scheme: normal;
   }
-  /* What must stay readable over any video. */
+  /* These parts must stay readable over any video. */
   :global(.overlay .backed) {
     padding: 0.4rem 0.8rem;
     border-radius: 1.25rem;

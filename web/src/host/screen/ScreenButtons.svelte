@@ -11,14 +11,14 @@
     icon: string;
     /** "Space", or a capital letter. */
     key: string;
-    /** Works too, but is not shown. */
+    /** A second key that also works, but is not shown. */
     otherKey?: string;
     run: () => unknown;
   }
 
   // A presenter's clicker sends one of the last two.
   const FORWARD = [" ", "ArrowRight", "PageDown"];
-  // Each step makes way for the next, which a double press must not reach.
+  // A step is replaced by the next at once, and a double press must not trigger that one too.
   const SETTLE_MS = 700;
 
   const { place, isHost, commands }: { place: Place; isHost: boolean; commands: Command[] } =

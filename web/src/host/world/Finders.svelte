@@ -10,7 +10,7 @@
 
   // svelte-ignore state_referenced_locally
   const board = hosted.leaders(100);
-  // In name order, so that no row moves away from under a finger as scores change.
+  // Finders are sorted by name, so that none moves from under a finger as scores change.
   const finders = $derived(
     [...(board.value?.leaders ?? [])].sort((a, b) => a.name.localeCompare(b.name)),
   );

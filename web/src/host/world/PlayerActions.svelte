@@ -1,4 +1,4 @@
-<!-- @component What a host can do about one player. Both can be undone. -->
+<!-- @component The buttons that erase a player's words and remove the player. Both can be undone. -->
 <script lang="ts">
   import { once } from "../clicks";
   import type { Person } from "../console/bans.svelte";

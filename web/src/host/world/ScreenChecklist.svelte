@@ -20,7 +20,7 @@
   const clue = $derived(clued[turns % clued.length]);
   const pageSize = $derived(clue ? 10 : 16);
   const page = $derived.by(() => {
-    // Where they do not all fit, the found words make way.
+    // When the words do not all fit, those already found are left out.
     const words = checklist.total > pageSize ? sought : checklist.words;
     const start = (turns % Math.ceil(words.length / pageSize)) * pageSize;
     return words.slice(start, start + pageSize);

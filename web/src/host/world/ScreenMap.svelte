@@ -28,7 +28,7 @@
     setTimeout(() => (isLingering = false), LINGER_MS);
   });
 
-  // What the host has just erased must not linger.
+  // A find that the host has just erased must leave the screen at once.
   const moderated = $derived(world.status?.moderated);
   $effect(() => {
     if (moderated) isLingering = false;
@@ -78,7 +78,7 @@
       transform: translateY(2rem);
     }
   }
-  /* Enough paper to read letters over any video. */
+  /* The background is opaque enough to read the letters over any video. */
   .veiled::before {
     content: "";
     position: absolute;

@@ -1,4 +1,4 @@
-// Where the host's cameras look. Pure.
+// Pure functions that decide where the host's cameras look.
 
 import { EDGE, type Box } from "../../search/box";
 import type { Find } from "../../search/replies";
@@ -10,7 +10,10 @@ export function wholeCells({ x, y, width, height }: Box): Box {
   return { x: first(x), y: first(y), width: span(x, width), height: span(y, height) };
 }
 
-/** The most exciting find since the one last shown, which gives way if it has been erased. */
+/**
+ * Picks the highest-scoring find since the one shown. With none, that one stays unless it was
+ * erased.
+ */
 export function nextToShow(recent: Find[], shown?: Find): Find | undefined {
   const unseen = recent.filter(({ serial }) => !shown || serial > shown.serial);
   if (unseen.length)

@@ -28,7 +28,10 @@ class CodeVisibility {
 
 export const boxOfFind = (find: Find): Box => boxAround(cellsOf(pathOf(find)));
 
-/** The world in this page's address, as its console and its big screen watch it. */
+/**
+ * The state that a world's console and its big screen both use, for the world in the page's
+ * address.
+ */
 export class HostedWorld {
   readonly place = placeInPath();
   readonly world = new World(this.place.id, { spectator: true });
@@ -53,7 +56,7 @@ export class HostedWorld {
   freeze = (frozen: boolean): Promise<boolean> =>
     this.host.change("", { method: "PATCH", body: { frozen } });
 
-  /** Without `words`, all of them. */
+  /** Reveals or hides the clues of `words`, or of every word if none are given. */
   revealClues = (revealed: boolean, words?: string[]): Promise<boolean> =>
     this.host.change("/clues", { method: "PUT", body: { revealed, words } });
 }

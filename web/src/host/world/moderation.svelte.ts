@@ -7,7 +7,7 @@ import { boxOfFind, type HostedWorld } from "./hosted-world.svelte";
 
 type Erased = Reply<"/api/search/{world}/erase", "post">;
 
-/** What the host is pointing at on the map, and what they can do about it. */
+/** Holds the host's selection on a world's map, and erases, restores and bans. */
 export class Moderation {
   readonly bans: Bans;
   /** While this is on, a drag draws a rectangle. */

@@ -1,4 +1,4 @@
-<!-- @component Achievements as they are earned, one after another. -->
+<!-- @component Shows achievements as they are earned, one after another. -->
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { announce } from "../../ui/notices.svelte";

@@ -1,4 +1,4 @@
-<!-- @component A card over the map that can be dismissed, and leaves the map in play. -->
+<!-- @component A card that can be dismissed. The map under it stays usable. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Icon from "../../ui/Icon.svelte";

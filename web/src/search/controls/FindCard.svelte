@@ -1,4 +1,4 @@
-<!-- @component The story of a tapped ribbon. -->
+<!-- @component Shows who found a tapped word, when, and for how many points. -->
 <script lang="ts">
   import { api, type ApiError, type Reply } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";

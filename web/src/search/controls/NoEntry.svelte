@@ -1,4 +1,4 @@
-<!-- @component Stands in for the game when this player cannot be in the world. -->
+<!-- @component Replaces the game when this player cannot enter the world. -->
 <script lang="ts" module>
   import type { Status } from "../../net/socket";
 

@@ -1,4 +1,4 @@
-<!-- @component What became of each word that was found offline. -->
+<!-- @component Lists the result of each claim that was made offline. -->
 <script lang="ts">
   import { announce } from "../../ui/notices.svelte";
   import WordChip from "../panels/WordChip.svelte";

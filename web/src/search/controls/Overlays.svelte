@@ -1,4 +1,4 @@
-<!-- @component What the player has in hand, drawn over the map. -->
+<!-- @component Draws the player's trace, cursor and waiting claims over the map. -->
 <script lang="ts">
   import { toast } from "../../ui/notices.svelte";
   import { cellBox } from "../box";
@@ -9,7 +9,7 @@
   import type { Play } from "../play/play.svelte";
   import { outcomeText } from "../play/wording";
 
-  /** Long enough for a claimed word to reach its tile. */
+  /** This is long enough for a claimed word to be painted on its tile. */
   const CHEER_MS = 1200;
 
   const { play }: { play: Play } = $props();
@@ -59,7 +59,7 @@
     border: 2px solid var(--muted);
     border-radius: 50%;
   }
-  /* Wide enough to show around a fingertip. */
+  /* It is wide enough to show around a fingertip. */
   .finger {
     inset: calc(50% - 2.6rem);
     border: 4px solid var(--ink);

@@ -1,4 +1,4 @@
-<!-- @component On a wide screen: the host's list, or else the newest finds, and the legend. -->
+<!-- @component On a wide screen, shows the host's list or the newest finds, and the legend. -->
 <script lang="ts">
   import Legend from "../map/Legend.svelte";
   import Finds from "../panels/Finds.svelte";
@@ -11,7 +11,7 @@
 
   const recent = $derived(play.world.status?.recent ?? []);
   const onvisit = (find: Find) => visitFind(play, find);
-  // The list holds still under a pointer, or a click would land on a newer word.
+  // The list does not change while a pointer is over it, or a click could land on a newer word.
   let held = $state.raw<Find[]>();
 </script>
 

@@ -1,4 +1,4 @@
-<!-- @component Tells a newcomer how to trace, in the terms of their own device. -->
+<!-- @component Tells a newcomer how to trace a word on their kind of device. -->
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import { PLAYABLE } from "../map/view";

@@ -47,7 +47,7 @@
     opacity: 0.4;
     stroke-dasharray: 1 2;
   }
-  /* A dash of no length is a dot, and rides on the end of the line. */
+  /* A dash of no length is drawn as a dot, which moves with the end of the line. */
   .tip {
     opacity: 0.35;
     stroke: var(--link);

@@ -8,7 +8,7 @@
   const { box }: { box: Box } = $props();
 
   const { camera } = getMap();
-  // Browsers cannot lay out billions of pixels.
+  // The box is clipped, because browsers cannot lay out billions of pixels.
   const shown = $derived.by(() => {
     const screen = widen(boxOf(camera.view), 10 / camera.view.scale);
     const x = Math.max(box.x, screen.x);

@@ -30,13 +30,13 @@
   }
 
   function fly({ detail, offsetX, offsetY }: MouseEvent) {
-    // A key has no place to point at, so it shows all that the minimap does.
+    // A key press has no position, so it shows the whole of the minimap's area.
     if (detail) camera.flyTo(toWorld(view, { x: offsetX, y: offsetY }));
     else camera.flyTo({ ...view, scale: camera.view.scale / SPAN });
   }
 
   $effect(() => {
-    // A flight passes through many scales, none of them worth fetching.
+    // Nothing is fetched for the scales that the camera only passes through.
     if (width && !camera.zooming) scene?.show({ view, ratio: camera.ratio });
   });
 </script>

@@ -27,7 +27,7 @@ view, and `data-sharp` whether all that shows is final.
     ontap?: (cell: Cell) => void;
     /** While this is set, a drag draws a rectangle. Two fingers and the right button still pan. */
     onselect?: (box: Box) => void;
-    /** Takes the pointer, in place of those two. */
+    /** Handles the pointer itself, instead of the two callbacks above. */
     tool?: Tool;
     children?: Snippet;
   }

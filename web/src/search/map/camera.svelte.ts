@@ -15,7 +15,7 @@ const MAX_PIXELS = 3840 * 2160;
 const SETTLE_MS = 40;
 const NOTICEABLE_PIXELS = 3;
 
-/** Where a map is looking. Its fields are reactive. */
+/** The position and zoom of a map's view. Its fields are reactive. */
 export class Camera {
   view: View;
   /** Canvas pixels to a CSS pixel. */
@@ -23,7 +23,7 @@ export class Camera {
   /** Where the present zoom or flight will end. */
   goal = $state.raw<View>();
   zooming = $state(false);
-  /** Where the hand has taken the view since the last frame. */
+  /** Where the player's dragging has moved the view since the last frame. */
   private followed?: View;
   private playing = false;
   private frame = 0;
@@ -98,11 +98,11 @@ export class Camera {
     this.play(zoom(this.latest, views.crisp(this.destination.scale * factor, this.ratio), about));
   }
 
-  /** Coasts on from a speed in pixels a millisecond. */
+  /** Keeps moving and slows to a stop, from a speed in pixels a millisecond. */
   fling(speed: Point): void {
     if (prefersStillness()) return;
     this.play(glide(this.latest, speed));
-    // Chunks are wanted all along the way.
+    // No goal is set, because chunks are needed all along the way.
     this.goal = undefined;
   }
 

@@ -14,6 +14,6 @@ export function themePalette(transparent = false): Palette {
   followTheme();
   const style = getComputedStyle(document.documentElement);
   const [paper, ink] = ["--paper", "--ink"].map((name) => style.getPropertyValue(name).trim());
-  // Free letters are a little quieter than text, so that found words lead.
+  // Free letters are a little paler than text, so that found words stand out.
   return transparent ? { paper: null, ink: ink! } : { paper: paper!, ink: mix(ink!, paper!, 0.2) };
 }

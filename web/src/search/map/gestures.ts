@@ -6,7 +6,9 @@ import type { Point } from "./view";
 /** A finger that rests this long before it moves is drawing, and one that moves sooner is panning. */
 export const HOLD_MS = 220;
 const SLOP = { finger: 9, mouse: 4 };
-/** A fling has the speed of its last moments, and none if the pointer had already stopped. */
+/**
+ * A fling's speed is measured over this last period. It is zero if the pointer had already stopped.
+ */
 const SPEED_WINDOW_MS = 100;
 const MIN_FLING = 0.25;
 const MAX_FLING = 5;
@@ -18,15 +20,15 @@ export interface Contact extends Point {
 
 export interface Press extends Contact {
   finger: boolean;
-  /** Such as with the right button: it can only pan. */
+  /** A press that can only pan, such as one with the right button. */
   panOnly?: boolean;
 }
 
-/** A drag that something other than the camera has taken. */
+/** A drag that a tool handles, so that it does not move the camera. */
 export interface Stroke {
   move(to: Point): void;
   end(): void;
-  /** Leaves things as they were before it began. */
+  /** Undoes whatever the drag has changed. */
   cancel(): void;
 }
 

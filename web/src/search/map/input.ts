@@ -3,7 +3,7 @@ import type { Camera } from "./camera.svelte";
 import { Gestures, HOLD_MS, wheelReader, type Contact, type Stroke } from "./gestures";
 import { toWorld, type Point } from "./view";
 
-/** A trackpad's pinch has no end event. */
+/** A trackpad's pinch has no end event, so it counts as ended after this long. */
 const PINCH_PAUSE_MS = 40;
 
 /** What a page does with the map's pointer. Points are in cells, with fractions. */
@@ -54,7 +54,7 @@ export function listen(element: HTMLElement, camera: Camera, tool: () => Tool): 
     if (isForOverlay(event)) return;
     const press = { ...contactOf(event), finger: event.pointerType !== "mouse" };
     element.setPointerCapture(event.pointerId);
-    // Catching a moving map only stops it.
+    // Pressing a moving map stops it, and does nothing else.
     const panOnly = event.button !== 0 || event.shiftKey || (press.finger && camera.moving);
     camera.stop();
     gestures.down({ ...press, panOnly });
@@ -67,7 +67,7 @@ export function listen(element: HTMLElement, camera: Camera, tool: () => Tool): 
 
   function move(event: PointerEvent) {
     if (!gestures.is) return tool().aim?.(inWorld(pointOf(event)), false);
-    // A quick stroke's corners lie between frames. Plain http has no coalesced events.
+    // Coalesced events give the corners of a quick stroke between frames. Plain http lacks them.
     const events = gestures.is === "panning" ? [] : (event.getCoalescedEvents?.() ?? []);
     for (const each of events.length ? events : [event]) {
       gestures.move({ ...contactOf(each), id: event.pointerId }); // iOS 18.2 leaves out their ids.

@@ -5,7 +5,7 @@ const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const ZOOMS: Record<string, number> = { "+": 2, "=": 2, "-": 0.5, _: 0.5 };
 const PAN_PIXELS = 160;
 
-/** Ctrl+R and the like are the browser's. */
+/** Keys such as Ctrl+R are left to the browser. */
 export const isShortcut = (event: KeyboardEvent): boolean =>
   event.ctrlKey || event.metaKey || event.altKey;
 

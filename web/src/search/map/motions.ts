@@ -28,7 +28,7 @@ export function glide(from: View, speed: Point): Motion {
   };
 }
 
-/** A short pan that starts at speed, so that a run of them feels like one. */
+/** A short pan that starts at full speed, so that several in a row look like one movement. */
 export function slide(from: View, to: View): Motion {
   return {
     ms: STEP_MS,
@@ -55,7 +55,7 @@ export function flight(from: View, to: View): Motion {
   const screen = Math.max(from.width, from.height, 1);
   const [w0, w1] = [screen / from.scale, screen / to.scale];
   const distance = Math.hypot(to.x - from.x, to.y - from.y);
-  // A short hop looks calmer without the rise.
+  // A short flight looks calmer without zooming out.
   const isHop = distance < Math.max(w0, w1) / 3;
   const end = (w: number, sign: number) =>
     -Math.asinh((w1 ** 2 - w0 ** 2 + sign * 4 * distance ** 2) / (4 * w * distance));

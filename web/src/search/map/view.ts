@@ -20,7 +20,7 @@ export interface View extends Point {
 export const READABLE = 44;
 export const PLAYABLE = 16;
 const MAX_SCALE = 128;
-/** Controls float over this much of the top and the bottom. */
+/** Controls cover this much of the top and the bottom of the screen. */
 const CONTROLS_HEIGHT = 140;
 /** Below this many pixels to a cell, rounding the zoom would be too great a jump. */
 const MIN_SNAPPED_PX = 10;
@@ -75,13 +75,13 @@ export function crisp(scale: number, ratio: number): number {
   return scale * ratio < MIN_SNAPPED_PX ? scale : Math.round(scale * ratio) / ratio;
 }
 
-/** A place and scale that show a box with room around it, and no nearer than is readable. */
+/** Returns a centre and scale that show a box with a margin, zoomed in no further than READABLE. */
 export function framing({ width, height }: View, box: Box): Point & { scale: number } {
   const scale = Math.min(READABLE, (0.8 * width) / box.width, (0.7 * height) / box.height);
   return { ...middle(box), scale };
 }
 
-/** The nearest view in which a box is clear of the edges: this very one, if it already is. */
+/** Returns the nearest view in which a box is clear of the edges. It may be the given view. */
 export function revealing(view: View, box: Box): View {
   const near = (from: number, to: number, screen: number, margin: number, cells: number) => {
     const slack = Math.max(0, (screen / 2 - margin) / view.scale - cells / 2);

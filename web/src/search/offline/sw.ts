@@ -19,7 +19,7 @@ declare const self: {
 };
 
 const PATIENCE_MS = 4000;
-/** The pages that are of use offline, or that wait for the network by themselves. */
+/** These pages work offline, or wait for the network by themselves. */
 const PAGES: [address: RegExp, file: string][] = [
   [/^\/$/, "/home.html"],
   [/^\/about$/, "/about.html"],
@@ -34,7 +34,7 @@ async function keptPage(file: string): Promise<Response | undefined> {
   return (await cache.matchAll(file, { ignoreSearch: true })).at(-1);
 }
 
-/** An asset is named by its content, so one that a newer worker has kept is as good. */
+/** An asset's name depends on its content, so a copy in any worker's cache will do. */
 const asset = async (request: Request) => (await caches.match(request)) ?? fetch(request);
 
 async function page(request: Request, file: string): Promise<Response> {

@@ -7,11 +7,11 @@
   interface Props {
     finds: Find[];
     onvisit: (find: Find) => void;
-    /** What to say if there are none. */
+    /** The text to show when there are no finds. */
     none: string;
-    /** Leaves out when. */
+    /** Leaves out the time of each find. */
     brief?: boolean;
-    /** Leaves out who. */
+    /** Leaves out the finder's name. */
     own?: boolean;
   }
 

@@ -1,4 +1,4 @@
-<!-- @component The one sheet that is open. -->
+<!-- @component Shows whichever panel is open, as a sheet. -->
 <script lang="ts" module>
   export type Panel = "help" | "explore" | "leaders" | "you" | "checklist" | "report";
 </script>
@@ -22,7 +22,7 @@
     panel: Panel;
     play: Play;
     checklist: Fetched<Checklist | undefined>;
-    /** Closes the sheet, when given no other. */
+    /** Opens another panel, or closes the sheet when given none. */
     open: (panel?: Panel) => void;
     onsave: () => void;
   }

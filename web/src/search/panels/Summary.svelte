@@ -1,4 +1,4 @@
-<!-- @component How the crowd finished a host's list. -->
+<!-- @component Sums up how the players finished a host's list. -->
 <script lang="ts">
   import { count, duration } from "../../ui/format";
   import type { Checklist } from "../replies";

@@ -12,7 +12,7 @@
   interface Props {
     checklist: Checklist;
     onvisit: (find: Find) => void;
-    /** For a host, who can give each hidden clue. */
+    /** This is given only for a host, who can reveal each hidden clue. */
     onreveal?: (word: string) => void;
   }
 

@@ -17,7 +17,7 @@ export class Account {
   async refresh(): Promise<void> {
     const { changes } = this;
     const standing = await apiAsPlayer<Score>(`${this.world.base}/score`).catch(() => undefined);
-    // A claim that settled meanwhile has newer totals.
+    // If a claim settled during the request, the reply may be out of date.
     if (changes !== this.changes) return this.refresh();
     if (standing) this.saved.set((this.standing = standing));
   }

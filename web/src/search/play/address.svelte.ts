@@ -11,7 +11,7 @@ export function writeViewpoint({ x, y, scale }: Required<Viewpoint>): string {
   return [x.toFixed(decimals), y.toFixed(decimals), scale.toPrecision(5)].map(Number).join(",");
 }
 
-/** Reads a fragment, a whole link, or coordinates as people type them. Undefined for anything else. */
+/** Reads a fragment, a whole link or typed coordinates. Returns undefined for anything else. */
 export function readViewpoint(text: string): Viewpoint | undefined {
   const parts = text
     .replace(/^.*#/, "")

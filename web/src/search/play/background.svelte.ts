@@ -1,4 +1,4 @@
-// What the player's page keeps doing by itself. Call it while a component starts.
+// The work that the player's page does by itself. Call it while a component starts.
 
 import { untrack } from "svelte";
 import dictionaryUrl from "virtual:dictionary-url";
@@ -32,7 +32,8 @@ export function runBackgroundTasks(play: Play, isIdle: () => boolean): void {
   $effect(() => {
     if (outdated && isIdle()) return reloadSoon();
   });
-  // These are the heavy downloads, so they wait for the map, and for each other.
+  // The dictionary and the offline files are large, so they load after the map, one after the
+  // other.
   $effect(() => {
     if (!world.grid) return;
     if (play.dictionary) return online ? registerServiceWorker() : undefined;
@@ -45,7 +46,7 @@ export function runBackgroundTasks(play: Play, isIdle: () => boolean): void {
   });
 }
 
-/** Keeps the site's files for offline use, or fetches newer ones. Plain http cannot. */
+/** Installs or updates the service worker that keeps the site's files. Plain http has none. */
 function registerServiceWorker(): void {
   navigator.serviceWorker
     ?.register("/sw.js")

@@ -8,12 +8,12 @@ const RETRY_MS = 1000;
 const RETRIED: Result[] = ["too_fast", "unavailable"];
 
 export interface Claim extends Path {
-  /** Kept across retries and reloads, so that the claim counts once. */
+  /** The claim id is kept across retries and reloads, so that the claim counts once. */
   id: number;
   word: string;
-  /** It had to wait for a connection. */
+  /** True if the claim had to wait for a connection. */
   offline?: boolean;
-  /** The server may have counted it. */
+  /** True once the claim has been sent, after which the server may have counted it. */
   sent?: boolean;
 }
 
@@ -25,7 +25,7 @@ export interface Settled {
 export const succeeded = ({ result }: Outcome): boolean =>
   result === "claimed" || result === "held";
 
-/** The player's claims that await the server's word. They are stored, and sent one at a time. */
+/** Holds the claims that the server has not answered. They are stored, and sent one at a time. */
 export class ClaimQueue {
   waiting: Claim[];
   readonly settled = new Signal<Settled>();
@@ -55,7 +55,7 @@ export class ClaimQueue {
     this.save(this.saved.get().filter((other) => other.id !== id));
   }
 
-  /** Call it for each new connection. */
+  /** Sends the waiting claims again. Call it for each new connection. */
   reconnected(): void {
     this.save(this.saved.get().map((claim) => ({ ...claim, offline: true })));
     this.resend();

@@ -30,7 +30,7 @@ export function pack(entries: Entry[]): PackedWords {
   return groups;
 }
 
-/** A prefix's entries, in alphabetical order. */
+/** Returns the entries of one group, in alphabetical order. */
 export function unpack(prefix: string, packed: string): Entry[] {
   const entries: Entry[] = [];
   for (let at = 0, word = prefix; at < packed.length;) {
@@ -49,7 +49,10 @@ export class Dictionary {
 
   constructor(private readonly groups: PackedWords) {}
 
-  /** The first word that starts with some text of two letters or more: the text itself, if it is one. */
+  /**
+   * Finds the first word that starts with `text`, which has two letters or more. It may be `text`
+   * itself.
+   */
   firstFrom(text: string): Entry | undefined {
     const prefix = text.slice(0, PREFIX_LETTERS);
     let entries = this.opened.get(prefix);

@@ -7,7 +7,7 @@ import type { Play } from "./play.svelte";
 import { stepped } from "./trace";
 import { VERDICTS } from "./wording";
 
-/** Plays with a cursor, saying each letter that it reaches. */
+/** Lets the keyboard play with a cursor, and announces each letter that the cursor reaches. */
 export function pressKey(play: Play, event: KeyboardEvent): void {
   if (isShortcut(event) || !play.world.grid) return;
   const direction = arrowOf(event);

@@ -9,7 +9,7 @@ import type { Dictionary } from "./dictionary";
 import { HINT_REACH, hintsThrough, type Hint, type HintSource } from "./hints";
 import { indexIn, tapped, type IsFree, type Trace } from "./trace";
 
-/** `unchecked` is for while the dictionary has yet to load: the server will say. */
+/** A trace is `unchecked` until the dictionary has loaded, and the server then judges it alone. */
 export type Verdict =
   "short" | "unfinished" | "nonsense" | "word" | "listed" | "unchecked" | "taken";
 
@@ -23,9 +23,9 @@ export class Play {
   picked = $state.raw<Path>();
   /** The letter that a drag would start from. */
   aim = $state.raw<{ cell: Cell; finger: boolean }>();
-  /** Where the keyboard is. */
+  /** The cell that the keyboard's cursor is on. */
   cursor = $state.raw<Cell>();
-  /** Rises whenever claims come or go under the trace. */
+  /** Increases whenever a claim appears or disappears under the trace. */
   private disturbances = $state(0);
   private hinted?: { through: Cell; hints: Hint[]; shown: number };
 
@@ -79,7 +79,10 @@ export class Play {
 
   readonly isFree: IsFree = (cell) => onGrid(cell) && !this.pathAt(cell);
 
-  /** All that a search for words within a box needs, once the dictionary has loaded. */
+  /**
+   * Returns what is needed to look for words in a box, or undefined until the dictionary has
+   * loaded.
+   */
   hintSourceIn(box: Box): HintSource | undefined {
     const { dictionary } = this;
     const { grid } = this.world;
@@ -91,7 +94,7 @@ export class Play {
     this.picked = undefined;
   }
 
-  /** What a tap does, or the space bar. */
+  /** Handles a tap or the space bar on a cell. */
   choose(cell: Cell): void {
     const path = indexIn(this.trace, cell) < 0 ? this.pathAt(cell) : undefined;
     if (path) this.pick(path);

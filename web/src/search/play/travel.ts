@@ -1,4 +1,4 @@
-// Flights that the player can ask for.
+// Moves the camera to the spots that a player can ask for.
 
 import { api, type ApiError, type Reply } from "../../net/api";
 import { toast } from "../../ui/notices.svelte";
@@ -15,7 +15,7 @@ export function visitFind(play: Play, find: Find): void {
 }
 
 export async function visitFreeLetters({ world, camera }: Play): Promise<void> {
-  // From far out the middle of the screen is nowhere in particular, so start from the crowd.
+  // When zoomed far out, the middle of the screen is arbitrary, so the search starts at the origin.
   const [x, y] = cellAt(camera.view.scale < 1 ? { x: 0, y: 0 } : camera.view).map((n) =>
     clamp(n, -EDGE, EDGE - 1),
   );

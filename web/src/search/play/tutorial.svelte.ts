@@ -7,7 +7,9 @@ import type { Play } from "./play.svelte";
 
 /** The example starts within this many cells of the middle of the screen. */
 const RADIUS = 3;
-/** A class arrives at one view together, and must not all race for one word. */
+/**
+ * The example is picked from this many words, so that a class does not all race for the same one.
+ */
 const CHOICES = 8;
 const STILL_MS = 300;
 
@@ -16,7 +18,7 @@ const taught = stored("search.taught", false);
 /** Shows a newcomer a word to trace, until they have claimed one. Make it while a component starts. */
 export class Tutorial {
   active = $state(!taught.get());
-  /** Null where there is no room for one. */
+  /** This is null when no suitable word is in view. */
   example = $state.raw<Hint | null>();
   private chosenFor?: View;
 

@@ -1,7 +1,7 @@
 import { Painter, type Job, type Setup } from "./painter";
 import { hasOffscreenCanvas } from "./surface";
 
-/** Somewhere that tiles get painted. */
+/** Paints tiles without blocking its caller, in a worker or on the page. */
 export interface AsyncPainter {
   paint(job: Job): Promise<ImageBitmap>;
   close(): void;

@@ -54,7 +54,7 @@ export class Compositor {
       const isSame = before && before.tile === tile;
       const size = part.width * (tile?.px ?? 0);
       const isStretched = !!tile?.bitmap && (size !== rect[2] || size !== rect[3]);
-      // A ration is not spent on a stand-in, which is about to be replaced.
+      // The allowance is not spent on a temporary tile, which is about to be replaced.
       const standsIn = part !== tile;
       const maySmooth = standsIn ? allowance === Infinity : smoothed < allowance;
       const rough = isStretched && !maySmooth && !(isSame && !before.rough);

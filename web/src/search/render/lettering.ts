@@ -3,14 +3,14 @@ import { pixelsOf, surface, type Context } from "./surface";
 
 const FAMILY = "Letters";
 export const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-/** As shares of a cell. */
+/** These sizes are fractions of a cell. */
 export const FONT_SIZE = 0.52;
 export const BASELINE = 0.5 + 0.335 * FONT_SIZE;
 export const FONT_WEIGHT = 640;
 /** Smaller glyphs are drawn about this large and then averaged down, since hinting mangles them. */
 const SAMPLED_PX = 32;
 
-/** A worker cannot see the page's fonts. If this one fails to load, the system's stands in. */
+/** Loads the font, since a worker cannot see the page's. If that fails, a system font is used. */
 export async function loadFont(): Promise<void> {
   const face = new FontFace(FAMILY, `url(${fontUrl})`, { weight: "200 800" });
   const { fonts } = (globalThis.document ?? globalThis) as { fonts: FontFaceSet };

@@ -9,7 +9,7 @@ import { MAX_WATCHED } from "../world/subscriptions";
 export const OVERVIEW_PX = 256;
 export const MAX_TILE_CELLS = 512;
 const MAX_OVERVIEW_LEVEL = 23;
-/** The tiles of one screen must leave room in the cache for those that stand in. */
+/** One screen's tiles are limited, so that the cache has room for those of other scales. */
 const MAX_SCREEN_BYTES = 64e6;
 
 export interface Level {
@@ -20,7 +20,7 @@ export interface Level {
   overview: boolean;
 }
 
-/** The place of one tile. An overview tile's name is the server's. */
+/** The square that one tile covers. An overview tile has the same name as on the server. */
 export interface Slot extends Box, Level {
   name: string;
 }
@@ -36,7 +36,7 @@ export function showsLetters({ width, height, scale }: View, changing: boolean):
   return scale >= (changing ? Math.SQRT2 : 1) && chunks(width) * chunks(height) <= MAX_WATCHED;
 }
 
-/** Coarser while the zoom is `changing`, so that fewer are fetched. */
+/** The level is coarser while the zoom is `changing`, so that fewer tiles are fetched. */
 export function overviewLevel(scale: number, changing = false): Level {
   const level = clamp(Math.ceil(Number(changing) - Math.log2(scale) - 0.25), 0, MAX_OVERVIEW_LEVEL);
   return { side: OVERVIEW_PX * 2 ** level, px: 2 ** -level, overview: true };
@@ -65,7 +65,7 @@ export function levelFor(view: View, ratio: number, changing: boolean): Level {
   return level;
 }
 
-/** Centre first. */
+/** Lists the tiles that cover a view, from the centre outwards. */
 export function slotsFor(view: View, level: Level): Slot[] {
   const { side, px, overview } = level;
   const prefix = overview ? Math.round(-Math.log2(px)) : `${px}px`;

@@ -16,7 +16,7 @@ export function overviewColours({ paper }: Palette): Uint32Array {
   });
 }
 
-/** Lone words spill into the empty pixels beside them, so that they show from any distance. */
+/** A lone word also colours the empty pixels beside it, so that it shows from any distance. */
 export function colourOverview(bytes: Uint8Array, colours: Uint32Array, out: Uint32Array): void {
   for (let n = 0; n < out.length; n++) out[n] = colours[bytes[n]!]!;
   for (let n = 0; n < out.length; n++) {

@@ -94,7 +94,8 @@ export class Painter {
 
   private blank(size: number): Context {
     if (this.context?.canvas.width !== size) {
-      // Not opaque: Chromium would give its text coloured fringes, and stretch it more slowly.
+      // The canvas is not opaque, or Chromium would give its text coloured fringes and stretch it
+      // more slowly.
       this.context = surface(size, size, {});
     }
     return this.context;

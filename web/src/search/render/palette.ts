@@ -27,11 +27,11 @@ export const ON_RIBBON = "#2a1744";
 export const ribbonColour = (letters: number): string =>
   RIBBON_COLOURS[Math.max(0, letters - MIN_LETTERS)]!;
 
-/** From `#rrggbb`. */
+/** Parses a colour written as `#rrggbb`. */
 export const rgb = (hex: string): Rgb =>
   [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)) as Rgb;
 
-/** `share` of the way from one `#rrggbb` to another. */
+/** Mixes two `#rrggbb` colours, going `share` of the way from the first to the second. */
 export function mix(from: string, to: string, share: number): string {
   const target = rgb(to);
   const components = rgb(from).map((value, n) => Math.round(value + (target[n]! - value) * share));

@@ -12,7 +12,7 @@ export type Patch<Tile> = [box: Box, tile: Tile | undefined];
  * pixel of the screen is drawn once.
  */
 export function patchesFor<Tile extends Slot>(slot: Slot, tiles: Tile[]): Patch<Tile>[] {
-  // Of two equally near, the finer looks better.
+  // Of two equally near scales, the finer looks better.
   const unlikeness = ({ px, overview }: Slot) =>
     Math.abs(Math.log2(px / slot.px)) * (px < slot.px ? 1.5 : 1) +
     Number(overview !== slot.overview);

@@ -10,7 +10,10 @@ const MARGIN = 120;
 /** A backdrop this many times coarser lies under and around the view, so there are no holes. */
 const BACKDROP = 8;
 const BACKDROP_SCREENS = 3;
-/** A zoom in from the overview keeps it up to this scale: chunks would be out of view on arrival. */
+/**
+ * Zooming in keeps the overview up to this scale, since chunks fetched sooner would soon be out of
+ * view.
+ */
 const DIVE_SCALE = 3;
 
 export interface CameraState {

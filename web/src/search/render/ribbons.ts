@@ -2,7 +2,7 @@ import { cellsOf, upright, type Path } from "../paths";
 import { mix, ON_RIBBON, RIBBON_COLOURS } from "./palette";
 import type { Context } from "./surface";
 
-/** As shares of a cell. A ribbon stays within its own cells, so tiles need no overlap. */
+/** Sizes are fractions of a cell. A ribbon stays within its own cells, so tiles need no overlap. */
 export const RIBBON_WIDTH = 0.8;
 export const START_RADIUS = 0.325;
 /** The darker edge under a ribbon, like that under the site's buttons. */
@@ -50,7 +50,7 @@ export function drawRibbon(context: Context, path: Path, tint: number, px: numbe
     context.strokeStyle = colour;
     context.stroke(line);
   };
-  // From afar, gaps and trimmings would only muddy the colours.
+  // At small sizes, gaps and edges would only blur the colours.
   const plain = px < 4;
   context.lineWidth = plain ? 1 : RIBBON_WIDTH;
   context.lineCap = context.lineJoin = "round";

@@ -12,7 +12,7 @@ import { levelOf, plan, type CameraState } from "./plan";
 import { smoothingAllowance, timeSmoothing } from "./smoothing";
 import { Tiles, type Tile } from "./tiles";
 
-/** A view that has lasted this long has stopped, rather than missed a frame of input. */
+/** A view that is unchanged for this long has stopped, and has not just missed a frame of input. */
 const STILL_MS = 40;
 const MINIMAP_BYTES = 4e6;
 
@@ -20,7 +20,7 @@ export interface SceneOptions {
   palette: Palette;
   /** Never shows letters, and so watches no chunks. A world can have only one scene that does. */
   overviewOnly?: boolean;
-  /** Hears whether all that shows is final. */
+  /** Is told whether every visible tile is in its final form. */
   onsharp?: (sharp: boolean) => void;
 }
 

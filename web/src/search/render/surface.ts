@@ -14,7 +14,7 @@ export function surface(
     : Object.assign(document.createElement("canvas"), { width, height }).getContext("2d", options)!;
 }
 
-/** Leaves the surface blank. */
+/** Returns the canvas's picture as a bitmap, and leaves the canvas blank. */
 export async function takeBitmap({ canvas }: Context): Promise<ImageBitmap> {
   if ("transferToImageBitmap" in canvas) return canvas.transferToImageBitmap();
   const bitmap = createImageBitmap(canvas);

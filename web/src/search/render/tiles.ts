@@ -2,21 +2,21 @@ import { bytesOf, type Slot } from "./levels";
 
 /** With the screen's own canvas and the tiles under way, this stays within 128 MB. */
 export const MAX_BYTES = 84e6;
-/** Enough to keep the painter busy, and few enough that an unwanted tile is rarely begun. */
+/** This many jobs keep the painter busy, and rarely include a tile that is no longer wanted. */
 const JOBS_AT_ONCE = 3;
 
 export interface Tile extends Slot {
-  /** Null where there is nothing to show. */
+  /** This is null when the tile has nothing to show. */
   bitmap: ImageBitmap | null;
   stale: boolean;
 }
 
-/** Undefined if what the tile needs has yet to arrive. */
+/** Returns undefined if the data that the tile needs has not arrived. */
 export type Paint = (slot: Slot) => Promise<ImageBitmap | null> | undefined;
 
 /** Painted tiles in bounded memory, and the queue of those still to paint. */
 export class Tiles {
-  /** Least recently wanted first. */
+  /** The tiles are in order of use, with the least recently wanted first. */
   private readonly held = new Map<string, Tile>();
   private readonly painting = new Map<string, Tile>();
   private wanted: Slot[] = [];

@@ -24,9 +24,9 @@ const pathIn = ({ cx, cy }: Chunk, cell: number, shape: number): Path => ({
 
 /** The claims that this page holds, chunk by chunk. */
 export class Chunks {
-  /** Some cells of this box look different now. */
+  /** Emits a box in which some cells have changed. */
   readonly changed = new Signal<Box>();
-  /** A word was claimed while its chunk was being watched. */
+  /** Emits each word that is claimed while its chunk is being watched. */
   readonly added = new Signal<Path>();
   private readonly held = new Map<string, Chunk>();
 
@@ -34,7 +34,7 @@ export class Chunks {
     return this.held.get(key);
   }
 
-  /** Oldest first. */
+  /** Lists the chunks with the oldest first. */
   keys(): string[] {
     return [...this.held.keys()];
   }
@@ -52,7 +52,7 @@ export class Chunks {
     if (chunk) this.announce(chunk);
   }
 
-  /** False if the changes do not follow from the version held. */
+  /** Applies changes, and returns false if they do not follow from the version held. */
   apply({ cx, cy, version, removed, added }: Changes): boolean {
     const chunk = this.held.get(chunkKey(cx, cy));
     if (!chunk || version > chunk.version + 1) return false;

@@ -2,7 +2,7 @@ import { createStore, delMany, getMany, keys, setMany } from "idb-keyval";
 import type { Description } from "../replies";
 
 const SAVE_MS = 500;
-/** Saving copies on the main thread, so each go is kept short. */
+/** Saving runs on the main thread, so each batch is kept small. */
 const SAVED_AT_ONCE = 24;
 const MAX_COPIES = 3000;
 
@@ -35,7 +35,7 @@ export class Copies {
     this.write(`${this.world}/`, description);
   }
 
-  /** For a world that is no more. */
+  /** Deletes every copy, for a world that has been deleted. */
   forget(): void {
     this.edition = "";
     this.unsaved.clear();
@@ -83,7 +83,7 @@ export class Copies {
       const all = await keys<string>(store);
       const isOld = (key: string) =>
         key.startsWith(`${this.world}/`) && !(this.edition && key.startsWith(this.edition));
-      // Past the limit a random share goes: whatever is in use is soon saved again.
+      // Over the limit, a random share is deleted. Copies that are in use are soon saved again.
       const isExcess = () => Math.random() * all.length > MAX_COPIES;
       const isDescription = (key: string) => key.endsWith("/");
       await delMany(

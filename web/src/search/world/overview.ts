@@ -33,7 +33,7 @@ export class Overview {
     return this.held.get(name)?.bytes;
   }
 
-  /** Replaces one viewer's wishes, the most urgent first. */
+  /** Replaces the list of tiles that one viewer wants, with the most urgent first. */
   want(viewer: object, names: string[]): void {
     this.wanted.set(viewer, names);
     this.pump();
@@ -50,7 +50,8 @@ export class Overview {
   }
 
   refresh(): void {
-    // A slow link finishes one round before the next, or outer tiles would never get a turn.
+    // One round of fetches ends before the next starts, or a slow link would never get the outer
+    // tiles.
     if (this.fetching.size) return this.refreshSoon();
     this.asked.clear();
     this.pump();

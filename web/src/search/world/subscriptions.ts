@@ -22,7 +22,7 @@ export interface ChunkCopies {
 
 /** Keeps the chunks in view current: from this browser's copies first, then from the server. */
 export class Subscriptions {
-  /** `waiting` or `expects` may have changed. */
+  /** Emits when `waiting` or `expects` may have changed. */
   readonly progressed = new Signal();
   private wanted = new Map<string, Cell>();
   /** Watched, in view or not, until the server has said whether an erasure touched them. */
@@ -61,7 +61,7 @@ export class Subscriptions {
     return chunksReaching(box).some((at) => isDue(chunkKey(...at)));
   }
 
-  /** The most urgent first. Those past MAX_WATCHED are left out. */
+  /** Takes the chunks with the most urgent first. Those past MAX_WATCHED are left out. */
   want(chunks: Cell[]): void {
     const distinct = new Map(chunks.map((at) => [chunkKey(...at), at]));
     const wanted = new Map([...distinct].slice(0, MAX_WATCHED));

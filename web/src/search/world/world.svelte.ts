@@ -18,7 +18,7 @@ export class World {
   /** Replaced if the world is restored from a backup. */
   grid = $state.raw<Grid>();
 
-  /** Where its JSON calls start. */
+  /** The path with which this world's JSON calls start. */
   readonly base: string;
   readonly copies: Copies;
   readonly chunks = new Chunks();
@@ -57,7 +57,7 @@ export class World {
     return `${this.status?.epoch}/${this.status?.moderated}`;
   }
 
-  /** False if there is no connection. */
+  /** Returns false if there is no connection. */
   send(frame: Uint8Array<ArrayBuffer>): boolean {
     return this.socket.send(frame);
   }
@@ -80,7 +80,8 @@ export class World {
 
   private hear(status: WorldStatus): void {
     this.heard = status;
-    // Versions mean nothing across epochs, so no chunk is watched until the description agrees.
+    // Versions from different epochs cannot be compared, so no chunk is watched until the epoch is
+    // confirmed.
     if (status.epoch !== this.status?.epoch) return void this.describe();
     this.update(status);
     this.subscriptions.resume();

@@ -15,7 +15,7 @@
 
   const roomId = placeInPath().id;
 
-  const SUMMARY_DELAY_MS = 3000; // The last game gets its moment first.
+  const SUMMARY_DELAY_MS = 3000; // The last game's result is shown first.
 
   const { player }: { player: Player } = $props();
 

@@ -11,7 +11,7 @@
 
   const { player }: { player: Player } = $props();
 
-  // It keeps to one game, however many more end while it is being read.
+  // The sheet keeps showing the same game, even if others end while it is being read.
   const room = untrack(() => player.finished!);
   const movedOn = $derived(player.live.room?.game !== room.game);
 </script>

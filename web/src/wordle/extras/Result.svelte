@@ -1,4 +1,4 @@
-<!-- @component Takes the keyboard's place between games. -->
+<!-- @component Shows a game's result where the keyboard was, until the next game starts. -->
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { share } from "../../ui/icons";

@@ -1,4 +1,4 @@
-<!-- @component The room's record between games: whole where there is room, or else in a line. -->
+<!-- @component Shows the room's record between games: in full if there is space, and otherwise in one line. -->
 <script lang="ts">
   import { count, percent } from "../../ui/format";
   import type { RoomRecord } from "../messages";

@@ -19,7 +19,9 @@ export interface Ballot {
   /** Sent, and not yet answered. The server answers in order. */
   sent: Cast[];
   counted?: Cast;
-  /** Counted once and lost by the server. It is cast again if the newer vote is refused. */
+  /**
+   * The server counted this vote and then lost it. It is cast again if the newer vote is refused.
+   */
   lost?: Cast;
   refusal?: { word: string; reason: Reason | "too_short"; tag?: number };
 }
@@ -67,7 +69,10 @@ function answered(ballot: Ballot, reason: Reason): Ballot {
   return refuse({ ...rest, owed: rest.lost, lost: undefined }, cast, reason);
 }
 
-/** A new socket: answers to the old one will never come, and the server may have lost the vote. */
+/**
+ * On a new socket, votes sent on the old one get no answer, and the server may have lost the
+ * counted one.
+ */
 function reconnected(ballot: Ballot, room: Room, standing?: string): Ballot {
   const lost = standing ? undefined : inRound(ballot.counted ?? ballot.lost, room);
   const owed = unanswered(ballot) ?? lost;
@@ -108,7 +113,7 @@ export function follow(ballot: Ballot, message: Message, room: Room, before = ro
   if (next.owed && !inRound(next.owed, room)) {
     next = refuse({ ...next, owed: undefined }, next.owed, "too_late");
   }
-  // A word that was typed for another game is only in the way, and may not even fit.
+  // A word that was typed for an earlier game is cleared, and may not even have the right length.
   const stale = before.game !== room.game || next.draft.length > room.length;
   const [counted, lost] = [inRound(next.counted, room), inRound(next.lost, room)];
   return { ...next, counted, lost, draft: stale ? "" : next.draft };

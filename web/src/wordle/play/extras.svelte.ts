@@ -3,7 +3,7 @@ import { toast } from "../../ui/notices.svelte";
 
 export type SheetName = "help" | "records" | "recap" | "summary" | "nickname";
 
-/** Whatever is not needed for casting a first vote, fetched when it is first wanted. */
+/** Loads the parts that a first vote does not need, when they are first wanted. */
 class Extras {
   parts = $state.raw<typeof import("../extras")>();
   sheet = $state<SheetName>();

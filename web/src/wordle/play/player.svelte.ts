@@ -27,7 +27,7 @@ export class Player {
     return this.nickname ?? this.identity?.name ?? "";
   }
 
-  /** Takes a letter, "Backspace", "Escape", "Enter", or a leader's place as a digit. */
+  /** Takes a letter, "Backspace", "Escape", "Enter", or a leader's rank as a digit. */
   press = (key: string): void => {
     const { room } = this.live;
     if (!room) return;

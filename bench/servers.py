@@ -1,5 +1,6 @@
 """Servers to measure, each with a core to itself. Linux only, and loopback only."""
 
+import asyncio
 import os
 import resource
 import subprocess
@@ -9,9 +10,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import httpx
 
+from crowdwords.client import Client
 from tests.servers import ENVIRONMENT, free_port
 
 CORES = sorted(os.sched_getaffinity(0))
@@ -25,6 +28,15 @@ class Running:
         self.port = port
         self.http = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=300, trust_env=False)
         self.started_in = 0.0
+
+    def create_rooms(self, count: int, **settings: Any) -> list[str]:
+        """Returns their codes."""
+
+        async def create() -> list[str]:
+            async with Client(str(self.http.base_url)) as client:
+                return [(await client.create_room(**settings)).id for _ in range(count)]
+
+        return asyncio.run(create())
 
     def cpu_seconds(self) -> float:
         return time.clock_gettime(~self.process.pid << 3 | 2)  # As clock_getcpuclockid gives it.

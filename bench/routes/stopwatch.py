@@ -31,8 +31,7 @@ class Stopwatch:
         self._votes: list[tuple[float, float]] = []
 
     def __enter__(self) -> Self:
-        options = {"vote_seconds": 300, "close_early": False}
-        room = self.server.http.post("/api/wordle", json=options).json()["id"]
+        (room,) = self.server.create_rooms(1, vote_seconds=300, close_early=False)
         self._pipe, theirs = multiprocessing.Pipe()
         self._voter = multiprocessing.get_context("fork").Process(
             target=_vote, args=(self.server.port, room, theirs), daemon=True

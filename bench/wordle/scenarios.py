@@ -33,11 +33,7 @@ def rooms() -> Contenders:
     def spread_over(how_many: int) -> Figures:
         with crowdwords() as server:
             # Closing early would shorten the small rooms' rounds, and give them more of them.
-            made = (
-                server.http.post("/api/wordle", json={"close_early": False})
-                for _ in range(how_many)
-            )
-            seats = [each.json()["id"] for each in made] * (10_000 // how_many)
+            seats = server.create_rooms(how_many, close_early=False) * (10_000 // how_many)
             return measure(server, seats, 2 * _TWO_ROUNDS)
 
     return {"2,000 rooms": partial(spread_over, 2000), "one room": partial(spread_over, 1)}

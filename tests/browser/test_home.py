@@ -5,7 +5,7 @@ from importlib.resources import files
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, lan_url, press
-from tests.browser.wordle.table import Room, joined, vote
+from tests.browser.wordle.player import joined, new_room, vote
 from tests.search.finding import Letters
 from tests.servers import bearer
 
@@ -36,7 +36,7 @@ def test_the_home_page_shows_both_games_live_and_leads_into_them(visit, serve, d
 
 
 def test_a_code_is_taken_however_it_is_typed(visit, server):
-    room = Room(server)
+    room = new_room(server)
     code = server.http.get(f"/api{room.path}/join").json()["code"]
     page = visit(lan_url(server), "phone")
     box = page.get_by_label("Room code")

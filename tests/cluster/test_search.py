@@ -7,7 +7,7 @@ import httpx
 from crowdwords.search.messages import Result
 from tests.search.audit import audit_server
 from tests.search.finding import cells_of
-from tests.search.playing import AROUND_ORIGIN, ORIGIN_CHUNKS, World, paths_of
+from tests.search.worlds import AROUND_ORIGIN, ORIGIN_CHUNKS, World, paths_of
 from tests.servers import wait_until
 
 
@@ -62,19 +62,19 @@ async def test_what_a_host_does_on_one_node_holds_on_another(cluster, nats):
         wait_until(lambda: tile(here) == tile(there) != b"")  # Each may be a second old.
         assert here.get("/leaderboard") == there.get("/leaderboard")
 
-        erasure = here.host("POST", "/erase", AROUND_ORIGIN).json()["id"]
+        erasure = here.host.erase(AROUND_ORIGIN)["id"]
         await viewer.until_it_sees([])
         wait_until(lambda: tile(there) == b"")
-        there.host("POST", f"/erasures/{erasure}/undo")
+        there.host.undo(erasure)
         await viewer.until_it_sees(words)
 
-        here.host("PATCH", "", {"frozen": True})
+        here.host.change(frozen=True)
         assert there.claim(first.token(), there.words(-30, -30, 16, 16)[0]).status_code == 403
         await viewer.until(lambda: viewer.status["frozen"])
-        here.host("PUT", f"/bans/{vandal['id']}")
+        here.host.ban(vandal["id"])
         wait_until(lambda: there.claim(vandal["token"], words[0]).json().get("error") == "banned")
     wait_until(lambda: not subscriptions())
-    here.host("DELETE", "")
+    here.host.delete()
     wait_until(lambda: there.call("GET", "").status_code == 404)
 
 

@@ -1,3 +1,3 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.search.audit", "tests.search.playing")
+pytest.register_assert_rewrite("tests.search.audit", "tests.search.worlds")

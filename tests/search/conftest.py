@@ -3,8 +3,8 @@ import pytest
 from crowdwords.search.records import worlds
 from tests.conftest import servers_in
 from tests.search.audit import audit_server
-from tests.search.playing import World
 from tests.search.stored import StoredWorld
+from tests.search.worlds import World
 
 
 @pytest.fixture(scope="package", params=["sqlite", "postgresql"])

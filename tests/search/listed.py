@@ -1,7 +1,8 @@
 """Worlds with known words to trace."""
 
+from crowdwords.search.paths import Box
 from tests.search.finding import apart
-from tests.search.playing import World
+from tests.search.worlds import World
 
 # Three words of the dictionary, and one that only its host knows.
 LISTED = ["otter", "badger", "heron", "zqxjv"]
@@ -14,9 +15,9 @@ class ListedWorld(World):
     def planted(cls, server, words=LISTED, **body):
         return cls.create(server, words="\n".join(words), **body)
 
-    def url(self, x=None, y=None, scale=44, base=None):
+    def link(self, x=None, y=None, scale=44, base=None):
         view = "" if x is None else f"#{x},{y},{scale}"
-        return f"{base or self.server.url}/search/{self.id}{view}"
+        return f"{base or self.server.url}{self.path}{view}"
 
     def find(self, *words, box=(-16, -16, 32, 32)):
         """One path for each word, no two of which overlap."""
@@ -39,5 +40,4 @@ class ListedWorld(World):
         return sorted(claim["word"] for claim in claims)
 
     def erase(self, find):
-        box = {"x": find["x"], "y": find["y"], "width": 1, "height": 1}
-        return self.host("POST", "/erase", box).raise_for_status().json()
+        return self.host.erase(Box(find["x"], find["y"], 1, 1))

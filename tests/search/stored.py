@@ -6,7 +6,7 @@ from crowdwords.search.records import worlds
 from crowdwords.search.records.claims import store_claims
 from crowdwords.search.rules import WordChecker
 from tests.search.finding import Letters
-from tests.search.playing import everyday_words
+from tests.search.worlds import everyday_words
 
 
 class StoredWorld:

@@ -6,12 +6,12 @@ from contextlib import AsyncExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from crowdwords.client import Client, RoomHost
+from crowdwords.client import Client, Player, RoomHost
 from crowdwords.client.wordle import apply
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.packing import vote_frame
-from tests.hosted import Hosted
-from tests.servers import PATIENCE
+from tests.hosted import Hosted, with_client
+from tests.servers import PATIENCE, wait_until
 
 
 class RoomSocket:
@@ -75,6 +75,22 @@ class Room(Hosted):
 
     def now(self):
         return self.get()
+
+    def vote(self, *words):
+        """Each word is voted for by a new player, who then leaves."""
+
+        async def cast(client):
+            for word in words:
+                async with client.wordle(self.id, Player(self.server.token())) as room:
+                    assert await room.vote(word) is m.Reason.COUNTED, word
+
+        with_client(self.server, lambda client: asyncio.wait_for(cast(client), PATIENCE))
+
+    def play(self, *words):
+        for word in words:
+            self.vote(word)
+            wait_until(lambda: self.now()["state"] == "voting")
+            self.host.act("close")
 
     async def connect(self, player=None, address=None):
         """Opens a socket, which the server may be about to turn away."""

@@ -1,11 +1,15 @@
+import asyncio
 from contextlib import ExitStack
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from anyio.from_thread import start_blocking_portal
 
-from tests.browser.host.hosts import Voter
+from crowdwords.client import Client, Player, Reason
 from tests.browser.pages import lan_url
 from tests.chat.fake_twitch import FakeTwitch
+from tests.servers import PATIENCE
 
 
 @pytest.fixture(params=["localhost", "plain http"])
@@ -16,9 +20,26 @@ def site(request, server):
 
 @pytest.fixture
 def voter():
-    """Seats a player with no browser: `voter(room, "Mina")`."""
-    with ExitStack() as stack:
-        yield lambda *details: stack.enter_context(Voter(*details))
+    """Connects a player with no browser until the test ends: `voter(room, "Mina").vote(word)`."""
+    with start_blocking_portal() as portal, ExitStack() as stack:
+
+        def enter(context):
+            return stack.enter_context(portal.wrap_async_context_manager(context))
+
+        def join(room, nickname=None):
+            joined = enter(Client(room.server.url)).wordle(room.id, Player(room.server.token()))
+            if nickname:
+                portal.call(joined.set_nickname, nickname)
+            enter(joined)
+
+            async def vote(word):
+                async with asyncio.timeout(PATIENCE):
+                    await joined.next_round()
+                    assert await joined.vote(word) is Reason.COUNTED
+
+            return SimpleNamespace(vote=partial(portal.call, vote))
+
+        yield join
 
 
 @pytest.fixture

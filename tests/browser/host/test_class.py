@@ -2,9 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.host.hosts import Hosted, button, expect_text, open_tab, press_when_offered
+from tests.browser.host.hosts import button, expect_text, newest_in, open_tab, press_when_offered
 from tests.browser.pages import assert_accessible, resize, until
-from tests.browser.wordle.table import row, vote
+from tests.browser.wordle.player import row, vote
+from tests.wordle.rooms import Room
 
 MESSY_LIST = (
     "\ufeff1. MAGMA: molten rock\r\n\r\n"
@@ -49,8 +50,8 @@ def test_a_teacher_runs_a_class_from_the_big_screen(server, site, visit):
     )
     expect(console.get_by_role("list", name="Skipped")).to_contain_text("ash too short")
     button(console, "Create the room").click()
-    room = Hosted.newest_in(console, server)
-    room.call("PATCH", "", {"close_early": False, "vote_seconds": 300})
+    room = newest_in(console, server)
+    room.host.change(close_early=False, vote_seconds=300)
 
     with console.context.expect_page() as opened:
         console.get_by_role("link", name="Big screen").click()
@@ -59,10 +60,10 @@ def test_a_teacher_runs_a_class_from_the_big_screen(server, site, visit):
     mina, theo = (join_by_code(visit, site, code, name) for name in ["Mina", "Theo"])
     names = screen.get_by_role("list", name="Players").get_by_role("listitem")
     expect(names).to_have_text(["Mina", "Theo"])
-    assert room.get()["players"] == 2
+    assert room.now()["players"] == 2
     press_when_offered(screen, "Start", "Space")
 
-    length = room.get()["length"]
+    length = room.now()["length"]
     answer, clue = ANSWERS[length]
     vote_on_guess(1, mina, WRONG[length])
     expect_text(screen, "1 of 2 voted")
@@ -85,7 +86,7 @@ def test_a_teacher_runs_a_class_from_the_big_screen(server, site, visit):
 
     press_when_offered(screen, "Next word", "Space")
     expect_text(screen, "Word 2 of 2")
-    vote_on_guess(1, mina, ANSWERS[room.get()["length"]][0])
+    vote_on_guess(1, mina, ANSWERS[room.now()["length"]][0])
     press_when_offered(screen, "Close the vote", "Space")
     press_when_offered(screen, "Summary", "Space")
     for page in screen, console, mina:
@@ -96,13 +97,13 @@ def test_a_teacher_runs_a_class_from_the_big_screen(server, site, visit):
     button(open_tab(console, "Players"), "Let back in Theo").click()
     expect(console.get_by_role("region", name="Removed")).to_be_hidden()
     button(theo, "Try again").tap()
-    until(theo, lambda: room.get()["players"] == 2)
+    until(theo, lambda: room.now()["players"] == 2)
 
 
 def test_every_stage_is_accessible_and_fits_a_projector(server, visit, voter):
     clue = "a clue that goes on " * 10
     patient = {"vote_seconds": 300, "close_early": False}
-    room = Hosted.create(server, preset="classroom", words=f"eruption: {clue}", **patient)
+    room = Room.create(server, preset="classroom", words=f"eruption: {clue}", **patient)
     console = visit(room.host_link, "phone")
     expect(button(console, "Start")).to_be_visible()
     screen = console.context.new_page()
@@ -119,10 +120,10 @@ def test_every_stage_is_accessible_and_fits_a_projector(server, visit, voter):
 
     check("pupil 29")
     for action in "start", "clue":
-        room.call("POST", f"/actions/{action}")
+        room.host.act(action)
     for each, word in zip(voters, ["mountain", "volcanic", "eruption", "eruption"], strict=False):
         each.vote(word)
     check("4 of 30 voted")
-    room.call("POST", "/actions/close").raise_for_status()
+    room.host.act("close")
     screen.reload()
     check("you solved 1 of 1 word")

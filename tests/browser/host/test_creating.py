@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from crowdwords.wordle.options import PRESETS
-from tests.browser.host.hosts import Hosted, button, expect_text
+from tests.browser.host.hosts import button, expect_text, newest_in
 from tests.browser.pages import assert_accessible, lan_url, press
+from tests.wordle.rooms import Room
 
 FIELDS = {
     "Voting time": "vote_seconds",
@@ -32,7 +33,7 @@ def test_two_taps_lead_from_the_home_page_to_a_code(server, visit, device):
     expect(button(page, "Create the room")).to_be_in_viewport()
     press(button(page, "Create the room"))
 
-    room = Hosted.newest_in(page, server)
+    room = newest_in(page, server)
     expect(page.get_by_text(room.get("/join")["code"])).to_be_in_viewport()
     assert not any(room.key in url for url in visited)
     assert room.key not in page.content()
@@ -64,7 +65,7 @@ def test_settings_override_the_preset_and_a_wrong_one_is_pointed_out(server, vis
 
     page.get_by_label("Voting time").fill("90")
     button(page, "Create").click()
-    settings = Hosted.newest_in(page, server).get("/host")["settings"]
+    settings = newest_in(page, server).host.view()["settings"]
     assert (settings["vote_seconds"], settings["hard_mode"], settings["lobby"]) == (90, True, True)
 
 
@@ -77,7 +78,7 @@ def test_another_preset_drops_the_settings_that_it_does_not_show(serve, twitch, 
         page.get_by_label(label).check()
     page.get_by_role("radio", name="Friends").check()
     button(page, "Create").click()
-    settings = Hosted.newest_in(page, server).get("/host")["settings"]
+    settings = newest_in(page, server).host.view()["settings"]
     assert not any(settings[name] for name in ("twitch_channel", "chat_only", "hide_code"))
 
 
@@ -85,7 +86,7 @@ def test_solo_goes_straight_to_the_game(server, visit):
     page = visit(f"{server.url}/new")
     page.get_by_role("radio", name="Solo").check()
     button(page, "Create").click()
-    expect(page).to_have_url(Hosted.newest_in(page, server).url)
+    expect(page).to_have_url(newest_in(page, server).url)
 
 
 def test_a_list_is_read_for_the_chosen_game_and_needs_a_usable_word(server, visit):
@@ -99,7 +100,7 @@ def test_a_list_is_read_for_the_chosen_game_and_needs_a_usable_word(server, visi
     words = page.get_by_role("list", name="Words").get_by_role("listitem")
     expect(words).to_have_text(["ash", "constructor", "fog a low cloud"])
     button(page, "Create the world").click()
-    assert Hosted.newest_in(page, server).get()["checklist"]["total"] == 3
+    assert newest_in(page, server).get()["checklist"]["total"] == 3
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
@@ -137,7 +138,7 @@ def test_the_key_survives_where_storage_is_blocked(server, visit):
 
 
 def test_the_host_is_told_when_nobody_else_can_join(server, visit):
-    room = Hosted.create(server)
+    room = Room.create(server)
     page = visit(room.host_link)
     expect(page.get_by_role("alert")).to_contain_text("--host 0.0.0.0")
     assert_accessible(page)

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.host.hosts import Hosted, button, expect_text, open_tab
+from tests.browser.host.hosts import button, expect_text, newest_in, open_tab
 from tests.browser.pages import assert_accessible, until
 
 
@@ -25,7 +25,7 @@ def test_the_operator_has_a_hosts_powers_everywhere(serve, visit):
     page.get_by_role("link", name="New game").click()
     page.get_by_label("Title").fill("Staff room")
     button(page, "Create").click()
-    room = Hosted.newest_in(page, server)
+    room = newest_in(page, server)
     assert room.key != key
 
     elsewhere = visit(f"{server.url}/admin#{key}", "phone")

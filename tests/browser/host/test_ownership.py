@@ -3,15 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.host.hosts import Hosted, button, expect_text, open_tab
+from tests.browser.host.hosts import GAMES, button, expect_text, open_tab
 from tests.browser.pages import assert_accessible, copied_by, lan_url
+from tests.wordle.rooms import Room
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
 @pytest.fixture(params=["wordle", "search"])
 def place(request, server):
-    return Hosted.create(server, request.param, title=MARKUP)
+    return GAMES[request.param].create(server, title=MARKUP)
 
 
 def expect_console(page):
@@ -23,7 +24,7 @@ def test_a_key_leaves_the_address_bar_and_is_remembered(server, place, visit):
     expect_text(page, "This page is for the host")
     assert_accessible(page)
 
-    other = Hosted.create(server)
+    other = Room.create(server)
     page.goto(f"{place.url}/host#{other.key}")
     expect_text(page, "That key does not fit")
 
@@ -74,7 +75,7 @@ def test_export_and_delete(server, place, visit):
 def test_a_key_outlasts_a_missing_game_until_its_host_lets_it_go(server, place, visit):
     page = visit(place.host_link)
     expect_console(page)
-    place.call("DELETE")
+    place.host.delete()
     page.reload()
     expect_text(page, "It has been deleted")
     assert place.key in page.evaluate("localStorage['crowdwords.hosted']")

@@ -3,13 +3,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.host.hosts import Hosted, button, expect_text, open_tab, press_when_offered
+from tests.browser.host.hosts import button, expect_text, open_tab, press_when_offered
 from tests.browser.pages import assert_accessible, expect_flash, press, until
+from tests.wordle.rooms import Room
 
 
 @pytest.fixture
 def room(server):
-    return Hosted.create(server, vote_seconds=300, close_early=False, words="magma, fumes")
+    return Room.create(server, vote_seconds=300, close_early=False, words="magma, fumes")
 
 
 def test_one_tap_strikes_a_word_and_another_allows_it(room, visit, voter, device):
@@ -20,7 +21,7 @@ def test_one_tap_strikes_a_word_and_another_allows_it(room, visit, voter, device
     expect(leaders.get_by_role("button")).to_contain_text(["2 votes", "1 vote"])
     press(button(leaders, "crane"))
     expect(leaders.get_by_role("button")).to_have_text([re.compile("slate")])
-    assert room.get()["top"] == [{"word": "slate", "votes": 1}]
+    assert room.now()["top"] == [{"word": "slate", "votes": 1}]
 
     voter(room).vote("audio")
     streamed = button(page.get_by_role("list", name="Latest votes"), "audio")
@@ -28,7 +29,7 @@ def test_one_tap_strikes_a_word_and_another_allows_it(room, visit, voter, device
     expect(streamed).to_be_hidden()
     expect(button(page, "Allow audio again")).to_be_visible()
     press(button(page, "Allow crane again"))
-    until(page, lambda: room.get("/host")["struck"] == ["audio"])
+    until(page, lambda: room.host.view()["struck"] == ["audio"])
 
 
 def test_the_controls_pause_close_and_skip(room, visit, voter):
@@ -38,11 +39,11 @@ def test_the_controls_pause_close_and_skip(room, visit, voter):
     expect(button(page, "Close the vote")).to_be_enabled()
     button(page, "Pause").click()
     expect(button(page, "Resume")).to_be_visible()
-    assert room.get()["hold"] == "paused"
+    assert room.now()["hold"] == "paused"
 
     button(page, "Resume").dblclick(delay=100)
     expect(button(page, "Close the vote")).to_be_enabled()
-    assert not room.get()["rows"]
+    assert not room.now()["rows"]
     button(page, "Close the vote").click()
     expect_text(page, "guess 2 of 6")
 
@@ -74,7 +75,7 @@ def test_settings_and_the_lock_apply_at_once(room, visit):
     page.keyboard.press("Enter")
     expect(screen.get_by_role("heading", level=1)).to_have_text("Quiz night")
     expect_text(screen, "Hard mode")
-    until(page, lambda: room.get("/host")["settings"]["vote_seconds"] == 25)
+    until(page, lambda: room.host.view()["settings"]["vote_seconds"] == 25)
 
 
 def test_a_switch_that_could_not_be_saved_goes_back(room, visit):
@@ -115,8 +116,8 @@ def test_the_list_is_shown_only_while_it_is_asked_for(room, visit):
 def test_every_tab_is_accessible_and_fits_a_phone(room, visit, voter):
     page = visit(room.host_link, "phone")
     voter(room).vote("crane")
-    room.call("PUT", "/struck/slate")
-    room.call("PUT", "/bans/7", {"name": "Gone"})
+    room.host.strike("slate")
+    room.host.ban(7, "Gone")
     for name in "Players", "Words", "Stream", "Settings":
         open_tab(page, name)
         assert_accessible(page)
@@ -125,7 +126,7 @@ def test_every_tab_is_accessible_and_fits_a_phone(room, visit, voter):
 
 def test_the_console_carries_on_after_a_restart(serve, visit):
     server = serve()
-    room = Hosted.create(server, preset="classroom")
+    room = Room.create(server, preset="classroom")
     page = visit(room.host_link)
     expect(button(page, "Start")).to_be_visible()
     server.stop()

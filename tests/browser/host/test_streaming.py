@@ -3,8 +3,9 @@ import io
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.host.hosts import Hosted, button, expect_text, open_tab
+from tests.browser.host.hosts import button, expect_text, newest_in, open_tab
 from tests.browser.pages import assert_accessible, copied_by, until
+from tests.wordle.rooms import Room
 
 
 def test_a_streamer_plays_with_chat(serve, twitch, visit):
@@ -16,8 +17,8 @@ def test_a_streamer_plays_with_chat(serve, twitch, visit):
         console.get_by_label(label).check()
     console.get_by_label("Your own words").fill("magma")
     button(console, "Create").click()
-    room = Hosted.newest_in(console, server)
-    room.call("PATCH", "", {"vote_seconds": 300})
+    room = newest_in(console, server)
+    room.host.change(vote_seconds=300)
     expect_text(console, "Connected to streamer")
 
     overlay = visit(copied_by(console, "Copy OBS link"))
@@ -41,14 +42,14 @@ def test_a_streamer_plays_with_chat(serve, twitch, visit):
     button(console, "Remove Troll").click()
     expect(overlay.get_by_role("list", name="Leading words")).not_to_contain_text("crane")
     button(console, "Let back in Troll").click()
-    until(console, lambda: not room.get("/bans")["bans"])
+    until(console, lambda: not room.host.bans())
 
     button(console, "Close the vote").click()
     expect_text(overlay, "First proposed by Fan")
 
 
 def test_the_console_tells_the_truth_about_chat(serve, twitch, visit):
-    room = Hosted.create(serve(twitch_url=twitch.url))
+    room = Room.create(serve(twitch_url=twitch.url))
     page = visit(room.host_link)
     tab = open_tab(page, "Stream")
     status = tab.get_by_role("status")
@@ -63,7 +64,7 @@ def test_the_console_tells_the_truth_about_chat(serve, twitch, visit):
     expect(status).to_contain_text("Connected to streamer")
     tab.get_by_label("Stream delay").fill("4")
     page.keyboard.press("Enter")
-    until(page, lambda: room.get("/host")["settings"]["stream_delay_seconds"] == 4)
+    until(page, lambda: room.host.view()["settings"]["stream_delay_seconds"] == 4)
 
     twitch.channels.clear()
     twitch.cut()

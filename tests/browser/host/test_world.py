@@ -1,21 +1,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.host.hosts import Hosted, button, expect_text, open_tab, press_when_offered
+from tests.browser.host.hosts import button, expect_text, open_tab, press_when_offered
 from tests.browser.pages import assert_accessible, copied_by, expect_flash, press, until
 from tests.browser.search.player import Player, middle_of
 from tests.search.finding import cells_of
-from tests.search.playing import World, paths_of
+from tests.search.worlds import World, paths_of
 
 
 @pytest.fixture
-def place(server):
-    return Hosted.create(server, "search", words="comet: an icy visitor\ngalaxy: many stars")
-
-
-@pytest.fixture
-def world(server, place):
-    return World(server, place.id, place.key)
+def world(server):
+    return World.create(server, words="comet: an icy visitor\ngalaxy: many stars")
 
 
 class HostsMap(Player):
@@ -37,18 +32,18 @@ class HostsMap(Player):
 @pytest.mark.parametrize(
     ("site", "device"), [("localhost", "desktop"), ("plain http", "phone")], indirect=True
 )
-def test_a_report_leads_to_an_erasure_and_its_undo(server, site, place, world, visit, device):
+def test_a_report_leads_to_an_erasure_and_its_undo(server, site, world, visit, device):
     rude, *_ = world.free_words(100, 100, 16, 16)
     kept, *_ = world.free_words(-16, -16, 8, 8)
     world.claim_all(server.token(), [rude, kept])
-    player = Player(visit(f"{site}{place.path}#{rude['x']},{rude['y']},44", "phone"))
+    player = Player(visit(f"{site}{world.path}#{rude['x']},{rude['y']},44", "phone"))
     player.expect_ribbon(rude)
     player.tap(cells_of(rude)[0])
     press(button(player.card, "Report"))
     player.page.get_by_label("wrong?").fill("<b>A rude drawing</b>")
     player.press("Send report")
 
-    page = visit(place.host_link.replace(server.url, site), device)
+    page = visit(world.host_link.replace(server.url, site), device)
     host = HostsMap(page)
     tab = open_tab(page, "Clean up 1")
     expect_text(tab, "<b>A rude drawing</b>")
@@ -71,10 +66,10 @@ def test_a_report_leads_to_an_erasure_and_its_undo(server, site, place, world, v
     expect_text(tab, "Undone: 1 came back")
 
 
-def test_a_vandal_is_erased_and_banned_and_the_world_frozen(server, place, world, visit):
+def test_a_vandal_is_erased_and_banned_and_the_world_frozen(server, world, visit):
     vandal, (first, second, third, *_) = server.player(), world.free_words(-5, -5, 10, 8)
     world.claim_all(vandal["token"], [first, second])
-    page = visit(place.host_link)
+    page = visit(world.host_link)
     HostsMap(page).tap(cells_of(first)[0])
     tools = page.get_by_role("region", name="World")
     button(tools, f"Ban {vandal['name']}").click()
@@ -97,8 +92,8 @@ def test_a_vandal_is_erased_and_banned_and_the_world_frozen(server, place, world
     until(page, lambda: world.claim(server.token(), third).json()["error"] == "locked")
 
 
-def test_the_big_screen_follows_finds_to_the_summary(server, place, world, visit):
-    screen = visit(f"{place.url}/screen#{place.key}")
+def test_the_big_screen_follows_finds_to_the_summary(server, world, visit):
+    screen = visit(f"{world.url}/screen#{world.key}")
     expect_text(screen, "0 of 2 found")
     press_when_offered(screen, "Show the clues", "c")
     expect(screen.locator(".notice")).to_be_visible()
@@ -114,22 +109,22 @@ def test_the_big_screen_follows_finds_to_the_summary(server, place, world, visit
     expect_text(screen, "Every word found!")
     assert_accessible(screen)
 
-    world.host("POST", f"/players/{finder['id']}/erase")
+    world.host.erase_player(finder["id"])
     expect(screen.get_by_text("found galaxy")).to_be_hidden()
 
 
-def test_a_small_laptop_cuts_nothing_off_the_map(place, visit):
-    page = visit(place.host_link, viewport={"width": 1280, "height": 600})
+def test_a_small_laptop_cuts_nothing_off_the_map(world, visit):
+    page = visit(world.host_link, viewport={"width": 1280, "height": 600})
     expect(page.get_by_role("alert")).to_be_visible()  # The warning takes room too.
     frame = page.get_by_role("region", name="World")
     assert frame.evaluate("(frame) => frame.scrollHeight <= frame.clientHeight")
 
 
-def test_the_code_can_be_kept_off_the_hosts_screens_and_overlay(place, visit):
-    code = place.get("/join")["code"]
-    console = visit(place.host_link)
+def test_the_code_can_be_kept_off_the_hosts_screens_and_overlay(world, visit):
+    code = world.get("/join")["code"]
+    console = visit(world.host_link)
     screen = console.context.new_page()
-    screen.goto(f"{place.url}/screen")
+    screen.goto(f"{world.url}/screen")
     expect_text(screen, code)
     open_tab(console, "Settings").get_by_label("Hide the code").check()
     overlay = visit()
@@ -143,8 +138,8 @@ def test_the_code_can_be_kept_off_the_hosts_screens_and_overlay(place, visit):
     expect_text(screen, code)
 
 
-def test_a_host_gives_one_clue_at_a_time(place, visit):
-    page, player = visit(place.host_link), visit(place.url)
+def test_a_host_gives_one_clue_at_a_time(world, visit):
+    page, player = visit(world.host_link), visit(world.url)
     button(open_tab(page, "Words"), "Give clue for galaxy").click()
     expect_text(player, "many stars")
     expect(player.get_by_text("an icy visitor")).to_have_count(0)

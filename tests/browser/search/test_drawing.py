@@ -31,7 +31,7 @@ def over_chunk_corner(server):
 
 def test_a_word_over_a_chunks_corner_is_whole_and_blocks_its_cells(join, server):
     world, find = over_chunk_corner(server)
-    player = join(world.url(*middle_of(find)))
+    player = join(world.link(*middle_of(find)))
     for scale in (24, 64):
         player.look_at(*middle_of(find), scale)
         player.expect_ribbon(find)
@@ -41,7 +41,7 @@ def test_a_word_over_a_chunks_corner_is_whole_and_blocks_its_cells(join, server)
 
 @pytest.mark.parametrize(("device", "ratio"), [("desktop", 1.25), ("phone", 3)])
 def test_no_seams_at_fractional_zoom(join, world, device, ratio):
-    player = join(world.url(), device, device_scale_factor=ratio)
+    player = join(world.link(), device, device_scale_factor=ratio)
     for scale in (44.37, 7.77, 2.31, 0.37):
         player.look_at(0.123, -0.456, scale)
         # A gap would leave a whole line of an earlier frame, so one is painted black first.
@@ -57,7 +57,7 @@ def test_no_seams_at_fractional_zoom(join, world, device, ratio):
 @pytest.mark.parametrize("far", [-(2**31) + 40, 2_000_000_000])
 def test_playing_two_billion_cells_out(join, world, far):
     (find,) = world.find("otter", box=(far - 32, far - 32, 64, 64))
-    player = join(world.url(), "phone", device_scale_factor=3)
+    player = join(world.link(), "phone", device_scale_factor=3)
     player.claim(find)
     player.expect_ribbon(find)
     assert world.get(f"/claims/{find['x']}/{find['y']}")["word"] == "otter"
@@ -65,7 +65,7 @@ def test_playing_two_billion_cells_out(join, world, far):
 
 @pytest.mark.parametrize("px", [1, 3, 40])
 def test_letters_are_the_real_ones_at_every_size(join, world, px):
-    player = join(world.url(-1_000_000, 1_000_000, px), viewport={"width": 800, "height": 800})
+    player = join(world.link(-1_000_000, 1_000_000, px), viewport={"width": 800, "height": 800})
     side = min(200, 800 // px)
     box = {"x": -1_000_000 - 400 // px, "y": 1_000_000 - 400 // px, "width": side, "height": side}
     letters = np.array([list(row) for row in world.get("/letters", **box)["rows"]])
@@ -82,8 +82,8 @@ def test_letters_are_the_real_ones_at_every_size(join, world, px):
 def test_without_offscreen_canvas_the_page_draws_the_same(join, world):
     world.rival_claims(*world.find("otter", "badger"))
     without = "delete window.OffscreenCanvas; delete window.OffscreenCanvasRenderingContext2D"
-    old = join(world.url(), "phone", prepare=lambda page: page.add_init_script(without))
-    new = join(world.url(), "phone")
+    old = join(world.link(), "phone", prepare=lambda page: page.add_init_script(without))
+    new = join(world.link(), "phone")
     for scale in (30, 9, 0.5):
         for player in (old, new):
             player.look_at(0, 0, scale)
@@ -93,7 +93,9 @@ def test_without_offscreen_canvas_the_page_draws_the_same(join, world):
 
 def test_a_claim_redraws_only_its_own_tiles(join, world):
     (find,) = world.find("heron")
-    player = join(world.url(*middle_of(find)), prepare=lambda page: page.add_init_script(NOTE_JOBS))
+    player = join(
+        world.link(*middle_of(find)), prepare=lambda page: page.add_init_script(NOTE_JOBS)
+    )
     player.view()
     touched = "jobs.filter((job) => job.px === 44).map(({x, y}) => [x, y])"
     before = player.page.evaluate(touched)
@@ -105,7 +107,7 @@ def test_a_claim_redraws_only_its_own_tiles(join, world):
 
 def test_the_overview_follows_claims_and_erasures(join, world):
     (find,) = world.find("otter")
-    player = join(world.url(0, 0, 0.25))
+    player = join(world.link(0, 0, 0.25))
 
     def yellow_shows():
         shown = pixels(player)[430:470, 700:740]
@@ -127,7 +129,7 @@ def test_a_readable_view_watches_few_chunks_and_follows_the_theme(join, world):
             "websocket", lambda socket: socket.on("framesent", lambda frame: frames.append(frame))
         )
 
-    player = join(world.url(), prepare=listen, viewport={"width": 1920, "height": 1080})
+    player = join(world.link(), prepare=listen, viewport={"width": 1920, "height": 1080})
     assert until(player.page, lambda: sum(len(f) // 12 for f in frames if f[0] == 1)) == 4
     player.page.emulate_media(color_scheme="dark")
     until(player.page, lambda: player.colour_of((0, 0)) == "#1b1130")

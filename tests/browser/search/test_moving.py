@@ -12,7 +12,7 @@ from tests.search.listed import ListedWorld
 
 
 def test_the_wheel_zooms_about_the_pointer_and_a_trackpad_pans(join, world):
-    player = join(world.url(), reduced_motion="no-preference")
+    player = join(world.link(), reduced_motion="no-preference")
     (point,) = player.points([(8, -4)])
     player.page.mouse.move(*point)
     player.page.mouse.wheel(0, -100)
@@ -24,13 +24,13 @@ def test_the_wheel_zooms_about_the_pointer_and_a_trackpad_pans(join, world):
 
 
 def test_a_fling_coasts_on(join, world, device):
-    player = join(world.url(), device, reduced_motion="no-preference")
+    player = join(world.link(), device, reduced_motion="no-preference")
     player.drag(player.points([(x, 1) for x in (2, 1, 0, -1)], offset=(0, 0)), fling=True)
     until(player.page, lambda: player.view()[0] > 8)
 
 
 def test_the_address_holds_the_view(join, world):
-    player = join(world.url(-7.25, 1e6, 20))
+    player = join(world.link(-7.25, 1e6, 20))
     assert player.view() == [-7.25, 1e6, 20]
     player.press("Zoom in")
     expect(player.page).to_have_url(re.compile(r"#-7\.25,1000000,40$"))
@@ -38,7 +38,7 @@ def test_the_address_holds_the_view(join, world):
 
 
 def test_going_to_coordinates(join, world):
-    player = join(world.url(), "phone", reduced_motion="no-preference")
+    player = join(world.link(), "phone", reduced_motion="no-preference")
     player.press("Explore")
     field = player.page.get_by_label("Go to coordinates")
     for typed, problem in [("north", "Type two numbers"), ("3000000000, 0", "The world ends")]:
@@ -53,7 +53,7 @@ def test_going_to_coordinates(join, world):
 def test_recent_finds_and_the_minimap_fly_there(join, world):
     (find,) = world.find("badger")
     world.rival_claims(find)
-    player = join(world.url(5000, 5000, 3), "phone")
+    player = join(world.link(5000, 5000, 3), "phone")
     player.press("Explore")
     player.press("badger", exact=False)
     assert player.view() == [*middle_of(find), 44]
@@ -63,7 +63,7 @@ def test_recent_finds_and_the_minimap_fly_there(join, world):
 
 
 def test_a_newcomer_is_shown_a_word_to_trace(join, world, device):
-    player = join(world.url(), device)
+    player = join(world.link(), device)
     coach = player.page.get_by_role("region", name="How to play")
     expect(player.page.locator(".example")).to_be_visible()
     word = re.search(r"through ([A-Z]{3,})", coach.text_content())[1].lower()
@@ -77,14 +77,14 @@ def test_a_newcomer_is_shown_a_word_to_trace(join, world, device):
 def test_one_tap_leads_from_a_crowded_place_to_free_letters(join, serve):
     world = ListedWorld(serve(no_rate_limits=True))
     world.rival_claims(*world.free_words(-24, -24, 48, 48))
-    player = join(world.url(), "phone")
+    player = join(world.link(), "phone")
     player.view()
     player.press("Free letters")
     until(player.page, lambda: max(map(abs, player.view()[:2])) > 20)
 
 
 def test_saving_a_picture(join, world):
-    player = join(world.url(), device_scale_factor=1.25)
+    player = join(world.link(), device_scale_factor=1.25)
     shown = player.picture()
     player.press("Explore")
     with player.page.expect_download() as download:
@@ -95,7 +95,7 @@ def test_saving_a_picture(join, world):
 
 
 def test_a_link_is_followed_even_as_the_address_is_being_written(join, world):
-    player = join(world.url())
+    player = join(world.link())
     player.view()
     player.page.evaluate("location.hash = '5,6,44'; history.replaceState(null, '', '#0,0,44')")
     until(player.page, lambda: player.view() == [5, 6, 44])
@@ -103,7 +103,7 @@ def test_a_link_is_followed_even_as_the_address_is_being_written(join, world):
 
 def test_a_shared_view_has_the_public_address(join, serve):
     world = ListedWorld(serve(public_url="https://words.example"))
-    player = join(world.url(-7.25, 12, 20))
+    player = join(world.link(-7.25, 12, 20))
     player.view()
     player.press("Explore")
     link = "https://words.example/search/main#-7.25,12,20"
@@ -126,7 +126,7 @@ def test_a_finds_card_stays_while_other_chunks_arrive_and_goes_with_its_word(joi
         route.connect_to_server().on_message(hear)
 
     player = join(
-        world.url(5000, 5000),
+        world.link(5000, 5000),
         prepare=lambda page: page.route_web_socket("**/ws/**", hold_snapshots),
     )
     player.view()

@@ -37,7 +37,7 @@ def expect_copied(player, words, erasures=0):
 def test_words_found_offline_survive_a_reload_and_each_gets_its_outcome(join, world):
     seen, kept, lost = world.find("heron", "otter", "badger")
     world.rival_claims(seen)
-    player = installed(join, world.url(*middle_of(seen)))
+    player = installed(join, world.link(*middle_of(seen)))
     expect_copied(player, 1)
     world.server.stop()
     player.page.context.set_offline(True)
@@ -53,7 +53,7 @@ def test_words_found_offline_survive_a_reload_and_each_gets_its_outcome(join, wo
     world.server.start()
     world.rival_claims(lost)
     player.page.context.set_offline(False)
-    player.page.goto(world.url())
+    player.page.goto(world.link())
     outcomes = player.page.get_by_role("region", name="Words found offline").get_by_role("listitem")
     expect(outcomes).to_contain_text(["otter +", "badger someone got there first"])
     assert world.claimed() == ["badger", "heron", "otter"]
@@ -63,7 +63,7 @@ def test_an_erasure_out_of_sight_reaches_the_offline_copy_and_spares_the_rest(jo
     erased, beside = world.find("otter", "heron")
     (afar,) = world.find("badger", box=(2000, 2000, 64, 64))
     world.rival_claims(erased, beside, afar)
-    player = installed(join, world.url(*middle_of(afar)))
+    player = installed(join, world.link(*middle_of(afar)))
     player.expect_ribbon(afar)
     player.look_at(0, 0)
     expect_copied(player, 3)
@@ -79,7 +79,7 @@ def test_an_erasure_out_of_sight_reaches_the_offline_copy_and_spares_the_rest(jo
 
 def test_a_hosts_list_survives_an_offline_reload(join, world):
     world.rival_claims(*world.find("otter"))
-    player = installed(join, world.url())
+    player = installed(join, world.link())
     until(player.page, lambda: any("total" in copy for _, copy in player.page.evaluate(COPIES)))
     world.server.stop()
     player.page.reload()
@@ -94,7 +94,7 @@ def test_a_dictionary_that_failed_to_load_is_fetched_again(join, world):
         page.route("**/dictionary*", lambda route: route.abort())
 
     find = world.free_words(-4, -4, 8, 8)[0]
-    player = join(world.url(), prepare=cut_off)
+    player = join(world.link(), prepare=cut_off)
     player.trace(find)
     expect(player.tray).to_have_attribute("data-verdict", "unchecked")
     player.page.unroute("**/dictionary*")
@@ -106,7 +106,7 @@ def test_a_server_with_other_data_replaces_the_letters_and_words(join, serve):
     world = ListedWorld(serve())
     find = world.free_words(-4, -4, 8, 8)[0]
     world.rival_claims(find)
-    player = join(world.url())
+    player = join(world.link())
     player.expect_ribbon(find)
     world.server.stop()
     world = ListedWorld(serve(port=world.server.port))
@@ -117,7 +117,7 @@ def test_a_server_with_other_data_replaces_the_letters_and_words(join, serve):
 
 
 def test_it_can_be_installed(join, world):
-    player = installed(join, world.url(), "desktop")
+    player = installed(join, world.link(), "desktop")
     devtools = player.page.context.new_cdp_session(player.page)
     problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {problem["errorId"] for problem in problems} <= {"in-incognito"}

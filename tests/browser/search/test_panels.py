@@ -9,7 +9,7 @@ from tests.search.listed import LISTED, ListedWorld
 def test_a_ribbon_tells_its_story_and_can_be_reported(join, world, device):
     (find,) = world.find("badger")
     rival = world.rival_claims(find)
-    player = join(world.url(*middle_of(find)), device)
+    player = join(world.link(*middle_of(find)), device)
     player.expect_ribbon(find)
     player.tap(cells_of(find)[3])
     expect(player.card).to_contain_text(f"First found by {rival['name']} just now")
@@ -18,13 +18,13 @@ def test_a_ribbon_tells_its_story_and_can_be_reported(join, world, device):
     player.page.get_by_role("textbox").fill("rude")
     player.press("Send report")
     expect_flash(player.page, "Reported")
-    (report,) = world.get("/reports", world.key)["reports"]
+    (report,) = world.host.reports()
     assert (report["x"], report["y"], report["note"]) == (find["x"], find["y"], "rude")
 
 
 def test_taking_a_word_back_frees_its_cells_and_its_points(join, world):
     (find,) = world.find("otter")
-    player = join(world.url(), "phone")
+    player = join(world.link(), "phone")
     player.claim(find)
     player.expect_ribbon(find)
     player.press("My words")
@@ -40,14 +40,14 @@ def test_a_hosts_list_is_ticked_off_to_a_summary_over_plain_http(join, server, d
         server, ["word,meaning", "otter,Swims well", "zqxjv,Made up"], title=title
     )
     otter, invented = world.find("otter", "zqxjv")
-    player = join(world.url(base=lan_url(server)), device)
+    player = join(world.link(base=lan_url(server)), device)
     expect(player.page.get_by_role("heading", level=1)).to_have_text(title)
     rival = world.rival_claims(otter)
     player.press("Word list")
     sheet = player.page.get_by_role("dialog")
     expect(sheet).to_contain_text("1 of 2")
     expect(sheet).not_to_contain_text("Made up")
-    world.host("PUT", "/clues", {"revealed": True})
+    world.host.reveal_clues()
     expect(sheet).to_contain_text("Made up")
     sheet.get_by_role("button", name="Close").click()
     player.claim(invented)
@@ -58,12 +58,12 @@ def test_a_hosts_list_is_ticked_off_to_a_summary_over_plain_http(join, server, d
 
 def test_a_frozen_world_takes_no_claims(join, world):
     (find,) = world.find("otter")
-    player = join(world.url(*middle_of(find)))
+    player = join(world.link(*middle_of(find)))
     player.trace(find)
-    world.host("PATCH", "", {"frozen": True})
+    world.host.change(frozen=True)
     expect(player.tray).to_contain_text("frozen")
     expect(player.page.get_by_role("button", name="Claim")).to_be_disabled()
-    world.host("PATCH", "", {"frozen": False})
+    world.host.change(frozen=False)
     player.press("Claim")
     until(player.page, lambda: world.claimed() == ["otter"])
 
@@ -72,23 +72,23 @@ def test_those_who_cannot_play_are_told_why(join, world):
     def expect_heading(player, text):
         expect(player.page.get_by_role("heading", level=1)).to_contain_text(text)
 
-    regular = join(world.url())
+    regular = join(world.link())
     expect(regular.page.get_by_role("status")).to_have_text("Live")
-    world.host("PUT", "/lock")
-    newcomer = join(world.url(), "phone")
+    world.host.lock()
+    newcomer = join(world.link(), "phone")
     expect_heading(newcomer, "locked")
     assert_accessible(newcomer.page)
     token = regular.page.evaluate("JSON.parse(localStorage['crowdwords.player']).token")
-    ban = f"/bans/{world.get('/score', token)['player']}"
-    world.host("PUT", ban)
+    player = world.get("/score", token)["player"]
+    world.host.ban(player)
     expect_heading(regular, "removed")
-    world.host("DELETE", "/lock")
-    world.host("DELETE", ban)
+    world.host.unlock()
+    world.host.unban(player)
     regular.press("Try again")
     expect(regular.page.get_by_role("status")).to_have_text("Live")
     newcomer.reconnect()
     newcomer.view()
-    world.host("DELETE", "")
+    world.host.delete()
     expect_heading(newcomer, "No such world")
     expect_heading(join(f"{world.server.url}/search/nowhere"), "No such world")
 
@@ -96,7 +96,7 @@ def test_those_who_cannot_play_are_told_why(join, world):
 def test_axe_finds_nothing_in_any_state(join, world, device):
     taken, mine = world.find(*LISTED[:2])
     rival = world.rival_claims(taken)
-    player = join(world.url(*middle_of(mine)), device)
+    player = join(world.link(*middle_of(mine)), device)
     player.view()
     assert_accessible(player.page)
     player.trace(mine)

@@ -14,9 +14,9 @@ def letters_of(world, cells):
 
 def test_a_dragged_word_is_claimed_and_appears_for_another_player(join, world, device):
     (find,) = world.find("otter")
-    watcher = join(world.url(*middle_of(find)))
+    watcher = join(world.link(*middle_of(find)))
     watcher.expect_ribbon(find, shown=False)
-    finder = join(world.url(), device)
+    finder = join(world.link(), device)
     finder.claim(find)
     expect_flash(finder.page, "a first find")
     watcher.expect_ribbon(find)
@@ -27,7 +27,7 @@ def test_a_dragged_word_is_claimed_and_appears_for_another_player(join, world, d
 
 def test_tapping_letter_by_letter_says_at_once_whether_it_is_a_word(join, world, device):
     (find,) = world.find("heron")
-    player = join(world.url(*middle_of(find)), device)
+    player = join(world.link(*middle_of(find)), device)
     verdicts = ["short", "short", "word", "word", "listed"]
     for cell, verdict in zip(cells_of(find), verdicts, strict=True):
         player.tap(cell)
@@ -39,7 +39,7 @@ def test_tapping_letter_by_letter_says_at_once_whether_it_is_a_word(join, world,
 
 
 def test_a_fast_drag_skips_no_cell_and_dragging_back_undoes(join, world, device):
-    player = join(world.url(), device)
+    player = join(world.link(), device)
     points, letters = player.points(ROW), letters_of(world, ROW)
     player.drag([points[0], points[-1]], hold=True)
     player.expect_word(letters)
@@ -49,7 +49,7 @@ def test_a_fast_drag_skips_no_cell_and_dragging_back_undoes(join, world, device)
 
 
 def test_a_swipe_pans_unless_it_starts_on_the_trace(join, world):
-    player = join(world.url(), "phone")
+    player = join(world.link(), "phone")
     player.tap(ROW[0])
     player.drag(player.points([(0, 2), (1, 2), (2, 2)]))
     assert player.view() == [-2, 0, 44]
@@ -59,7 +59,7 @@ def test_a_swipe_pans_unless_it_starts_on_the_trace(join, world):
 
 
 def test_a_finger_traces_where_coalesced_events_have_no_id_as_on_ios(join, world):
-    player = join(world.url(), "phone")
+    player = join(world.link(), "phone")
     player.page.evaluate("""() => {
       PointerEvent.prototype.getCoalescedEvents = function () {
         return [{ clientX: this.clientX, clientY: this.clientY, timeStamp: this.timeStamp }];
@@ -70,7 +70,7 @@ def test_a_finger_traces_where_coalesced_events_have_no_id_as_on_ios(join, world
 
 
 def test_a_mouse_pans_from_between_letters_and_with_its_right_button(join, world):
-    player = join(world.url())
+    player = join(world.link())
     player.drag(player.points([(0, 0), (3, 1)], offset=(0.05, 0.05)))
     assert player.view() == [-3, -1, 44]
     player.drag(player.points([(3, 1), (0, 0)]), button="right")
@@ -79,7 +79,7 @@ def test_a_mouse_pans_from_between_letters_and_with_its_right_button(join, world
 
 
 def test_a_second_finger_zooms_and_selects_nothing(join, world):
-    player = join(world.url(), "phone")
+    player = join(world.link(), "phone")
     player.view()
     player.fingers("touchStart", (130, 340))
     player.fingers("touchMove", (175, 332), after=0.3)
@@ -101,7 +101,7 @@ def test_a_word_that_loses_a_race_is_rolled_back_with_the_reason(join, world):
             lambda frame: held.append((server, frame)) if frame[0] == 3 else server.send(frame)
         )
 
-    player = join(world.url(), prepare=lambda page: page.route_web_socket("**/ws/**", hold_claims))
+    player = join(world.link(), prepare=lambda page: page.route_web_socket("**/ws/**", hold_claims))
     player.claim(find)
     expect(player.page.locator(".ribbon.waiting")).to_have_text("OTTER")
     server, frame = until(player.page, lambda: held)[0]
@@ -113,7 +113,7 @@ def test_a_word_that_loses_a_race_is_rolled_back_with_the_reason(join, world):
 
 def test_a_trace_that_someone_claims_first_can_no_longer_be_claimed(join, world):
     (find,) = world.find("badger")
-    player = join(world.url(*middle_of(find)))
+    player = join(world.link(*middle_of(find)))
     player.trace(find)
     world.rival_claims(find)
     expect(player.tray).to_contain_text("Someone just took a letter")
@@ -123,7 +123,7 @@ def test_a_trace_that_someone_claims_first_can_no_longer_be_claimed(join, world)
 def test_a_hint_is_a_free_word_through_the_chosen_letter(join, world):
     (find,) = world.find("heron")
     cell = cells_of(find)[1]
-    player = join(world.url(*middle_of(find)), "phone")
+    player = join(world.link(*middle_of(find)), "phone")
     expect(player.page.locator(".example")).to_be_visible()
     player.tap(cell)
     player.press("Hint")
@@ -138,7 +138,7 @@ def test_a_hint_is_a_free_word_through_the_chosen_letter(join, world):
 
 def test_the_keyboard_alone_plays_with_letters_spoken(join, world):
     (find,) = world.find("otter")
-    page = (player := join(world.url(find["x"] + 1.5, find["y"] + 0.5))).page
+    page = (player := join(world.link(find["x"] + 1.5, find["y"] + 0.5))).page
     player.view()
     for key in ["ArrowLeft", "ArrowLeft"]:
         page.keyboard.press(key)

@@ -34,13 +34,13 @@ def upgrade_under(player, world, serve, folder):
 
 
 def test_an_upgrade_leaves_no_stale_page_over_plain_http(join, world, serve, tmp_path):
-    player = join(world.url(7, 7, base=lan_url(world.server)))
+    player = join(world.link(7, 7, base=lan_url(world.server)))
     upgrade_under(player, world, serve, tmp_path)
     assert player.view() == [7, 7, 44]
 
 
 def test_an_upgrade_leaves_no_stale_page_offline(join, world, serve, tmp_path):
-    player = installed(join, world.url(7, 7))
+    player = installed(join, world.link(7, 7))
     page, (old_worker,) = player.page, player.page.context.service_workers
     # The new worker waits while the old one is busy. Left to itself, it would wait only now and
     # then, and under DevTools Chromium loses a navigation that meets the change of workers.
@@ -53,7 +53,7 @@ def test_an_upgrade_leaves_no_stale_page_offline(join, world, serve, tmp_path):
     def open_offline():
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
         page.goto("about:blank")
-        page.goto(world.url(7, 7))
+        page.goto(world.link(7, 7))
         expect(page.locator("body.upgraded")).to_be_attached()
         assert player.view() == [7, 7, 44]
 
@@ -67,13 +67,13 @@ def test_an_upgrade_leaves_no_stale_page_offline(join, world, serve, tmp_path):
 
 
 def test_an_upgrade_waits_until_the_offline_words_are_dismissed(join, world, serve, tmp_path):
-    player = join(world.url())
+    player = join(world.link())
     page, (find,) = player.page, world.find("otter")
     player.view()
     world.server.stop()
     player.claim(find)
     # The page asks for itself, to compare. The wait includes the server's start.
-    with page.expect_request_finished(lambda request: request.url == world.url(), timeout=90_000):
+    with page.expect_request_finished(lambda request: request.url == world.link(), timeout=90_000):
         serve(world.server.data, port=world.server.port, prefix=upgraded(tmp_path, "search"))
         player.reconnect()
     player.expect_ribbon(find)

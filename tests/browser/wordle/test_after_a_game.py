@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, copied_by, lan_url, press, until
-from tests.browser.wordle.table import Room, enter, joined, open_sheet, row, vote
+from tests.browser.wordle.player import enter, joined, new_room, open_sheet, row, vote
 from tests.servers import wait_until
 
 
@@ -13,13 +13,13 @@ def figures(record):
 
 
 def test_the_recap_tells_each_rows_story_and_outlasts_the_game(visit, server, device):
-    room = Room(server, wait_for_next=True)
+    room = new_room(server, wait_for_next=True)
     page = joined(visit(room.url, device))
     room.vote("speed", "speed", "speed", "crane")
-    wait_until(lambda: room.state()["votes"] == 4)
-    room.act("close")
+    wait_until(lambda: room.now()["votes"] == 4)
+    room.host.act("close")
     room.play("abide")
-    room.act("next")
+    room.host.act("next")
     expect(row(page, 1)).to_have_accessible_name("Guess 1, open")
 
     open_sheet(page, "Records")
@@ -33,7 +33,7 @@ def test_the_recap_tells_each_rows_story_and_outlasts_the_game(visit, server, de
 
 
 def test_the_grid_is_copied_over_plain_http(visit, server):
-    room = Room(server, "abide\nabode", title="Year 5")
+    room = new_room(server, "abide\nabode", title="Year 5")
     page = joined(visit(lan_url(server) + room.path))
     assert page.evaluate("navigator.clipboard") is None
     room.play("crown", "speed", "lemon", "mummy", "slate", "train")
@@ -54,14 +54,14 @@ def test_the_public_rooms_grid_links_to_the_public_address(visit, serve):
 
 
 def test_records_count_a_game_once_across_tabs_and_reloads(visit, server, device):
-    room = Room(server)
+    room = new_room(server)
     page = joined(visit(room.url, device))
     page.context.new_page().goto(room.url)
     vote(page, "abide")
-    wait_until(lambda: room.state()["votes"])
-    room.act("close")
+    wait_until(lambda: room.now()["votes"])
+    room.host.act("close")
     expect(page.get_by_label("Result")).to_be_visible()
-    room.act("next")
+    room.host.act("next")
     room.play("abide")  # The player only watches this one.
     page.reload()
 
@@ -79,14 +79,14 @@ def test_records_count_a_game_once_across_tabs_and_reloads(visit, server, device
 
 def test_the_history_page_goes_back_through_every_game(visit, server):
     title = "<img src=x onerror=alert(1)>"
-    room = Room(server, title=title)
+    room = new_room(server, title=title)
     page = visit(f"{room.url}/history", "phone")
     expect(page.get_by_text("No game has ended here yet")).to_be_visible()
     expect(page.get_by_text(title)).to_be_visible()
 
     room.play("speed", "abide")
     for _ in range(21):
-        room.act("skip")
+        room.host.act("skip")
         room.play("abide")
     page.reload()
     games = page.get_by_role("article")

@@ -3,12 +3,12 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, expect_flash, until
 from tests.browser.upgraded import upgraded
-from tests.browser.wordle.table import (
-    Room,
+from tests.browser.wordle.player import (
     connection,
     enter,
     joined,
     leaders,
+    new_room,
     receipt,
     row,
     set_hidden,
@@ -20,7 +20,7 @@ LIVE_DATA, VOTE_STREAM = 3, 5
 
 def test_after_a_restart_pages_return_and_cast_their_votes_again(visit, serve):
     server = serve()
-    room = Room(server)
+    room = new_room(server)
     room.play("speed")
     early, late = joined(visit(room.url, "phone")), joined(visit(room.url))
     vote(early, "crane")
@@ -32,7 +32,7 @@ def test_after_a_restart_pages_return_and_cast_their_votes_again(visit, serve):
     assert_accessible(late)
     server.start()
 
-    until(early, lambda: {top["word"] for top in room.state()["top"]} == {"crane", "slate"})
+    until(early, lambda: {top["word"] for top in room.now()["top"]} == {"crane", "slate"})
     for page, word in (early, "CRANE"), (late, "SLATE"):
         expect(connection(page)).to_have_text("Live")
         expect(receipt(page)).to_contain_text(f"{word} counted")
@@ -43,7 +43,7 @@ def test_a_dead_socket_is_noticed_on_waking_and_after_silence(visit, serve):
     server = serve()
     page = visit(device="phone")
     page.clock.install()
-    page.goto(Room(server).url)
+    page.goto(new_room(server).url)
     joined(page)
 
     def gives_up_within(ms, waking=False):
@@ -63,7 +63,7 @@ def test_a_dead_socket_is_noticed_on_waking_and_after_silence(visit, serve):
 
 
 def test_a_refused_token_is_replaced(visit, server):
-    page = joined(visit(Room(server).url))
+    page = joined(visit(new_room(server).url))
     page.evaluate("""localStorage["crowdwords.player"] = '{"token": "forged", "name": "Old"}'""")
     page.reload()
     vote(joined(page), "crane")
@@ -89,7 +89,7 @@ def test_a_player_is_the_same_after_the_server_ran_on_other_data(visit, serve):
 
 def test_a_page_that_an_upgrade_left_without_its_extras_reloads(visit, serve, tmp_path):
     server = serve()
-    page = joined(visit(Room(server).url))
+    page = joined(visit(new_room(server).url))
     server.stop()
     serve(server.data, port=server.port, prefix=upgraded(tmp_path, "wordle"))
     page.get_by_role("button", name="How to play").click()
@@ -100,7 +100,7 @@ def test_a_page_that_an_upgrade_left_without_its_extras_reloads(visit, serve, tm
 def test_extras_that_failed_to_load_are_fetched_at_the_next_connection(visit, serve):
     server, page = serve(), visit()
     page.route("**/assets/extras-*.js", lambda route: route.abort())
-    page.goto(Room(server, preset="classroom").url)
+    page.goto(new_room(server, preset="classroom").url)
     expect_flash(page, "Part of the page")
     page.unroute_all()
     server.restart()
@@ -112,13 +112,13 @@ def test_play_goes_on_where_storage_is_blocked(visit, server):
     page.add_init_script(
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })"
     )
-    page.goto(Room(server).url)
+    page.goto(new_room(server).url)
     vote(joined(page), "crane")
 
 
 @pytest.mark.parametrize("hours", [-30, 30])
 def test_the_countdown_ignores_the_devices_clock(visit, server, hours):
-    room, page = Room(server), visit(device="phone")
+    room, page = new_room(server), visit(device="phone")
     room.vote("crane")
     page.add_init_script(
         f"const now = Date.now; window.skew = {hours} * 36e5; Date.now = () => now() + skew"
@@ -128,7 +128,7 @@ def test_the_countdown_ignores_the_devices_clock(visit, server, hours):
 
     def agrees():
         shown = timer.inner_text()
-        return shown and abs(int(shown) - room.state()["ms_left"] / 1000) < 2 and int(shown)
+        return shown and abs(int(shown) - room.now()["ms_left"] / 1000) < 2 and int(shown)
 
     first = until(page, agrees)
     page.evaluate("skew = -skew")
@@ -136,7 +136,7 @@ def test_the_countdown_ignores_the_devices_clock(visit, server, hours):
 
 
 def test_a_hidden_tab_gets_no_live_updates_and_catches_up(visit, server):
-    room, page, kinds = Room(server), visit(), []
+    room, page, kinds = new_room(server), visit(), []
     page.on("websocket", lambda ws: ws.on("framereceived", lambda data: kinds.append(data[0] & 7)))
     page.goto(room.url)
     set_hidden(joined(page), True)

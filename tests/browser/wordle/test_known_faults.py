@@ -3,11 +3,11 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import press
-from tests.browser.wordle.table import Room, joined, key, leaders, receipt, row, vote
+from tests.browser.wordle.player import joined, key, leaders, new_room, receipt, row, vote
 
 
 def test_a_later_letter_does_not_downgrade_a_key(visit, server, device):
-    room = Room(server)
+    room = new_room(server)
     page = joined(visit(room.url, device))
     room.play("speed")
     expect(key(page, "e")).to_have_accessible_name("e, present")
@@ -17,7 +17,7 @@ def test_a_later_letter_does_not_downgrade_a_key(visit, server, device):
 
 
 def test_azerty_types_the_letter_on_the_key(visit, server):
-    page = joined(visit(Room(server).url))
+    page = joined(visit(new_room(server).url))
     chromium = page.context.new_cdp_session(page)
     for letter, position in [("a", "KeyQ"), ("z", "KeyW"), ("M", "Semicolon"), ("é", "Digit2")]:
         stroke = {"type": "keyDown", "key": letter, "code": position, "text": letter}
@@ -26,7 +26,7 @@ def test_azerty_types_the_letter_on_the_key(visit, server):
 
 
 def test_shortcuts_type_nothing_and_reach_the_browser(visit, server):
-    page = joined(visit(Room(server).url))
+    page = joined(visit(new_room(server).url))
     page.evaluate("addEventListener('keydown', (e) => (window.blocked ||= e.defaultPrevented))")
     for shortcut in "Control+r", "Meta+r", "Alt+r":
         page.keyboard.press(shortcut)
@@ -36,7 +36,7 @@ def test_shortcuts_type_nothing_and_reach_the_browser(visit, server):
 
 
 def test_tapping_a_key_twice_types_twice_and_does_not_zoom(visit, server):
-    page = joined(visit(Room(server).url, "phone"))
+    page = joined(visit(new_room(server).url, "phone"))
     box = key(page, "e").bounding_box()
     for _ in range(2):
         page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
@@ -47,7 +47,7 @@ def test_tapping_a_key_twice_types_twice_and_does_not_zoom(visit, server):
 
 
 def test_a_second_tab_does_not_disconnect_the_first(visit, server, device):
-    room, first, sockets = Room(server), visit(device=device), []
+    room, first, sockets = new_room(server), visit(device=device), []
     first.on("websocket", lambda socket: sockets.append(socket))
     first.goto(room.url)
     vote(joined(first), "crane")
@@ -59,7 +59,7 @@ def test_a_second_tab_does_not_disconnect_the_first(visit, server, device):
 
 
 def test_enter_votes_without_pressing_the_last_focused_button(visit, server):
-    room = Room(server)
+    room = new_room(server)
     room.vote("crane")
     page = joined(visit(room.url))
 
@@ -77,7 +77,7 @@ def test_enter_votes_without_pressing_the_last_focused_button(visit, server):
 
 
 def test_enter_presses_a_button_reached_by_keyboard_without_voting(visit, server):
-    room = Room(server)
+    room = new_room(server)
     page = joined(visit(room.url))
     page.keyboard.type("crane")
     for _ in range(4):
@@ -88,4 +88,4 @@ def test_enter_presses_a_button_reached_by_keyboard_without_voting(visit, server
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="How to play")).to_be_focused()
     expect(row(page, 1)).to_have_accessible_name("Guess 1, typed: crane")
-    assert room.state()["votes"] == 0
+    assert room.now()["votes"] == 0

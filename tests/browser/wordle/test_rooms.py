@@ -6,7 +6,7 @@ import socket
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, expect_flash, lan_url, press, until
-from tests.browser.wordle.table import Room, enter, joined, leaders, receipt, row, vote
+from tests.browser.wordle.player import enter, joined, leaders, new_room, receipt, row, vote
 
 
 def heading(page, name):
@@ -15,7 +15,7 @@ def heading(page, name):
 
 def test_a_pupil_goes_from_the_lobby_to_the_summary(visit, server):
     words = "word,definition\nfern,A plant with fronds\nelephant,It has a trunk"
-    room = Room(server, words, preset="classroom", title="Year 5")
+    room = new_room(server, words, preset="classroom", title="Year 5")
     page = visit(lan_url(server) + room.path, "phone")
 
     name = page.get_by_role("dialog").get_by_role("textbox")
@@ -31,18 +31,18 @@ def test_a_pupil_goes_from_the_lobby_to_the_summary(visit, server):
     page.reload()
     expect(page.get_by_text(re.compile("You.re in as Mina"))).to_be_visible()
 
-    room.act("start")
+    room.host.act("start")
     for number in 1, 2:
         expect(page.get_by_text(f"Word {number}/2")).to_be_visible()
-        room.act("clue")
+        room.host.act("clue")
         clue = page.get_by_role("main").get_by_text("Clue:").locator("..").inner_text()
         vote(page, "fern" if "fronds" in clue else "elephant")
-        until(page, lambda: room.state()["votes"])
-        room.act("close")
+        until(page, lambda: room.now()["votes"])
+        room.host.act("close")
         if number == 1:
             expect(page.get_by_text("The host starts the next game")).to_be_visible()
             assert_accessible(page)
-            room.act("next")
+            room.host.act("next")
 
     summary = page.get_by_role("dialog")
     expect(summary).to_contain_text("2 of 2 words")
@@ -51,12 +51,12 @@ def test_a_pupil_goes_from_the_lobby_to_the_summary(visit, server):
 
 
 def test_a_pause_stops_the_clock_and_the_votes(visit, server, device):
-    room = Room(server)
+    room = new_room(server)
     page = visit(device=device)
     page.clock.install()
     page.goto(room.url)
     vote(joined(page), "crane")
-    room.act("pause")
+    room.host.act("pause")
     expect(heading(page, "Paused")).to_be_visible()
     stopped = page.get_by_role("timer").inner_text()
     page.clock.run_for(2000)
@@ -65,19 +65,19 @@ def test_a_pause_stops_the_clock_and_the_votes(visit, server, device):
     expect(receipt(page)).to_have_text("Voting is paused")
     assert_accessible(page)
 
-    room.act("resume")
+    room.host.act("resume")
     expect(heading(page, "Vote for guess 1")).to_be_visible()
     enter(page, "")
     expect(receipt(page)).to_contain_text("SLATE counted")
 
 
 def test_a_struck_word_leaves_the_page_and_its_voter_is_told(visit, server):
-    room = Room(server)
+    room = new_room(server)
     page = joined(visit(room.url))
     vote(page, "crane")
     room.vote("slate")
     expect(leaders(page)).to_have_count(2)
-    room.host("PUT", "/struck/crane")
+    room.host.strike("crane")
     expect(receipt(page)).to_contain_text("The host struck out CRANE")
     expect(leaders(page)).to_have_text([re.compile("slate.*100%")])
     expect(row(page, 1)).to_have_text("")
@@ -86,13 +86,15 @@ def test_a_struck_word_leaves_the_page_and_its_voter_is_told(visit, server):
 def test_a_streamers_room_waits_for_chat_or_leaves_the_vote_to_it(visit, serve):
     with socket.create_server(("127.0.0.1", 0)) as silent_twitch:
         server = serve(twitch_url=f"ws://127.0.0.1:{silent_twitch.getsockname()[1]}")
-        room = Room(server, twitch_channel="somechannel", vote_seconds=1, stream_delay_seconds=60)
+        room = new_room(
+            server, twitch_channel="somechannel", vote_seconds=1, stream_delay_seconds=60
+        )
         page = joined(visit(room.url, "phone"))
         enter(page, "crane")
         expect(heading(page, "Waiting for chat")).to_be_visible()
         assert_accessible(page)
 
-        room.host("PATCH", chat_only=True, chat_command=True)
+        room.host.change(chat_only=True, chat_command=True)
         expect(page.get_by_role("link", name="twitch.tv/somechannel")).to_be_visible()
         expect(page.get_by_text("Write !guess and your word")).to_be_visible()
         expect(page.get_by_role("group", name="Keyboard")).to_be_hidden()
@@ -101,22 +103,22 @@ def test_a_streamers_room_waits_for_chat_or_leaves_the_vote_to_it(visit, serve):
 
 
 def test_a_locked_out_player_gets_in_once_it_is_unlocked(visit, server):
-    room = Room(server)
-    room.host("PUT", "/lock")
+    room = new_room(server)
+    room.host.lock()
     page = visit(room.url, "phone")
     expect(heading(page, "This room is locked")).to_be_visible()
     assert_accessible(page)
-    room.host("DELETE", "/lock")
+    room.host.unlock()
     vote(joined(page), "crane")
 
 
 def test_a_removed_player_and_a_deleted_room_are_explained(visit, server):
-    room = Room(server)
+    room = new_room(server)
     removed, other = joined(visit(room.url, "phone")), joined(visit(room.url))
     player = removed.evaluate("JSON.parse(localStorage['crowdwords.player']).id")
-    room.host("PUT", f"/bans/{player}")
+    room.host.ban(player)
     expect(heading(removed, "You were removed")).to_be_visible()
-    room.host("DELETE")
+    room.host.delete()
     expect(heading(other, "This room has closed")).to_be_visible()
     other.reload()
     expect(heading(other, "No room with that code")).to_be_visible()
@@ -124,7 +126,7 @@ def test_a_removed_player_and_a_deleted_room_are_explained(visit, server):
 
 
 def test_a_lone_player_can_invite_friends(visit, server):
-    room = Room(server)
+    room = new_room(server)
     page = visit(room.url, permissions=["clipboard-read", "clipboard-write"])
     press(page.get_by_role("button", name="Invite friends"))
     expect_flash(page, "Link copied")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, press, resize
-from tests.browser.wordle.table import Room, board, joined, key, leaders, open_sheet, row, vote
+from tests.browser.wordle.player import board, joined, key, leaders, new_room, open_sheet, row, vote
 
 BUDGET = 50_000
 EDGES = """(element) => {
@@ -24,7 +24,7 @@ def overlap(one, other):
 )
 def test_the_whole_game_fits_on_one_screen(visit, server, words):
     answer, *guesses = words.split()
-    room = Room(server, answer, title="A title that is far too long for the top of a phone")
+    room = new_room(server, answer, title="A title that is far too long for the top of a phone")
     page = joined(visit(room.url, "phone", reduced_motion="reduce"))
     joined(visit(room.url))
     room.vote(*guesses)
@@ -58,7 +58,7 @@ def test_the_first_load_is_within_its_budget(visit, serve, device):
 
 
 def test_a_newcomer_is_told_what_to_do_and_help_is_one_tap_away(visit, server, device):
-    page = joined(visit(Room(server).url, device))
+    page = joined(visit(new_room(server).url, device))
     name = page.evaluate("JSON.parse(localStorage['crowdwords.player']).name")
     expect(page.get_by_text(f"Type a word to vote, {name}")).to_be_visible()
     assert_accessible(page)
@@ -69,7 +69,7 @@ def test_a_newcomer_is_told_what_to_do_and_help_is_one_tap_away(visit, server, d
 
 
 def test_marks_differ_by_shape(visit, server):
-    room = Room(server)
+    room = new_room(server)
     room.play("aspen")
     page = joined(visit(room.url))
     shape = """(element) => {
@@ -82,7 +82,7 @@ def test_marks_differ_by_shape(visit, server):
 
 
 def test_a_screen_reader_hears_each_row_once_and_no_ticks(visit, server):
-    room = Room(server)
+    room = new_room(server)
     page = joined(visit(room.url))
     page.get_by_role("log").evaluate("""(log) => {
       window.heard = [];
@@ -92,8 +92,8 @@ def test_a_screen_reader_hears_each_row_once_and_no_ticks(visit, server):
     }""")
     room.vote("speed", "crane")
     expect(leaders(page)).to_have_count(2)
-    room.act("close")
-    room.host("PATCH", title="Renamed")
+    room.host.act("close")
+    room.host.change(title="Renamed")
     expect(page.get_by_role("heading", name="Renamed")).to_be_visible()
     opening, played = filter(None, page.evaluate("heard"))
     assert re.fullmatch(r"(29\d|300) seconds to vote\.", opening)
@@ -102,7 +102,7 @@ def test_a_screen_reader_hears_each_row_once_and_no_ticks(visit, server):
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_a_win_moves_unless_motion_is_reduced(visit, server, motion):
-    room = Room(server)
+    room = new_room(server)
     page = joined(visit(room.url, reduced_motion=motion))
     room.play("abide")
     expect(page.get_by_label("Result")).to_be_visible()
@@ -110,7 +110,7 @@ def test_a_win_moves_unless_motion_is_reduced(visit, server, motion):
 
 
 def test_the_theme_follows_the_device_until_it_is_switched(visit, server):
-    page = joined(visit(Room(server).url, color_scheme="dark"))
+    page = joined(visit(new_room(server).url, color_scheme="dark"))
     root = page.locator("html")
     expect(root).to_have_attribute("data-theme", "dark")
     press(page.get_by_role("button", name="Light theme"))

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, press, until
-from tests.browser.wordle.table import Room, enter, joined, leaders, receipt, row, vote
+from tests.browser.wordle.player import enter, joined, leaders, new_room, receipt, row, vote
 
 
 class Delay:
@@ -24,7 +24,7 @@ class Delay:
 
 
 def test_two_players_finish_a_game_together(visit, server):
-    room = Room(server, vote_seconds=300, close_early=True)
+    room = new_room(server, vote_seconds=300, close_early=True)
     ann, ben = joined(visit(room.url, "phone")), joined(visit(room.url))
     expect(ann.get_by_text("2 playing")).to_be_visible()
 
@@ -42,7 +42,7 @@ def test_two_players_finish_a_game_together(visit, server):
 
 
 def test_one_tap_backs_a_word_and_a_vote_can_change(visit, server, device):
-    room = Room(server)
+    room = new_room(server)
     page = joined(visit(room.url, device))
     other = joined(visit(room.url))
     vote(other, "crane")
@@ -60,7 +60,7 @@ def test_one_tap_backs_a_word_and_a_vote_can_change(visit, server, device):
 
 
 def test_a_word_that_overtakes_keeps_the_keyboard_focus(visit, server):
-    room = Room(server)
+    room = new_room(server)
     room.vote("crane", "slate")
     page = joined(visit(room.url))
     slate = leaders(page).get_by_role("button", name="slate")
@@ -73,7 +73,7 @@ def test_a_word_that_overtakes_keeps_the_keyboard_focus(visit, server):
 def test_a_vote_shows_as_counted_only_once_the_server_says_so(visit, server, device):
     page = visit(device=device)
     delay = Delay(page)
-    page.goto(Room(server).url)
+    page.goto(new_room(server).url)
     enter(joined(page), "crane")
     expect(receipt(page)).to_have_text("Sending CRANE…")
     delay.release(page)
@@ -81,7 +81,7 @@ def test_a_vote_shows_as_counted_only_once_the_server_says_so(visit, server, dev
 
 
 def test_a_late_vote_is_refused_and_starts_no_round(visit, server):
-    room, page = Room(server), visit()
+    room, page = new_room(server), visit()
     delay = Delay(page)
     page.goto(room.url)
     enter(joined(page), "crane")
@@ -90,13 +90,13 @@ def test_a_late_vote_is_refused_and_starts_no_round(visit, server):
     delay.release(page)
     expect(receipt(page)).to_contain_text("Too late for CRANE")
     expect(row(page, 2)).to_have_text("crane")
-    assert room.state()["state"] == "waiting"
+    assert room.now()["state"] == "waiting"
 
 
 def test_a_refusal_says_why_and_keeps_what_was_typed(visit, server, device):
-    room = Room(server, "cynic", hard_mode=True)
+    room = new_room(server, "cynic", hard_mode=True)
     room.play("cecum")
-    room.host("PUT", "/struck/civic")
+    room.host.strike("civic")
     page = joined(visit(room.url, device))
     for word, reason in [
         ("cat", "Too short: the word has 5 letters"),
@@ -119,7 +119,7 @@ def test_a_refusal_says_why_and_keeps_what_was_typed(visit, server, device):
 
 
 def test_voting_too_fast_says_so(visit, server):
-    room = Room(server)
+    room = new_room(server)
     room.vote("crane")
     page = joined(visit(room.url))
 
@@ -133,7 +133,7 @@ def test_voting_too_fast_says_so(visit, server):
 
 
 def test_tabs_opened_at_once_are_one_player_with_one_vote(visit, server):
-    room, first = Room(server), visit()
+    room, first = new_room(server), visit()
     second = first.context.new_page()
     asking = []
     first.context.route("**/api/auth", lambda route: asking.append(route))
@@ -149,5 +149,5 @@ def test_tabs_opened_at_once_are_one_player_with_one_vote(visit, server):
     expect(receipt(second)).to_contain_text("CRANE counted")
     vote(second, "slate")
     expect(receipt(first)).to_contain_text("SLATE counted")
-    until(first, lambda: room.state()["top"] == [{"word": "slate", "votes": 1}])
-    until(first, lambda: room.state()["players"] == 1)
+    until(first, lambda: room.now()["top"] == [{"word": "slate", "votes": 1}])
+    until(first, lambda: room.now()["players"] == 1)

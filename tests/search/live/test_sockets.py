@@ -14,7 +14,7 @@ from crowdwords.search.messages import (
     Watch,
 )
 from crowdwords.search.paths import pack_steps
-from tests.search.playing import AROUND_ORIGIN, ORIGIN_CHUNKS, World, paths_of
+from tests.search.worlds import AROUND_ORIGIN, ORIGIN_CHUNKS, World, paths_of
 
 
 async def close_of(viewer):
@@ -81,7 +81,7 @@ async def test_a_retry_never_revives_an_erased_word(node, world):
     found = world.words()[0]
     async with world.view(node.token()) as player:
         await player.claim(found, id=5)
-        world.host("POST", "/erase", AROUND_ORIGIN)
+        world.host.erase(AROUND_ORIGIN)
         assert (await player.claim(found, id=5)).result == Result.GONE
         assert world.claims() == []
         assert (await player.claim(found, id=6)).result == Result.CLAIMED
@@ -95,7 +95,7 @@ async def test_the_status_follows_players_finds_and_the_host(node, world):
             await screen.until(lambda: screen.status["recent"] and screen.status["players"])
             assert (screen.status["players"], screen.status["totals"]["words"]) == (1, 1)
             assert found.items() <= screen.status["recent"][0].items()
-            world.host("PATCH", "", {"title": "Year 5", "frozen": True})
+            world.host.change(title="Year 5", frozen=True)
             await screen.until(lambda: screen.status["frozen"])
             assert screen.status["title"] == "Year 5"
             assert (await player.claim(world.free_words()[1])).result == Result.FROZEN
@@ -107,13 +107,13 @@ async def test_the_status_follows_players_finds_and_the_host(node, world):
 async def test_bans_the_lock_and_deletion_close_sockets(node, world):
     vandal, insider, found = node.player(), node.token(), world.words()[0]
     async with world.view(vandal["token"]) as banned, world.view(insider) as staying:
-        world.host("PUT", f"/bans/{vandal['id']}")
+        world.host.ban(vandal["id"])
         assert await close_of(banned) == (4403, "banned")
         assert world.claim(vandal["token"], found).json()["error"] == "banned"
-        world.host("PUT", "/lock")
+        world.host.lock()
         assert world.claim(node.token(), found).json()["error"] == "locked"
         assert world.claim(insider, found).status_code == 201
-        world.host("DELETE", "")
+        world.host.delete()
         assert (await close_of(staying))[0] == 4404
 
 

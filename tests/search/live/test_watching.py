@@ -12,7 +12,7 @@ from crowdwords.search.messages import Snapshot
 from crowdwords.search.records import worlds
 from tests.search.finding import apart
 from tests.search.live.pipe import Pipe
-from tests.search.playing import ORIGIN_CHUNKS, Viewer
+from tests.search.worlds import ORIGIN_CHUNKS, Viewer
 
 KEYS = [chunk_key(*chunk) for chunk in ORIGIN_CHUNKS]
 

@@ -10,7 +10,7 @@ from crowdwords.search.live.worlds import open_worlds
 from crowdwords.search.messages import Pong, Watch
 from crowdwords.words.reader import WordList
 from tests.search.live.pipe import Pipe
-from tests.search.playing import Viewer
+from tests.search.worlds import Viewer
 
 
 @pytest.fixture

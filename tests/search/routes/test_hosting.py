@@ -1,10 +1,7 @@
-import csv
-import io
-
 import pytest
 
 from tests.search.listed import ListedWorld
-from tests.search.playing import AROUND_ORIGIN, World
+from tests.search.worlds import AROUND_ORIGIN, World
 from tests.servers import bearer
 
 HOST_CALLS = [
@@ -13,7 +10,7 @@ HOST_CALLS = [
     ("DELETE", "", None),
     ("PUT", "/clues", {"revealed": True}),
     ("GET", "/claims.csv", None),
-    ("POST", "/erase", AROUND_ORIGIN),
+    ("POST", "/erase", AROUND_ORIGIN._asdict()),
     ("POST", "/players/{player}/erase", None),
     ("GET", "/erasures", None),
     ("POST", "/erasures/{erasure}/undo", None),
@@ -50,8 +47,8 @@ def test_the_operator_hosts_main_but_cannot_delete_it(serve):
     server = serve()
     main = World(server, key=server.operator_key())
     main.claim_all(server.token(), main.words()[:1])
-    assert main.host("POST", "/erase", AROUND_ORIGIN).json()["erased"] == 1
-    assert main.host("DELETE", "").status_code == 409
+    assert main.host.erase(AROUND_ORIGIN)["erased"] == 1
+    assert main.call("DELETE", "", main.key).status_code == 409
 
 
 def test_a_list_is_read_planted_and_claimable(node):
@@ -83,7 +80,7 @@ def test_the_crowd_ticks_off_the_checklist(node):
     assert finished["summary"]["finders"] == [
         {"player": player["id"], "name": player["name"], "words": 3}
     ]
-    world.host("POST", "/erase", AROUND_ORIGIN)
+    world.host.erase(AROUND_ORIGIN)
     assert world.get("/checklist")["found"] == 0
 
 
@@ -94,23 +91,23 @@ def test_clues_stay_secret_until_revealed(node):
         return [each["clue"] for each in world.get("/checklist")["words"]]
 
     assert "Carries" not in str([world.get(), world.get("/checklist")])
-    assert world.get("/host", world.key)["clues"]["xylem"] == "Carries water"
-    world.host("PUT", "/clues", {"revealed": True, "words": ["Phloem", "stoma", "other"]})
+    assert world.host.view()["clues"]["xylem"] == "Carries water"
+    world.host.reveal_clues(["Phloem", "stoma", "other"])
     assert clues() == [None, "Carries sugar", None]
-    world.host("PUT", "/clues", {"revealed": True})
+    world.host.reveal_clues()
     assert clues() == ["Carries water", "Carries sugar", None]
-    world.host("PUT", "/clues", {"revealed": False})
+    world.host.reveal_clues(revealed=False)
     assert clues() == [None] * 3
 
 
 def test_a_frozen_world_neither_takes_nor_gives_back(node, world):
     token, (held, wanted, *_) = node.token(), world.free_words()
     world.claim(token, held)
-    assert world.host("PATCH", "", {"frozen": True}).json()["frozen"]
+    assert world.host.change(frozen=True)["frozen"]
     assert world.claim(token, wanted).json()["error"] == "frozen"
     assert world.call("DELETE", "/claims/{x}/{y}".format(**held), token).json()["error"] == "frozen"
     assert world.claim(token, held).status_code == 200
-    world.host("PATCH", "", {"frozen": False})
+    world.host.change(frozen=False)
     assert world.claim(token, wanted).status_code == 201
 
 
@@ -119,8 +116,7 @@ async def test_the_export_holds_every_claim_in_order(node, world):
     assert len(words) > 1000  # More than one page.
     async with world.view(player["token"]) as socket:
         await socket.claim_all(words)
-    text = world.host("GET", "/claims.csv").content.decode("utf-8-sig")
-    rows = list(csv.DictReader(io.StringIO(text)))
+    rows = world.host.export()
     assert [(int(r["x"]), int(r["y"]), r["steps"], r["word"]) for r in rows] == [
         tuple(found.values()) for found in words
     ]
@@ -129,7 +125,7 @@ async def test_the_export_holds_every_claim_in_order(node, world):
 
 def test_a_deleted_world_is_gone(node, world):
     found = world.words()[0]
-    assert world.host("DELETE", "").status_code == 204
+    assert world.call("DELETE", "", world.key).status_code == 204
     assert world.call("GET", "").json()["error"] == "not_found"
     assert world.claim(node.token(), found).status_code == 404
 
@@ -143,8 +139,8 @@ def test_odd_characters_break_nothing(node, world, odd):
 
     listed = '{"title": "a?", "words": "word,definition\\nxylem,a ? b\\nph?oem,c"}'
     assert status("POST", "/api/search", "none", listed) in (201, 422)
-    assert status("PATCH", world.path, world.key, '{"title": "?"}') in (200, 422)
-    assert status("PUT", f"{world.path}/clues", world.key, '{"words": ["?"]}') in (204, 422)
+    assert status("PATCH", f"/api{world.path}", world.key, '{"title": "?"}') in (200, 422)
+    assert status("PUT", f"/api{world.path}/clues", world.key, '{"words": ["?"]}') in (204, 422)
     spot = '{"x": 0, "y": 0, "note": "?", "steps": "r?"}'
-    assert status("POST", f"{world.path}/reports", node.token(), spot) in (204, 422)
-    assert status("POST", f"{world.path}/claims", node.token(), spot) == 422
+    assert status("POST", f"/api{world.path}/reports", node.token(), spot) in (204, 422)
+    assert status("POST", f"/api{world.path}/claims", node.token(), spot) == 422

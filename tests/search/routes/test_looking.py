@@ -2,7 +2,7 @@ import pytest
 
 from crowdwords.search.grid import Grid, GridSpec
 from crowdwords.search.paths import Box
-from tests.search.playing import World
+from tests.search.worlds import World
 
 
 def test_the_description_gives_the_letters(server):

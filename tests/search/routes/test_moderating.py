@@ -1,6 +1,10 @@
+import pytest
+
+from crowdwords.client import ClientError
+from crowdwords.search.paths import Box
 from crowdwords.search.records.moderation import SLICE
 from tests.search.finding import cells_of
-from tests.search.playing import AROUND_ORIGIN, ORIGIN_CHUNKS, paths_of
+from tests.search.worlds import AROUND_ORIGIN, ORIGIN_CHUNKS, paths_of
 
 EVERYTHING = {"x": -(2**31), "y": -(2**31), "width": 2**32, "height": 2**32}
 
@@ -9,10 +13,10 @@ def test_erasing_takes_just_the_words_with_a_cell_in_the_box(node, world):
     words, box = world.free_words(), {"x": -3, "y": -4, "width": 9, "height": 4}
     world.claim_all(node.token(), words)
     inside = [w for w in words if any(-3 <= x < 6 and -4 <= y < 0 for x, y in cells_of(w))]
-    assert world.host("POST", "/erase", box).json()["erased"] == len(inside) > 0
+    assert world.host.erase(Box(**box))["erased"] == len(inside) > 0
     assert paths_of(world.claims()) == paths_of(words) - paths_of(inside)
-    assert world.host("POST", "/erase", box).json() == {"erased": 0, "id": None}
-    [erasure] = world.get("/erasures", world.key)["erasures"]
+    assert world.host.erase(Box(**box)) == {"erased": 0, "id": None}
+    [erasure] = world.host.erasures()
     assert (erasure["box"], erasure["erased"], erasure["undone"]) == (box, len(inside), False)
 
 
@@ -24,7 +28,7 @@ async def test_a_large_erasure_and_its_undoing_reach_viewers_and_scores(node, wo
         await viewer.claim_all(words + far)
         await viewer.until_it_sees(words)
         before = world.get("/score", token), world.get("/recent"), world.get()["totals"]
-        erased = world.host("POST", "/erase", EVERYTHING).json()
+        erased = world.host.erase(Box(**EVERYTHING))
         assert erased["erased"] == len(words + far)
         await viewer.until_it_sees([])
         await viewer.until(lambda: viewer.status["moderated"] and not viewer.status["recent"])
@@ -32,7 +36,7 @@ async def test_a_large_erasure_and_its_undoing_reach_viewers_and_scores(node, wo
             0,
             [],
         )
-        undone = world.host("POST", f"/erasures/{erased['id']}/undo").json()
+        undone = world.host.undo(erased["id"])
         assert undone == {"restored": len(words + far), "skipped": 0}
         await viewer.until_it_sees(words)
     assert (world.get("/score", token), world.get("/recent"), world.get()["totals"]) == before
@@ -41,12 +45,14 @@ async def test_a_large_erasure_and_its_undoing_reach_viewers_and_scores(node, wo
 def test_undoing_skips_words_whose_cells_are_taken_and_works_once(node, world):
     words, usurper = world.free_words()[:3], node.token()
     world.claim_all(node.token(), words)
-    undo = f"/erasures/{world.host('POST', '/erase', AROUND_ORIGIN).json()['id']}/undo"
+    erasure = world.host.erase(AROUND_ORIGIN)["id"]
     world.claim_all(usurper, words[:1])
-    assert world.host("POST", undo).json() == {"restored": 2, "skipped": 1}
+    assert world.host.undo(erasure) == {"restored": 2, "skipped": 1}
     assert world.claim(usurper, words[0]).status_code == 200
-    assert world.host("POST", undo).json()["error"] == "undone"
-    assert world.host("POST", "/erasures/999/undo").json()["error"] == "no_erasure"
+    for wrong, code in [(erasure, "undone"), (999, "no_erasure")]:
+        with pytest.raises(ClientError) as refusal:
+            world.host.undo(wrong)
+        assert refusal.value.code == code
 
 
 async def test_erasing_a_player_spares_the_others(node, world):
@@ -55,6 +61,6 @@ async def test_erasing_a_player_spares_the_others(node, world):
     world.claim_all(node.token(), words[:3])
     async with world.view(vandal["token"]) as socket:
         await socket.claim_all(words[3:])
-    assert world.host("POST", f"/players/{vandal['id']}/erase").json()["erased"] == len(words) - 3
+    assert world.host.erase_player(vandal["id"])["erased"] == len(words) - 3
     assert paths_of(world.claims()) == paths_of(words[:3])
-    assert world.get("/erasures", world.key)["erasures"][0]["name"] == vandal["name"]
+    assert world.host.erasures()[0]["name"] == vandal["name"]

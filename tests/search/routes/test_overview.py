@@ -1,7 +1,7 @@
 import numpy as np
 
 from tests.search.finding import cells_of
-from tests.search.playing import AROUND_ORIGIN
+from tests.search.worlds import AROUND_ORIGIN
 from tests.servers import wait_until
 
 
@@ -19,7 +19,7 @@ def test_tiles_show_a_word_at_every_level_until_it_is_erased(node, world):
         expected = {(y >> level, (x >> level) + 256) for x, y in cells_of(found)}
         assert set(map(tuple, np.argwhere(tile).tolist())) == expected
         assert set(tile[tile > 0] & 15) == {len(found["word"])}
-    world.host("POST", "/erase", AROUND_ORIGIN)
+    world.host.erase(AROUND_ORIGIN)
     assert world.call("GET", "/overview/23/-1/0").status_code == 204
     assert world.get("/overview") == {"bounds": None}
 
@@ -30,7 +30,7 @@ def test_an_unchanged_tile_is_not_sent_again(node, world):
     held = {"If-None-Match": world.call("GET", "/overview/0/0/0").headers["etag"]}
 
     def revalidate():
-        return node.http.get(f"{world.path}/overview/0/0/0", headers=held).status_code
+        return node.http.get(f"/api{world.path}/overview/0/0/0", headers=held).status_code
 
     assert revalidate() == 304
     world.claim_all(token, words[1:2])

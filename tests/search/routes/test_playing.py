@@ -3,10 +3,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from crowdwords.search.paths import MAX_COORDINATE, MIN_COORDINATE
+from crowdwords.search.paths import MAX_COORDINATE, MIN_COORDINATE, Box
 from crowdwords.words.lists import PLANETS, dictionary
 from tests.search.finding import Letters, apart, cells_of
-from tests.search.playing import World
+from tests.search.worlds import World
 from tests.servers import bearer
 
 
@@ -74,7 +74,7 @@ def test_the_corners_of_the_grid_are_playable(node, world, corner):
     earned = world.claim_all(node.token(), words)[0]["achievements"]
     assert "edge" in [each["id"] for each in earned]
     assert sorted(map(str, world.claims(**box))) == sorted(map(str, words))
-    assert world.host("POST", "/erase", box).json()["erased"] == len(words)
+    assert world.host.erase(Box(**box))["erased"] == len(words)
 
 
 def test_of_many_who_race_for_a_cell_one_wins(node, world):
@@ -153,10 +153,12 @@ def test_reports_reach_the_host_within_a_limit(node, world):
 
     assert [report(x).status_code for x in [*range(10), 9, 10]] == [204] * 11 + [429]
     report(9, 'rude\0 "drawing"')
-    newest = world.get("/reports", world.key)["reports"][0]
+    newest = world.host.reports()[0]
     assert (newest["x"], newest["note"], newest["name"]) == (9, 'rude "drawing"', player["name"])
-    assert world.host("DELETE", f"/reports/{newest['id']}").status_code == 204
-    assert world.get()["reports"] == len(world.get("/reports", world.key)["reports"]) == 9
+    assert world.call("DELETE", f"/reports/{newest['id']}", world.key).status_code == 204
+    assert world.get()["reports"] == len(world.host.reports()) == 9
+    world.host.dismiss(world.host.reports()[0]["id"])
+    assert world.get()["reports"] == 8
 
 
 def test_players_and_addresses_are_limited(serve):
@@ -190,7 +192,7 @@ def test_a_claim_is_answered_alike_whether_or_not_it_declares_its_length(node, w
     headers = bearer(node.token()) | {"Content-Type": "application/json"}
 
     def post(content):
-        return node.http.post(f"{world.path}/claims", content=content, headers=headers)
+        return node.http.post(f"/api{world.path}/claims", content=content, headers=headers)
 
     body = json.dumps(world.words()[0]).encode()
     assert [post(iter([body])).status_code, post(body).status_code] == [201, 200]

@@ -1,9 +1,10 @@
-"""Plays a world of a real server through its public interfaces."""
+"""A world on a real server, and raw sockets to it, for tests of what the server sends."""
 
 import asyncio
 from contextlib import asynccontextmanager
 from functools import cache
 
+from crowdwords.client import Client, WorldHost
 from crowdwords.search.messages import (
     WATCHES_PER_MESSAGE,
     Changes,
@@ -15,12 +16,12 @@ from crowdwords.search.messages import (
     Watch,
     decode_event,
 )
-from crowdwords.search.paths import pack_steps, unpack_steps
+from crowdwords.search.paths import Box, pack_steps, unpack_steps
 from crowdwords.words.lists import dictionary
+from tests.hosted import Hosted
 from tests.search.finding import Letters, apart
-from tests.servers import bearer
 
-AROUND_ORIGIN = {"x": -64, "y": -64, "width": 128, "height": 128}
+AROUND_ORIGIN = Box(-64, -64, 128, 128)
 ORIGIN_CHUNKS = [(-1, -1), (-1, 0), (0, -1), (0, 0)]
 
 
@@ -33,32 +34,8 @@ def paths_of(claims):
     return {(claim["x"], claim["y"], claim["steps"]) for claim in claims}
 
 
-class World:
-    """Calls return httpx responses."""
-
-    def __init__(self, server, id="main", key=None):
-        self.server, self.id, self.key = server, id, key
-        self.path = f"/api/search/{id}"
-
-    @classmethod
-    def create(cls, server, **body):
-        created = server.http.post("/api/search", json=body).raise_for_status().json()
-        return cls(server, created["id"], created["host_key"])
-
-    def on(self, server):
-        return World(server, self.id, self.key)
-
-    def call(self, method, path, secret=None, body=None, **query):
-        headers = bearer(secret) if secret else None
-        return self.server.http.request(
-            method, self.path + path, headers=headers, json=body, params=query
-        )
-
-    def get(self, path="", secret=None, **query):
-        return self.call("GET", path, secret, **query).raise_for_status().json()
-
-    def host(self, method, path, body=None):
-        return self.call(method, path, self.key, body)
+class World(Hosted):
+    host_class, creates = WorldHost, Client.create_world
 
     def words(self, x=-16, y=-16, width=32, height=32, among=None):
         """Every path in the box that spells an everyday word, or one of `among`."""
@@ -75,11 +52,11 @@ class World:
         return [self.claim(token, found).raise_for_status().json() for found in words]
 
     def claims(self, **box):
-        return self.get("/claims", **box or AROUND_ORIGIN)["claims"]
+        return self.get("/claims", **box or AROUND_ORIGIN._asdict())["claims"]
 
     @asynccontextmanager
     async def view(self, token=None, chunks=(), **options):
-        async with self.server.connect(f"/ws/search/{self.id}", token, **options) as socket:
+        async with self.server.connect(f"/ws{self.path}", token, **options) as socket:
             viewer = Viewer(socket)
             assert isinstance(await viewer.next(), Status)
             await viewer.watch(chunks)

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { GAMES, nameOf, pagePath, type Place } from "../../net/places";
+  import type { Reply } from "../../net/api";
+  import { GAMES, nameOf, pagePath } from "../../net/places";
   import { ago } from "../../ui/format";
 
-  export interface Listed extends Place {
-    title: string;
-    created_at?: string;
-  }
+  type Created = Reply<"/api/operator">["places"][number];
+  /** The public games are listed without a creation time. */
+  export type Listed = Omit<Created, "created_at"> & Partial<Created>;
 
   const { places }: { places: Listed[] } = $props();
 </script>

@@ -36,8 +36,9 @@ OUTSIDE_PARTS = {"tmp_path_factory", "postgres", "nats", "browser"}
 
 
 def pytest_itemcollected(item):
-    """Marks the tests for `make quick`. Async tests are left out, since they wait for something."""
-    if OUTSIDE_PARTS.isdisjoint(item.fixturenames) and not inspect.iscoroutinefunction(item.obj):
+    """Marks the tests for `make quick`: those that neither await nor run any program."""
+    waits = inspect.iscoroutinefunction(item.obj) or hasattr(item.module, "subprocess")
+    if not waits and OUTSIDE_PARTS.isdisjoint(item.fixturenames):
         item.add_marker("pure")
 
 

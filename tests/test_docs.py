@@ -11,7 +11,7 @@ from prometheus_client import REGISTRY
 from crowdwords.cli import commands
 from crowdwords.cli.options import flag_of
 from crowdwords.settings import Settings
-from crowdwords.wordle.options import Options
+from crowdwords.wordle.routes.hosting import RoomSettings
 
 ROOT = Path(__file__).parents[1]
 DOCS = {path.name: path.read_text(encoding="utf-8") for path in (ROOT / "docs").glob("*.md")}
@@ -33,7 +33,7 @@ def test_each_command_and_its_options_are_documented():
 
 
 def test_each_room_setting_and_metric_is_documented():
-    for field in dataclasses.fields(Options):
+    for field in dataclasses.fields(RoomSettings):
         assert f"| `{field.name}` |" in DOCS["protocol-wordle.md"]
     for metric in REGISTRY.collect():
         assert not metric.name.startswith("crowdwords") or metric.name in DOCS["operating.md"]

@@ -17,7 +17,7 @@ from bench.swarm import Client, Swarm, new_tokens
 from crowdwords.bus.nats import NatsBus
 from crowdwords.wordle import messages as m
 from crowdwords.wordle import relay
-from crowdwords.wordle.packing import pack, unpack, vote_frame
+from crowdwords.wordle.packing import vote_frame
 from crowdwords.words.lists import answers
 from tests.backends import Nats, Postgres
 
@@ -95,25 +95,25 @@ async def _feed(server: Running, nats_url: str) -> Figures:
     bus = await NatsBus.connect(nats_url)
     room, chance, words = relay.Relay(bus, _MAIN_ROOM), random.Random(1), answers()
     size = _AUDIENCES * _REPORTS_EACH * _VOTES_EACH
-    choices = chance.choices([pack(word) for word in words], range(len(words)), k=size)
+    choices = chance.choices(words, range(len(words)), k=size)
     names, numbers = [f"audience{number}" for number in range(_AUDIENCES)], Counter[str]()
     heard: dict[relay.Cause, tuple[float, relay.Announcement]] = {}
 
     def report(name: str, players: range = range(0), stopped: bool = False) -> None:
-        votes = [(2**52 + player, choices[player], relay.stamp()) for player in players]
+        votes = [(2**52 + player, choices[player], 1) for player in players]
         joined = [player for player, _, _ in votes]
         number = numbers[name]
         news = relay.Report(name, number, 1, joined, [], votes, stopped, afresh=number == 0)
-        room.up.publish(news)
+        room.to_referee.publish(news)
         numbers[name] += 1
 
-    def hear(note: relay.Downward) -> None:
+    def hear(note: relay.ToAudiences) -> None:
         if isinstance(note, relay.Announcement):
             heard.setdefault(note.cause, (time.monotonic(), note))
             for name in names if note.cause is relay.Cause.CLOSING else ():
                 report(name, stopped=True)
 
-    room.down.subscribe(hear)
+    room.to_audiences.subscribe(hear)
     began, cpu = time.monotonic(), server.cpu_seconds()
     for batch, start in enumerate(range(0, size, _VOTES_EACH)):
         report(names[batch % _AUDIENCES], range(start, start + _VOTES_EACH))
@@ -124,9 +124,9 @@ async def _feed(server: Running, nats_url: str) -> Figures:
     await bus.close()
 
     played_at, news = heard[relay.Cause.ROW_PLAYED]
-    row, counts = news.board.rows[0], Counter(choices)
+    row, counts = news.room.game.boards[0][0], Counter(choices)
     if (row.total, row.votes, counts[row.word]) != (size, *[max(counts.values())] * 2):
-        raise SystemExit(f"The tally is wrong: {unpack(row.word, 5)} with {row}")
+        raise SystemExit(f"The tally is wrong: {row}")
     return {
         "votes counted": row.total,
         "row announced after its time, ms": (played_at - began - 10) * 1e3,

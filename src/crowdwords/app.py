@@ -3,21 +3,23 @@
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, nullcontext
 from dataclasses import dataclass
+from typing import Any
 
 from fastapi import APIRouter, FastAPI
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp
 
 from crowdwords.bus import Bus, LocalBus
+from crowdwords.chat.twitch import TwitchChat
 from crowdwords.errors import SetupError
-from crowdwords.http.access_routes import access_routes
 from crowdwords.http.errors import ERROR_REPLIES, handle_errors
 from crowdwords.http.guards import Guards
 from crowdwords.http.join_routes import join_routes
 from crowdwords.http.lists import list_routes
 from crowdwords.http.pages import Pages
+from crowdwords.http.participant_routes import participant_routes
 from crowdwords.http.server_routes import VERSION, server_routes
-from crowdwords.places import MAIN, Places
+from crowdwords.places import MAIN, Places, Registry
 from crowdwords.players.addresses import Addresses
 from crowdwords.players.limits import Limits
 from crowdwords.players.tokens import Tokens
@@ -49,7 +51,11 @@ async def open_app(settings: Settings, most_connections: int) -> AsyncIterator[A
         games: dict[str, SocketHandlers] = {}
         routers: list[APIRouter] = []
 
-        games["wordle"] = rooms = Rooms(services)
+        token = settings.twitch_token.get_secret_value() if settings.twitch_token else None
+        twitch = TwitchChat(settings.twitch_url, settings.twitch_login, token)
+        stack.push_async_callback(twitch.close)
+
+        games["wordle"] = rooms = Rooms(services, twitch)
         stack.push_async_callback(rooms.close)
         routers += wordle_routers(services, rooms)
         await rooms.open(MAIN)
@@ -57,6 +63,8 @@ async def open_app(settings: Settings, most_connections: int) -> AsyncIterator[A
         worlds = await stack.enter_async_context(open_worlds(services))
         games["search"] = worlds.registry
         routers += search_routers(services, worlds)
+        registries: dict[str, Registry[Any]] = {"wordle": rooms.registry, "search": worlds.registry}
+        routers.append(participant_routes(services, registries))
 
         # Some connections are kept for HTTP, so that a full server can still say so.
         most_sockets = most_connections - min(256, most_connections // 4)
@@ -128,7 +136,7 @@ def _api(services: Services, game_routers: list[APIRouter]) -> ASGIApp:
     handle_errors(api)
     # A plain function runs in a thread. FastAPI's own route would describe the API on the loop.
     api.add_route("/api/openapi.json", lambda request: JSONResponse(api.openapi()))
-    shared = [routes(services) for routes in (list_routes, join_routes, access_routes)]
+    shared = [routes(services) for routes in (list_routes, join_routes)]
     for router in (server_routes(services), *game_routers, *shared):
         api.include_router(router)
     return api

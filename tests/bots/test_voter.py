@@ -5,13 +5,12 @@ from statistics import median
 from crowdwords.bots.vocabulary import think_of
 from crowdwords.bots.wordle import Voter
 from crowdwords.client import Leader, Row, fits
-from crowdwords.wordle.packing import pack, spell_marks
-from crowdwords.wordle.scoring import mark
+from crowdwords.wordle.marks import mark
 from crowdwords.words.lists import answers
 
 
 def row_for(guess, answer):
-    return Row(guess, spell_marks(mark(pack(guess), pack(answer), len(guess)), len(guess)))
+    return Row(guess, mark(guess, answer))
 
 
 def hold_vote(voters, rows):

@@ -31,6 +31,12 @@ def privmsg(channel, text, user_id=1, name="Viewer", **more_tags):
     return f"@{written} :{login}!{login}@{login}.tmi.twitch.tv PRIVMSG #{channel} :{text}"
 
 
+def clearchat(channel, user_id):
+    """What Twitch sends when a moderator bans a viewer."""
+    tags = f"room-id={ROOM_ID};target-user-id={user_id}"
+    return f"@{tags} :tmi.twitch.tv CLEARCHAT #{channel} :user{user_id}"
+
+
 @dataclass(eq=False)
 class Client:
     socket: ServerConnection

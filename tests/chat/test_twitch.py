@@ -5,9 +5,10 @@ from time import monotonic
 
 import pytest
 
-from crowdwords.chat.twitch import ChatMessage, TwitchChat
-from crowdwords.chat.twitch.pacing import Pacing
-from tests.chat.fake_twitch import ROOM_ID, FakeTwitch, privmsg
+from crowdwords.chat import ChatBan, ChatMessage
+from crowdwords.chat.twitch import TwitchChat
+from crowdwords.chat.twitch.session import Pacing
+from tests.chat.fake_twitch import ROOM_ID, FakeTwitch, clearchat, privmsg
 from tests.servers import PATIENCE, eventually, free_port
 
 QUICK = Pacing(window_seconds=0.05, first_retry_seconds=0.01, slow_retry_seconds=0.05)
@@ -58,8 +59,8 @@ async def test_messages_reach_the_listeners_of_their_channel(twitch, make_chat):
     await twitch.say("alice", "crane :)", user_id=7, name=r"Mina\s")
     await twitch.say("bob", "\x01ACTION slate\x01", user_id=8, name="")
     await other.texts(1)
-    assert first.messages == second.messages == [ChatMessage(7, "Mina", "crane :)")]
-    assert other.messages == [ChatMessage(8, "user8", "slate")]
+    assert first.messages == second.messages == [ChatMessage("twitch", "7", "Mina", "crane :)")]
+    assert other.messages == [ChatMessage("twitch", "8", "user8", "slate")]
     assert first.statuses == ["connecting", "connected"]
     assert Ear(chat).statuses == ["connected"]
     assert (twitch.connections, twitch.heard.count("JOIN #alice")) == (1, 1)
@@ -76,6 +77,12 @@ async def test_only_the_channels_own_viewers_are_heard(twitch, make_chat):
         privmsg("alice", "own", source_room_id=ROOM_ID),
     )
     assert await ear.texts(2) == [forged, "own"]
+
+
+async def test_a_ban_is_heard_and_a_cleared_chat_is_not_one(twitch, make_chat):
+    listener = await Ear(make_chat()).reaches("connected")
+    await twitch.send(f"@room-id={ROOM_ID} :tmi.twitch.tv CLEARCHAT #alice", clearchat("alice", 7))
+    assert await eventually(lambda: listener.messages) == [ChatBan("twitch", "7")]
 
 
 async def test_it_connects_only_while_someone_listens(twitch, make_chat):

@@ -1,6 +1,7 @@
 import pytest
 
-from crowdwords.chat.twitch import channel_name, guess_in
+from crowdwords.chat import guess_in
+from crowdwords.chat.twitch import channel_name
 
 
 @pytest.mark.parametrize(

@@ -106,8 +106,11 @@ async def test_a_referee_that_thaws_after_its_lease_plays_nothing(cluster, room_
     )
     await first.vote("crane")
     await second.expect(m.VotingStarted)
+    rooms[1].host.change(cooldown_seconds=5)  # This stores the vote too.
+    await second.expect(m.Sync)
     with nodes[0].frozen():
         await second.expect(m.Sync)
+        rooms[1].host.strike("crane")  # Only the frozen referee would still play it.
         rooms[1].host.change(vote_seconds=1)
         await counted(second, "melon")
         await second.expect(m.GameUpdate)

@@ -31,8 +31,8 @@ def test_a_code_is_read_however_it_is_typed():
 
 
 async def test_a_place_opens_once_and_closes_when_idle(services, monkeypatch):
-    monkeypatch.setattr(registry, "TEND_SECONDS", 0.01)
-    place, _ = await services.places.create("wordle", "", lambda connection, place: None)
+    monkeypatch.setattr(registry, "KEEP_ALIVE_SECONDS", 0.01)
+    place, _ = await services.places.create("wordle", {}, lambda connection, place: None)
     rooms = Registry("wordle", services.places, build)
     first, second = await asyncio.gather(rooms.open(place.id), rooms.open(spell_code(place.id)))
     assert first is second is rooms.get(place.id)

@@ -3,7 +3,7 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crowdwords.players.names import name_of
+from crowdwords.players.names import generated_name
 from crowdwords.players.tokens import Tokens, new_player
 from crowdwords.words.decency import is_decent
 
@@ -25,11 +25,11 @@ def test_other_text_is_no_token(text):
 
 
 def test_names_never_change():
-    assert name_of(6597719003201712) == "Gentle Badger 8"
-    assert name_of(new_player(bot=True)).endswith(" Bot")
+    assert generated_name(6597719003201712) == "Gentle Badger 8"
+    assert generated_name(new_player(bot=True)).endswith(" Bot")
 
 
 def test_every_pair_of_words_in_a_name_is_decent():
-    names = {name_of(player).rpartition(" ")[0] for player in range(0, 2 * 64 * 64, 2)}
+    names = {generated_name(player).rpartition(" ")[0] for player in range(0, 2 * 64 * 64, 2)}
     assert len(names) == 64 * 64
     assert [name for name in names if not is_decent(name)] == []

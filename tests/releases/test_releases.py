@@ -1,12 +1,18 @@
 import gzip
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+from alembic import command, config
+from sqlalchemy import MetaData, create_engine
 
+from crowdwords.storage.engines import postgresql_engines
 from tests.search.audit import audit_server
 from tests.servers import bearer, crowdwords
 from tests.survival.load import MISSES
+from tests.wordle.rooms import Room
 
 HERE = Path(__file__).parent
 RELEASES = sorted(path.stem for path in HERE.glob("*.json"))
@@ -21,13 +27,63 @@ def only_fields_of(then, now):
     return now
 
 
+def data_folder(parent, release):
+    (data := parent / "stored").mkdir()
+    stored = gzip.decompress((HERE / f"{release}.sqlite3.gz").read_bytes())
+    (data / "crowdwords.sqlite3").write_bytes(stored)
+    return data
+
+
+def left_in_postgresql(file, url):
+    """Gives a PostgreSQL database the schema and the rows that 0.1.0 left in a SQLite file."""
+    source, target = create_engine(f"sqlite:///{file}"), postgresql_engines(url).writing
+    with source.connect() as reading, target.begin() as writing:
+        setup = config.Config(attributes={"connection": writing})
+        setup.set_main_option("script_location", "crowdwords.storage:migrations")
+        command.upgrade(setup, "0004")
+        (tables := MetaData()).reflect(reading, only=lambda name, _: name != "alembic_version")
+        for table in tables.sorted_tables:
+            writing.execute(table.delete())
+            if rows := reading.execute(table.select()).mappings().all():
+                writing.execute(table.insert(), rows)
+    source.dispose()
+    target.dispose()
+    return url
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+def test_chat_viewers_and_a_rooms_settings_survive_from_0_1_0(serve, postgres, tmp_path, kind):
+    file = data_folder(tmp_path, "0.1.0") / "crowdwords.sqlite3"
+    with closing(sqlite3.connect(file)) as link, link:
+        (code,) = link.execute("SELECT id FROM places WHERE key = 3").fetchone()
+        link.executescript("""
+            INSERT INTO guests VALUES (3, -41, NULL, NULL, 'Pest');
+            UPDATE games SET game = json_set(game, '$.proposer', json('{"id": -7, "name": "Ana"}'),
+                '$.recaps[0].runners_up', json('[{"word": 4817361, "votes": 1}]'));
+            UPDATE rooms SET saved = json_set(saved, '$.options.hide_code', json('true'));
+        """)
+    moved = kind == "postgresql" and left_in_postgresql(file, postgres.new_database())
+    server = serve(file.parent, **{"database": moved} if moved else {})
+    room = Room(server, code, server.operator_key())
+
+    (game,) = room.get("/history")["games"]
+    assert (game["proposer"], game["rows"][0]["runners_up"]) == (
+        "Ana",
+        [{"word": "roate", "votes": 1}],
+    )
+    assert {"id": -41, "name": "Pest"} in room.host.bans()
+    settings = room.host.view()["settings"]
+    assert (settings["hide_code"], settings["nicknames"]) == (True, True)
+    room.host.ban(-7)
+    assert room.get("/history")["games"][0]["proposer"] is None
+    finder = server.http.get("/api/search/main/participants", headers=bearer(room.key)).json()
+    assert [each["name"] for each in finder["participants"]] == ["Curious Ocelot 76"]
+
+
 @pytest.mark.parametrize("release", RELEASES)
 @pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
 async def test_what_a_release_stored_opens_whole(serve, room_at, postgres, tmp_path, release, kind):
-    data, options = tmp_path / "stored", {"vote_seconds": 0.1}
-    data.mkdir()
-    stored = gzip.decompress((HERE / f"{release}.sqlite3.gz").read_bytes())
-    (data / "crowdwords.sqlite3").write_bytes(stored)
+    data, options = data_folder(tmp_path, release), {"vote_seconds": 0.1}
     if kind == "postgresql":
         options["database"] = postgres.new_database()
         crowdwords("copy", "--data", data, "--database", options["database"]).check_returncode()

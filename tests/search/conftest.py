@@ -30,7 +30,7 @@ def new_world(services):
         worlds.create(connection, place.key, StoredWorld.checker.grid.spec, {})
 
     async def create():
-        place, _ = await services.places.create("search", "", furnish)
+        place, _ = await services.places.create("search", {}, furnish)
         return StoredWorld(services, place)
 
     return create

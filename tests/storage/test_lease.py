@@ -25,13 +25,13 @@ async def test_a_room_has_one_holder_and_a_former_one_cannot_save(database):
     first, second = Lease(database), Lease(database)
     await first.start(exclusive=False)
     await second.start(exclusive=False)
-    old = await database.write(store.take_charge, MAIN_ROOM, first.holder)
-    assert await database.write(store.take_charge, MAIN_ROOM, second.holder) is None
+    old = await database.write(store.take_over, MAIN_ROOM, first.holder)
+    assert await database.write(store.take_over, MAIN_ROOM, second.holder) is None
 
     await first.close()
     assert not first.holds(first.holder)
-    new = await database.write(store.take_charge, MAIN_ROOM, second.holder)
-    saves = [store.Save(MAIN_ROOM, each.fence, each.saved, None) for each in (old, new)]
+    new = await database.write(store.take_over, MAIN_ROOM, second.holder)
+    saves = [store.Save(MAIN_ROOM, each.fence, each.room) for each in (old, new)]
     assert await database.write(store.save_all, saves) == [False, True]
     await second.close()
 

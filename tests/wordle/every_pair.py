@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from crowdwords.wordle.marks import mark_packed
 from crowdwords.wordle.packing import pack, spell_marks
-from crowdwords.wordle.scoring import mark
 from crowdwords.words.lists import answers, dictionary
 from tests.wordle.reference import plain_marks
 
@@ -14,6 +14,6 @@ if __name__ == "__main__":
     packed = np.array([pack(answer) for answer in answers()])
     guesses = [word for word in dictionary() if len(word) == 5]
     for guess in guesses:
-        ours = [spelled[marks] for marks in mark(pack(guess), packed, 5).tolist()]
+        ours = [spelled[marks] for marks in mark_packed(pack(guess), packed, 5).tolist()]
         assert ours == [plain_marks(guess, answer) for answer in answers()], guess
     print(f"All {len(guesses) * len(packed):,} pairs agree.")

@@ -65,6 +65,8 @@ class RoomSocket:
 class Room(Hosted):
     host_class, creates = RoomHost, Client.create_room
 
+    _stack = None
+
     def closing_with(self, stack):
         """Call this before opening sockets, which then last as long as the stack."""
         self._stack = stack

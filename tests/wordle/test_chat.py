@@ -7,7 +7,7 @@ import pytest
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.messages import Hold, Reason
 from crowdwords.wordle.packing import pack
-from tests.chat.fake_twitch import FakeTwitch
+from tests.chat.fake_twitch import FakeTwitch, clearchat
 from tests.servers import eventually
 
 
@@ -21,6 +21,7 @@ async def stream(serve, room_at):
             room = room_at(server, words="lemon", twitch_channel=url, **settings)
             tab = await room.join()
             await eventually(lambda: room.host.view()["chat_status"] == "connected")
+            room.twitch = twitch
             return room, tab, lambda user, text: twitch.say("somechannel", text, user_id=user)
 
         yield start
@@ -73,3 +74,27 @@ async def test_a_stream_delay_extends_the_round_and_mutes_the_next(stream):
     await tab.vote("slate")
     await tab.expect(m.VoteStream, lambda stream: pack("slate") in stream.words)
     assert room.now()["votes"] == 1
+
+
+async def test_a_viewer_whom_the_channel_bans_loses_their_vote_and_their_credit(stream):
+    room, tab, _ = await stream(vote_seconds=300, wait_for_next=True)
+    for user, name in enumerate(["First", "Second", "Third"], 1):
+        await room.twitch.say("somechannel", "lemon", user_id=user, name=name)
+    await room.twitch.send(clearchat("somechannel", 1))
+    await eventually(lambda: [each["id"] for each in room.host.view()["players"][1:]] == [-3, -2])
+    room.host.act("close")
+    update = await tab.expect(m.GameUpdate)
+    assert (update.row.votes, update.ending.proposer, update.ending.proposer_id) == (2, "Second", 0)
+
+    await room.twitch.send(clearchat("somechannel", 2))
+    await tab.expect(
+        m.Sync, lambda sync: sync.board.ending and sync.board.ending.proposer == "Third"
+    )
+    await eventually(lambda: room.get("/history")["games"][0]["proposer"] == "Third")
+    listed = room.get("/participants", room.key)["participants"]
+    viewers = {each["id"]: (each["name"], each["removed"]) for each in listed if each["id"] < 0}
+    assert viewers == {
+        -1: ("Someone in chat", True),
+        -2: ("Someone in chat", True),
+        -3: ("Third", False),
+    }

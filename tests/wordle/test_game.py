@@ -1,34 +1,39 @@
-from functools import reduce
+from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from crowdwords.wordle import game
-from crowdwords.wordle.bank import bank_of
-from crowdwords.wordle.board import board_of, hold_of, state_of
-from crowdwords.wordle.messages import Count, Live, Record, Timer
+from crowdwords.wordle.board import blank_answer, without_secrets
+from crowdwords.wordle.game import Counts, Record, WordVotes
 from crowdwords.wordle.options import Options
-from crowdwords.wordle.packing import pack
+from crowdwords.wordle.words import RoomWords
 from tests.wordle.reference import plain_marks
 
-BANK = bank_of([], {})
+WORDS = RoomWords()
 MISSES = ["crane", "slate", "audio", "house", "light", "brick"]
 
 
-def played(saved, *words):
-    saved = reduce(lambda s, word: game.play(s, [Count(pack(word), 2)], 3, 4, None), words, saved)
-    return game.conclude(saved, BANK.packed_answers(5), "", 0) if saved.game.outcome else saved
+def played(room, *words):
+    for word in words:
+        room = game.play(room, [Counts(4, 3, (WordVotes(word, 2),))], solvers=[])
+    return game.conclude(room, WORDS, (), 0) if room.game.outcome else room
+
+
+def next_game(room, answer):
+    return game.deal(room, RoomWords(answer), (), Random(0))
 
 
 def test_the_record_follows_wins_losses_and_skips():
-    saved = played(game.first_game(Options(), "lemon"), "crane", "lemon")
-    saved = played(game.next_game(saved, "piano", False), "piano")
-    saved = played(game.skip(game.next_game(saved, "queen", False)))
-    assert saved.record.streak == 2
-    saved = played(game.next_game(saved, "river", False), *MISSES)
-    assert saved.game.outcome == "lost"
-    assert saved.record == Record(3, 2, 0, 2, 4, (1, 1, 0, 0, 0, 0))
+    room = played(game.first_game(Options(), "lemon"), "crane", "lemon")
+    room = played(next_game(room, "piano"), "piano")
+    room = played(game.skip(next_game(room, "queen")))
+    assert room.record.streak == 2
+    room = played(next_game(room, "river"), *MISSES)
+    assert room.game.outcome == "lost"
+    assert room.record == Record(3, 2, 0, 2, 4, (1, 1, 0, 0, 0, 0))
 
 
 def test_the_sixth_row_can_win():
@@ -39,21 +44,47 @@ def test_the_tag_wraps_past_zero():
     assert played(replace(game.first_game(Options(), "lemon"), tag=127), "crane").tag == 1
 
 
-@given(st.sampled_from([word for word in BANK.answers if word not in MISSES]))
+def test_every_built_in_answer_is_a_valid_guess():
+    assert [word for word in WORDS.answers() if word not in WORDS] == []
+
+
+def test_a_hosts_word_is_a_valid_guess_and_a_piece_of_one_is_not():
+    words = RoomWords("zorpal blick")
+    assert [each in words for each in ("zorpal", "blick", "zorpa", "orpal")] == [1, 1, 0, 0]
+
+
+@given(st.sampled_from([word for word in WORDS.answers() if word not in MISSES]))
 def test_the_recap_counts_the_answers_that_fit_the_marks(answer):
-    possible, expected = BANK.answers, []
+    possible, expected = WORDS.answers(), []
     for guess in MISSES:
         marks = plain_marks(guess, answer)
         possible = [word for word in possible if plain_marks(guess, word) == marks]
         expected.append(len(possible))
-    recaps = played(game.first_game(Options(), answer), *MISSES).game.recaps
-    assert [recap.remaining for recap in recaps] == expected
+    (rows,) = played(game.first_game(Options(), answer), *MISSES).game.boards
+    assert [row.remaining for row in rows] == expected
 
 
-def test_answers_with_the_same_marks_give_the_same_board():
-    def board(answer, proposer):
-        saved = game.first_game(Options(), answer)
-        saved = game.play(saved, [Count(pack("crane"), 2), Count(pack("moist"), 1)], 3, 3, proposer)
-        return board_of(saved, BANK, state_of(saved, False), hold_of(saved), Timer(), Live())
+def test_answers_with_the_same_marks_look_the_same_outside_the_referee():
+    def shown(answer, solvers):
+        counts = Counts(3, 3, (WordVotes("crane", 2), WordVotes("moist", 1)))
+        return without_secrets(game.play(game.first_game(Options(), answer), [counts], solvers))
 
-    assert board("moist", game.Proposer(8)) == board("fluid", None)
+    assert shown("moist", [8]) == shown("fluid", [])
+
+
+@pytest.mark.parametrize(
+    ("answer", "clue", "shown"),
+    [
+        ("ring", "Worn during a wedding", "Worn during a wedding"),
+        ("heat", "Ripens wheat in a theatre", "Ripens wheat in a theatre"),
+        ("ring", "Bells RING, and a ring's ringing rings", "Bells ____, and a ____'s ____ ____"),
+        ("ring", "An earring is one", "An ____ is one"),
+        ("heat", "To preheat, use a heater", "To ____, use a ____"),
+        ("bake", "Baking is what a baker does", "____ is what a ____ does"),
+        ("swim", "A swimmer does it", "A ____ does it"),
+        ("city", "Cities are big", "____ are big"),
+        ("delta", "Rivers end in Déltas", "Rivers end in ____"),
+    ],
+)
+def test_a_clue_hides_only_its_own_word(answer, clue, shown):
+    assert blank_answer(clue, answer) == shown

@@ -6,9 +6,8 @@ import pytest
 
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.messages import Hold, Reason
-from crowdwords.wordle.options import Options
 from crowdwords.wordle.packing import pack
-from crowdwords.wordle.routes.hosting import Changes
+from crowdwords.wordle.routes.hosting import RoomChanges, RoomSettings
 from tests.servers import bearer, eventually
 
 HOST_CALLS = [
@@ -26,8 +25,8 @@ HOST_CALLS = [
 
 
 def test_every_option_can_be_changed():
-    names = {field.name for field in dataclasses.fields(Options)}
-    assert set(Changes.model_fields) == names | {"title"}
+    names = {field.name for field in dataclasses.fields(RoomSettings)}
+    assert set(RoomChanges.model_fields) == names | {"title"}
 
 
 def test_creation_reads_the_list_and_names_what_it_skips(server):
@@ -191,7 +190,7 @@ async def test_a_removed_player_loses_their_vote_and_stays_out(server, room_at):
     assert room.host.bans()[0]["name"] == pest.player["name"]
     await other.vote("crane")
     room.host.act("close")
-    assert room.now()["proposer"] is None
+    assert room.now()["proposer"] == other.player["name"]
     room.host.unban(pest.player["id"])
     assert (await room.join(pest.player)).initial.vote is None
 

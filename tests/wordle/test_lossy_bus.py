@@ -3,6 +3,7 @@
 import asyncio
 import dataclasses
 import random
+import time
 from contextlib import AsyncExitStack
 
 import pytest
@@ -14,7 +15,7 @@ from crowdwords.settings import Settings
 from crowdwords.storage import Lease
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.options import Options
-from crowdwords.wordle.packing import pack, vote_frame
+from crowdwords.wordle.packing import vote_frame
 from crowdwords.wordle.relay import Announcement, Cause, Relay
 from crowdwords.wordle.rooms import Rooms
 from tests.servers import eventually
@@ -60,11 +61,13 @@ async def nodes(tmp_path):
             await lease.start(exclusive=False)
             stack.push_async_callback(lease.close)
             stack.callback(places.close)
-            all_rooms.append(Rooms(dataclasses.replace(base, bus=bus, lease=lease, places=places)))
+            all_rooms.append(
+                Rooms(dataclasses.replace(base, bus=bus, lease=lease, places=places), chat=None)
+            )
             stack.push_async_callback(all_rooms[-1].close)
 
         async def open_room(**options):
-            place, _ = await all_rooms[0].create("", Options(close_early=False, **options), None)
+            place, _ = await all_rooms[0].create({}, Options(close_early=False, **options), None)
             return bus, [await rooms.room(place.id) for rooms in all_rooms]
 
         yield open_room
@@ -79,15 +82,14 @@ async def test_everyone_converges_on_each_players_latest_counted_vote(nodes, see
     for _ in range(150):
         seat, word = chance.choice(seats), chance.choice(MISSES)
         if seat.vote(word) is m.Reason.COUNTED:
-            latest[seat.player] = pack(word)
+            latest[seat.player] = word
         await asyncio.sleep(0.01)
     bus.loss = 0
 
     await eventually(lambda: all(room.audience.ballots.votes == latest for room in rooms))
-    await eventually(lambda: {room.audience.view.live.votes for room in rooms} == {len(latest)})
-    await eventually(lambda: rooms[0].chair.referee.counting.tally.votes == latest)
-    roster = (await rooms[1].ask(verb="roster")).roster
-    assert {each.id: each.word for each in roster} == latest
+    await eventually(lambda: {room.audience.live.votes for room in rooms} == {len(latest)})
+    await eventually(lambda: rooms[0].election.referee.machine.tallies[0].votes == latest)
+    assert dict((await rooms[1].roster()).players) == latest
 
 
 async def test_an_audience_that_misses_the_close_stops_counting_by_itself(nodes):
@@ -98,8 +100,22 @@ async def test_an_audience_that_misses_the_close_stops_counting_by_itself(nodes)
         if isinstance(note, Announcement) and note.cause is Cause.VOTING_STARTED:
             bus.loss = 1
 
-    Relay(bus, first.access.place.key).down.subscribe(fail_once_voting_starts)
+    Relay(bus, first.access.place.key).to_audiences.subscribe(fail_once_voting_starts)
     seat.vote(MISSES[0])
-    await eventually(lambda: first.chair.referee.keeper.saved.game.rows)
-    assert second.audience.view.news.board.state is m.State.VOTING
+    await eventually(lambda: first.election.referee.machine.room.game.boards[0])
+    assert second.audience.board().state is m.State.VOTING
     assert seat.vote(MISSES[1]) is m.Reason.TRY_AGAIN
+
+
+async def test_the_later_vote_wins_whatever_the_machines_clocks_say(nodes, monkeypatch):
+    _, rooms = await nodes(vote_seconds=300)
+    ahead, right = (Seat(room.audience, 2) for room in rooms)
+    referee = rooms[0].election.referee
+    with monkeypatch.context() as skewed:
+        for name, scale in ("time", 1), ("time_ns", 10**9):
+            real = getattr(time, name)
+            skewed.setattr(time, name, lambda real=real, scale=scale: real() + 120 * scale)
+        assert ahead.vote(MISSES[0]) is m.Reason.COUNTED
+    await eventually(lambda: referee.machine.tallies[0].votes == {2: MISSES[0]})
+    assert right.vote(MISSES[1]) is m.Reason.COUNTED
+    await eventually(lambda: referee.machine.tallies[0].votes == {2: MISSES[1]})

@@ -24,6 +24,9 @@ class Host:
     async def change(self, **settings: Any) -> Any:
         return await self._call("PATCH", "", settings)
 
+    async def participants(self) -> Any:
+        return (await self._call("GET", "/participants"))["participants"]
+
     async def bans(self) -> Any:
         return (await self._call("GET", "/bans"))["bans"]
 

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from crowdwords.client.api import Api, Player
 from crowdwords.client.connection import Connection
 from crowdwords.wordle import messages as m
-from crowdwords.wordle.packing import pack, spell_marks, unpack, vote_frame
-from crowdwords.wordle.scoring import mark
+from crowdwords.wordle.marks import mark
+from crowdwords.wordle.packing import spell_marks, unpack, vote_frame
 from crowdwords.words.folding import fold, is_plain
 
 
@@ -31,10 +31,7 @@ class Leader(NamedTuple):
 def fits(word: str, rows: Iterable[Row]) -> bool:
     """Whether `word` could be the answer after these rows."""
     length = len(word)
-    return all(
-        len(guess) == length and spell_marks(mark(pack(guess), pack(word), length), length) == marks
-        for guess, marks in rows
-    )
+    return all(len(guess) == length and mark(guess, word) == marks for guess, marks in rows)
 
 
 def apply(board: m.Board, message: m.Message | None) -> m.Board:

@@ -1,10 +1,10 @@
 """Types for what people type."""
 
 import unicodedata
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Path
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BaseModel, Field
 
 from crowdwords.players.tokens import PLAYER_ID_BITS
 
@@ -25,3 +25,14 @@ def one_line(text: str) -> str:
 
 Title = Annotated[str, Field(max_length=80), AfterValidator(one_line)]
 PlayerId = Annotated[int, Path(gt=-(2**PLAYER_ID_BITS), lt=2**PLAYER_ID_BITS)]
+
+
+class PlaceChanges(BaseModel):
+    """The settings that both games have. What is missing or null stays as it is."""
+
+    title: Title | None = None
+    nicknames: bool | None = None
+    hide_code: bool | None = None
+
+    def place_settings(self) -> dict[str, Any]:
+        return self.model_dump(include=set(PlaceChanges.model_fields), exclude_none=True)

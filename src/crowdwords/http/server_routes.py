@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from crowdwords.errors import Refusal, Unavailable
 from crowdwords.http.callers import HostKey, spend
 from crowdwords.places import Game, store
-from crowdwords.players.names import name_of
+from crowdwords.players.names import generated_name
 from crowdwords.players.tokens import new_player
 from crowdwords.services import Services
 
@@ -56,7 +56,7 @@ def server_routes(services: Services) -> APIRouter:
         """Become a player."""
         spend(services, request, services.limits.address_tokens, "new players")
         player = new_player(bot=body is not None and body.bot)
-        return Identity(token=services.tokens.issue(player), name=name_of(player), id=player)
+        return Identity(token=services.tokens.issue(player), name=generated_name(player), id=player)
 
     @router.get("/health")
     async def health() -> Health:

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import AsyncIterator, Iterable, Sequence
+from datetime import UTC, datetime
 
 from fastapi.responses import StreamingResponse
 
@@ -16,6 +17,10 @@ def csv_lines(rows: Iterable[Sequence[object]]) -> bytes:
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows([_defused(cell) for cell in row] for row in rows)
     return text.getvalue().encode()
+
+
+def csv_time(unix_time: float) -> str:
+    return datetime.fromtimestamp(round(unix_time), UTC).isoformat()
 
 
 def csv_download(

@@ -1,4 +1,4 @@
-"""Who may play in a place that is open in this process."""
+"""Enforces bans and the lock, for a room or a world that is open in this process."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
@@ -16,52 +16,59 @@ _MESSAGES = {
 
 
 class Access:
-    """Made, and kept current on every process, by `Places.watch_access`.
+    """Every socket and every call of a player is checked here.
 
-    Its owner sets `occupants` to list the players with a socket inside, and `on_change` to hear
-    of a new title, ban or lock, or that the place is `gone`.
+    `Places.watch_access` makes one, and keeps it current on every process. The game sets
+    `connected` to list the players who have a socket here, and `on_change` to hear of a new
+    setting, name, ban or lock, or that the place is `gone`.
     """
 
-    def __init__(self, place: Place, banned: set[int], known: set[int]) -> None:
+    def __init__(
+        self, place: Place, banned: set[int], known: set[int], on_arrival: Callable[[int], object]
+    ) -> None:
         self.place = place
         self.banned = banned
         self.known = known
+        """Those who get past the lock. It is empty while there is no lock."""
         self.gone = False
-        self.occupants: Callable[[], Iterable[int]] = tuple
+        self.connected: Callable[[], Iterable[int]] = tuple
         self.on_change: Callable[[], None] = lambda: None
-        # A phone that is asleep when the host locks the access must still get back in.
+        self._on_arrival = on_arrival
         self._recent: OrderedDict[int, None] = OrderedDict()
 
     def check(self, player: int) -> None:
-        """For a call over HTTP. Raises Refusal."""
+        """Raises Refusal unless the player may make a call over HTTP."""
         if self.gone:
             raise not_found(self.place.game)
         if reason := self._objection(player):
             raise Refusal(403, reason, _MESSAGES[reason])
 
     def admit(self, socket: Socket) -> None:
-        """Raises SocketRefusal. Anyone may watch."""
+        """Raises SocketRefusal unless the socket may join. Anyone may watch."""
         if self.gone:
             raise SocketRefusal(CloseCode.NOT_FOUND, "not_found")
         if socket.player is not None and (reason := self._objection(socket.player)):
             raise SocketRefusal(CloseCode.KEPT_OUT, reason)
 
     def eject(self, sockets: Iterable[Socket]) -> None:
-        """Closes those that a change has left with no right to be inside."""
+        """Closes the sockets of banned players, or all of them if the place is gone."""
         if self.gone:
             spawn(close_all(list(sockets), CloseCode.NOT_FOUND, "not_found"))
         elif self.banned:
             for socket in [each for each in sockets if each.player in self.banned]:
                 socket.close(CloseCode.KEPT_OUT, "banned")
 
-    def insiders(self) -> set[int]:
-        return {*self.occupants(), *self._recent}
+    def recent_players(self) -> set[int]:
+        """Those whom a new lock must not shut out, such as one whose phone has just slept."""
+        return {*self.connected(), *self._recent}
 
     def _objection(self, player: int) -> str | None:
         if player in self.banned:
             return "banned"
         if self.place.locked and player not in self.known:
             return "locked"
+        if player not in self._recent:
+            self._on_arrival(player)
         self._recent[player] = None
         self._recent.move_to_end(player)
         if len(self._recent) > _REMEMBERED:

@@ -1,20 +1,21 @@
-"""Finds, creates and changes places, and keeps every process's doors up to date."""
+"""Finds, creates and changes places, and tells every process of the changes."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
 from sqlalchemy import Connection
 
 from crowdwords.bus import Bus, Unsubscribe
-from crowdwords.errors import Refusal
-from crowdwords.places import guests, store
+from crowdwords.errors import Refusal, Unavailable
+from crowdwords.places import participants, store
 from crowdwords.places.access import Access
 from crowdwords.places.codes import read_code
+from crowdwords.places.participants import Participant
 from crowdwords.places.store import MAIN, Game, Place, not_found
 from crowdwords.players.host_keys import hash_key, key_matches, new_host_key
-from crowdwords.storage import Database
+from crowdwords.storage import Batcher, Database
 from crowdwords.storage.secrets import read_secret
 from crowdwords.tasks import spawn
 
@@ -28,7 +29,8 @@ class Places:
         self._bus = bus
         self._watched: dict[int, tuple[Access, Unsubscribe]] = {}
         self._changes = 0
-        self._checking = spawn(self._check_for_lost_news()) if bus.shared else None
+        self._joined = Batcher(self._store_joined, most=2000, pause=0.05)
+        self._checking = spawn(self._check_for_missed_changes()) if bus.shared else None
 
     async def find(self, game: Game | None, typed_id: str) -> Place:
         place_id = read_code(typed_id)
@@ -52,20 +54,29 @@ class Places:
         return key_matches(key, hash_key(await self._database.read(read_secret, "operator")))
 
     async def create(
-        self, game: Game, title: str, furnish: Callable[[Connection, Place], None]
+        self,
+        game: Game,
+        settings: Mapping[str, object],
+        add_game: Callable[[Connection, Place], None],
     ) -> tuple[Place, str]:
-        """Returns the host's key too. `furnish` adds the game's rows, in the same transaction."""
+        """Returns the host's key too. `add_game` stores the rest, in the same transaction."""
         host_key = new_host_key()
 
         def add(connection: Connection) -> Place:
-            place = store.add(connection, game, title, hash_key(host_key))
-            furnish(connection, place)
+            place = store.add(connection, game, hash_key(host_key), **settings)
+            add_game(connection, place)
             return place
 
         return await self._database.write(add), host_key
 
-    async def rename(self, place: Place, title: str) -> None:
-        await self.change(place, lambda connection: store.revise(connection, place, title=title))
+    async def configure(self, place: Place, settings: Mapping[str, object]) -> None:
+        """Changes the title, the lock, or another setting that both games have."""
+        if settings:
+            await self.change(place, lambda link: store.revise(link, place, **settings))
+
+    def add_participant(self, place: Place, participant: Participant) -> asyncio.Future[None]:
+        """Stores them in the background. The future never fails for want of a database."""
+        return self._joined.submit((place.key, participant))
 
     async def delete(self, place: Place) -> None:
         """Rows that refer to the place go with it."""
@@ -74,7 +85,7 @@ class Places:
         await self.change(place, lambda connection: store.remove(connection, place))
 
     async def change(self, place: Place, work: Callable[[Connection], Result]) -> Result:
-        """Runs a write that calls `store.revise`. This process's access knows before it returns."""
+        """Runs a write that calls `store.revise`. This process's Access has heard on return."""
         result = await self._database.write(work)
         self._changes += 1
         if self._bus.shared:
@@ -83,12 +94,18 @@ class Places:
         return result
 
     async def watch_access(self, game: Game, place_id: str) -> Access:
-        """One at a time for each place; `unwatch_access` it afterwards."""
+        """A place has one Access at a time, which must be given to `unwatch_access` later."""
         changes = self._changes
         found = await self._database.read(_read_access, game, place_id)
         if found is None:
             raise not_found(game)
-        access = Access(*found)
+        place = found[0]
+
+        def on_arrival(player: int) -> None:
+            if place.id != MAIN:
+                self.add_participant(place, Participant(player))
+
+        access = Access(*found, on_arrival)
         key = access.place.key
         unsubscribe = self._bus.subscribe(_subject(access.place), lambda _: self._refresh_soon(key))
         self._watched[key] = access, unsubscribe
@@ -124,20 +141,30 @@ class Places:
     async def _update(
         self, access: Access, place: Place, banned: set[int], known: set[int]
     ) -> None:
-        strangers = access.insiders() - known if place.locked else set()
-        access.place, access.banned, access.known = place, banned, known | strangers
+        unstored = access.recent_players() - known if place.locked else set()
+        access.place, access.banned, access.known = place, banned, known | unstored
         access.on_change()
-        if strangers:
-            await self.change(place, lambda link: guests.make_known(link, place, strangers))
 
-    async def _check_for_lost_news(self) -> None:
+        def store_them(connection: Connection) -> None:
+            store.revise(connection, place)
+            participants.add(connection, [(place.key, Participant(each)) for each in unstored])
+
+        if unstored:
+            await self.change(place, store_them)
+
+    async def _store_joined(self, joined: list[tuple[int, Participant]]) -> list[None]:
+        with suppress(Unavailable):  # Play goes on, and they are stored when they next come.
+            await self._database.write(participants.add, joined)
+        return [None] * len(joined)
+
+    async def _check_for_missed_changes(self) -> None:
         while True:
             await asyncio.sleep(_CHECK_SECONDS)
             with suppress(Refusal):
-                doors = [access for access, _ in self._watched.values() if not access.gone]
-                keys = [access.place.key for access in doors]
+                watched = [access for access, _ in self._watched.values() if not access.gone]
+                keys = [access.place.key for access in watched]
                 stored = await self._database.read(store.revisions, keys)
-                for access in doors:
+                for access in watched:
                     if stored.get(access.place.key) != access.place.revision:
                         self._refresh_soon(access.place.key)
 
@@ -150,4 +177,7 @@ def _read_access(
     connection: Connection, game: Game, place_id: str
 ) -> tuple[Place, set[int], set[int]] | None:
     place = store.find(connection, game, place_id)
-    return place and (place, *guests.banned_and_known(connection, place))
+    if place is None:
+        return None
+    banned = {each.id for each in participants.bans(connection, place.key)}
+    return place, banned, participants.stored_ids(connection, place.key) if place.locked else set()

@@ -1,7 +1,7 @@
 """Rooms and worlds are in memory only while they are in use."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection, Iterator
 from typing import Generic, Protocol, TypeVar
 
 from crowdwords import metrics
@@ -11,13 +11,18 @@ from crowdwords.places.places import Places
 from crowdwords.places.store import MAIN, Game, not_found
 from crowdwords.tasks import spawn
 
-TEND_SECONDS = 5
-_IDLE_TENDINGS = 3
+KEEP_ALIVE_SECONDS = 5
+_IDLE_CHECKS = 3
 
 
 class OpenPlace(Protocol):
+    """A room or a world that is in memory."""
+
+    async def present(self) -> Collection[int]:
+        """The ids of those who are connected to it, through any process."""
+
     def keep_alive(self) -> bool:
-        """Called every TEND_SECONDS, to send heartbeats. Returns whether it is in use."""
+        """Called every KEEP_ALIVE_SECONDS, to send heartbeats. Returns whether it is in use."""
 
     def close(self) -> None:
         """Stops all timers and subscriptions."""
@@ -38,7 +43,7 @@ class Registry(Generic[Open]):
         self._open: dict[str, tuple[Open, Access]] = {}
         self._opening: dict[str, asyncio.Task[Open]] = {}
         self._idle_for: dict[str, int] = {}
-        self._tending = spawn(self._tend())
+        self._checking = spawn(self._close_idle())
         metrics.OPEN_PLACES.labels(game).set_function(self._open.__len__)
 
     def get(self, place_id: str) -> Open | None:
@@ -61,8 +66,16 @@ class Registry(Generic[Open]):
             self._opening[place_id] = asyncio.create_task(self._load(place_id))
         return await asyncio.shield(self._opening[place_id])
 
+    async def access(self, typed_id: str) -> Access:
+        """Opens the place, if it is not open. Raises Refusal."""
+        await self.open(typed_id)
+        return self._open[read_code(typed_id) or ""][1]
+
+    def __iter__(self) -> Iterator[Open]:
+        return (opened for opened, _ in self._open.values())
+
     def close(self) -> None:
-        for task in (self._tending, *self._opening.values()):
+        for task in (self._checking, *self._opening.values()):
             task.cancel()
         for place_id in list(self._open):
             self._evict(place_id)
@@ -80,15 +93,15 @@ class Registry(Generic[Open]):
         finally:
             del self._opening[place_id]
 
-    async def _tend(self) -> None:
+    async def _close_idle(self) -> None:
         while True:
-            await asyncio.sleep(TEND_SECONDS)
+            await asyncio.sleep(KEEP_ALIVE_SECONDS)
             for count, (place_id, (opened, access)) in enumerate(list(self._open.items()), 1):
                 if not access.gone and (opened.keep_alive() or place_id == MAIN):
                     self._idle_for.pop(place_id, None)
                 else:
                     self._idle_for[place_id] = self._idle_for.get(place_id, 0) + 1
-                    if self._idle_for[place_id] >= _IDLE_TENDINGS:
+                    if self._idle_for[place_id] >= _IDLE_CHECKS:
                         self._evict(place_id)
                 if count % 32 == 0:
                     await asyncio.sleep(0)

@@ -15,6 +15,8 @@ MAIN = "main"
 
 
 class Place(NamedTuple):
+    """A room or a world, with the settings that both games have."""
+
     key: int
     id: str
     game: Game
@@ -23,6 +25,8 @@ class Place(NamedTuple):
     locked: bool
     revision: int
     created_at: float
+    nicknames: bool
+    hide_code: bool
 
 
 def not_found(game: Game | None) -> Refusal:
@@ -48,11 +52,13 @@ def revisions(connection: Connection, keys: Collection[int]) -> dict[int, int]:
     return dict(connection.execute(query).all())
 
 
-def add(connection: Connection, game: Game, title: str, host_key_hash: str) -> Place:
+def add(connection: Connection, game: Game, host_key_hash: str, **settings: object) -> Place:
     while find(connection, None, code := new_code()):
         pass
-    row = insert(places).values(
-        id=code, game=game, title=title, host_key_hash=host_key_hash, created_at=time.time()
+    row = (
+        insert(places)
+        .values(id=code, game=game, host_key_hash=host_key_hash, created_at=time.time(), title="")
+        .values(settings)
     )
     return Place._make(connection.execute(row.returning(places)).one())
 

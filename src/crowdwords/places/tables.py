@@ -4,6 +4,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     Table,
     Text,
@@ -23,21 +24,31 @@ places = Table(
     Column("title", Text, nullable=False),
     Column("host_key_hash", Text),
     Column("locked", Boolean, nullable=False, server_default=false()),
-    # Rises whenever open doors must look again.
+    # This rises with every change that processes with the place open must hear of.
     Column("revision", Integer, nullable=False, server_default="0"),
     Column("created_at", Double, nullable=False),
+    Column("nicknames", Boolean, nullable=False, server_default=false()),
+    Column("hide_code", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("id", "game", name="places_by_id"),
     sqlite_autoincrement=True,
 )
 
-# A player with a row here, and no ban, gets through a locked access.
-guests = Table(
-    "guests",
+# A hosted game stores whoever joins it, and a public one only those who have done something there.
+# Anyone who is stored, and not banned, gets past the lock.
+participants = Table(
+    "participants",
     metadata,
     Column("place", ForeignKey(places.c.key, ondelete="CASCADE"), primary_key=True),
-    Column("player", BigInteger, primary_key=True),
-    Column("nickname", Text),
-    Column("folded_nickname", Text),
+    Column("id", BigInteger, primary_key=True),
+    Column("source", Text, nullable=False),
+    Column("user", Text, nullable=False),
+    Column("own_name", Text),
+    Column("comparable_name", Text),
+    Column("team", Integer),
+    # The host sets both of these. A chat's moderators set only the first, until the next message.
+    Column("removed", Boolean, nullable=False),
     Column("banned_as", Text),
-    UniqueConstraint("place", "folded_nickname", name="guests_by_nickname"),
+    Column("joined_at", Double, nullable=False),
+    UniqueConstraint("place", "comparable_name", name="participants_by_name"),
 )
+Index("participants_by_ban", participants.c.place, participants.c.banned_as)

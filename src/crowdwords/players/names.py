@@ -1,5 +1,7 @@
 """Friendly names. A name follows from a player's id, so changing these lists renames everyone."""
 
+from unicodedata import category, normalize
+
 from crowdwords.players.tokens import is_bot
 
 _ADJECTIVES = """
@@ -22,8 +24,14 @@ _ANIMALS = """
 _NUMBERS = [number for number in range(2, 100) if number not in (14, 18, 69, 88)]
 
 
-def name_of(player: int) -> str:
+def generated_name(player: int) -> str:
     rest, adjective = divmod(player >> 1, len(_ADJECTIVES))
     rest, animal = divmod(rest, len(_ANIMALS))
     ending = "Bot" if is_bot(player) else _NUMBERS[rest % len(_NUMBERS)]
     return f"{_ADJECTIVES[adjective]} {_ANIMALS[animal]} {ending}"
+
+
+def comparable_name(name: str) -> str:
+    """The same for any two names that differ only in letter case or invisible characters."""
+    visible = "".join(each for each in normalize("NFKC", name) if category(each) != "Cf")
+    return " ".join(visible.casefold().split())

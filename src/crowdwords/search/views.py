@@ -50,6 +50,9 @@ class WorldStatus:
     epoch: str
     frozen: bool
     locked: bool
+    nicknames: bool
+    hide_code: bool
+    names_version: int
     players: int
     moderated: int
     reports: int

@@ -1,63 +1,119 @@
-"""What everyone may know of a room. Pure, and the one place where the answer is let out."""
+"""What everyone may see of a room, and its form on the wire. Pure.
+
+`without_secrets` is the only way by which a game leaves its referee, so this is the one place that
+decides when the answer is let out.
+"""
 
 import re
+from collections.abc import Iterable
 
-from crowdwords.wordle.bank import Bank
-from crowdwords.wordle.game import Proposer, Saved
-from crowdwords.wordle.messages import Board, Ending, Hold, Info, Live, State, Timer
+from msgspec.structs import astuple, replace
+
+from crowdwords.places import Place
+from crowdwords.places.participants import BROWSER
+from crowdwords.wordle import messages as m
+from crowdwords.wordle.game import Counts, RoomState, WordVotes
+from crowdwords.wordle.packing import pack, pack_marks
+from crowdwords.wordle.relay import Announcement, Phase
 from crowdwords.words.folding import fold
-
-_NOBODY = Proposer(0)
-
-
-def state_of(saved: Saved, voting: bool) -> State:
-    if saved.game.outcome is None:
-        return State.VOTING if voting else State.WAITING
-    return State.WON if saved.game.outcome == "won" else State.LOST
+from crowdwords.words.lists import dictionary
 
 
-def hold_of(saved: Saved, waiting_for_chat: bool = False) -> Hold:
-    if saved.in_lobby:
-        return Hold.LOBBY
-    if saved.finished:
-        return Hold.FINISHED
-    if saved.paused:
-        return Hold.PAUSED
-    if saved.game.outcome is not None and saved.options.wait_for_next:
-        return Hold.NEXT
-    return Hold.CHAT if waiting_for_chat else Hold.NONE
-
-
-def board_of(saved: Saved, bank: Bank, state: State, hold: Hold, timer: Timer, live: Live) -> Board:
-    """The title and the lock are not the game's: each audience adds them."""
-    game, options = saved.game, saved.options
-    ending = None
+def without_secrets(room: RoomState) -> RoomState:
+    """Until the game ends, the answer is only question marks, and is blanked in its own clue."""
+    game = room.game
+    clue = "The list has no clue for this word." if game.clue == "" else game.clue
     if game.outcome is not None:
-        proposer = game.proposer or _NOBODY
-        ending = Ending(game.answer, proposer.name, max(proposer.id, 0), game.recaps, saved.record)
-    info = Info(
+        return replace(room, game=replace(game, clue=clue, solvers=()))
+    if game.clue:
+        clue = blank_answer(game.clue, game.answer)
+    return replace(room, game=replace(game, answer="?" * len(game.answer), clue=clue, solvers=()))
+
+
+def blank_answer(clue: str, answer: str) -> str:
+    """Blanks the answer and its inflections and compounds, but not "during" for RING."""
+    stem = answer[:-1] if answer.endswith(("e", "y")) else answer
+    endings = "s|es|d|ed|ing|ings|r|rs|er|ers|st|est|y|ly|ies|ied|ier|iest|ily|ful|less|ness|ish"
+    inflected = re.compile(f"(?:{answer}{answer[-1]}?|{stem})(?:{endings})")
+
+    def shown(match: re.Match[str]) -> str:
+        word = fold(match[0])
+        compound = answer in word and _is_compound(word, answer)
+        return "____" if word == answer or inflected.fullmatch(word) or compound else match[0]
+
+    return re.sub(r"[^\W\d_]+", shown, clue)
+
+
+def _is_compound(word: str, part: str) -> bool:
+    """Whether the rest of it is a common word or prefix, as in "earring" and "preheated"."""
+    before, _, after = word.partition(part)
+    rest = before or after
+    return rest in ("un", "re", "pre", "dis", "mis", "non") or dictionary().get(rest, 4) <= 1
+
+
+def state_of(news: Announcement) -> m.State:
+    if news.phase is Phase.OVER:
+        return m.State.WON if news.room.game.outcome == "won" else m.State.LOST
+    return m.State.WAITING if news.phase is Phase.WAITING else m.State.VOTING
+
+
+def hold_of(news: Announcement) -> m.Hold:
+    room = news.room
+    if room.in_lobby:
+        return m.Hold.LOBBY
+    if room.finished:
+        return m.Hold.FINISHED
+    if room.paused:
+        return m.Hold.PAUSED
+    if news.phase is Phase.OVER and room.options.wait_for_next:
+        return m.Hold.NEXT
+    return m.Hold.CHAT if news.phase is Phase.CHAT else m.Hold.NONE
+
+
+def wire_live(counts: Counts) -> m.Live:
+    return m.Live(counts.players, counts.votes, _wire_counts(counts.top))
+
+
+def wire_board(news: Announcement, place: Place, listed: int) -> m.Board:
+    """`listed` is the length of the host's list."""
+    room, game, options = news.room, news.room.game, news.room.options
+    played, ending = game.boards[0], None
+    if game.outcome is not None:
+        proposer = news.proposer
+        ending = m.Ending(
+            pack(game.answer),
+            proposer.public_name(place.nicknames) if proposer else "",
+            proposer.id if proposer and proposer.source == BROWSER else 0,
+            tuple(m.Recap(row.remaining, _wire_counts(row.runners_up)) for row in played),
+            m.Record(*astuple(room.record)),
+        )
+    info = m.Info(
         hard_mode=options.hard_mode,
         instant=options.instant,
-        nicknames=options.nicknames,
-        chat_only=options.only_chat_votes,
+        nicknames=place.nicknames,
+        chat_only=options.chat_only and bool(options.twitch_channel),
         chat_command=options.chat_command,
-        hide_code=options.hide_code,
-        listed_used=game.number - saved.cycle_start if bank.listed else 0,
-        listed=len(bank.answers) if bank.listed else 0,
-        clue=_clue(saved, bank) if game.clue_shown else "",
+        hide_code=place.hide_code,
+        locked=place.locked,
+        listed_used=game.number - room.cycle_start if listed else 0,
+        listed=listed,
+        title=place.title,
+        clue=game.clue or "",
         channel=options.twitch_channel,
     )
-    return Board(
-        state, saved.tag, hold, game.length, game.number, timer, game.rows, ending, live, info
+    return m.Board(
+        state=state_of(news),
+        tag=room.tag,
+        hold=hold_of(news),
+        length=len(game.answer),
+        game=game.number,
+        timer=m.Timer(*news.timer_ms),
+        rows=tuple(m.Row(pack(r.word), pack_marks(r.marks), r.votes, r.total) for r in played),
+        ending=ending,
+        live=wire_live(news.counts),
+        info=info,
     )
 
 
-def _clue(saved: Saved, bank: Bank) -> str:
-    """A definition often uses its own word, which stays blank until the game ends."""
-    answer = saved.game.spelled_answer
-    clue = bank.clues.get(answer)
-    if clue is None:
-        return "The list has no clue for this word."
-    if saved.game.outcome is not None:
-        return clue
-    return re.sub(r"\w+", lambda word: "____" if answer in fold(word[0]) else word[0], clue)
+def _wire_counts(top: Iterable[WordVotes]) -> tuple[m.Count, ...]:
+    return tuple(m.Count(pack(each.word), each.votes) for each in top)

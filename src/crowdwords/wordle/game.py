@@ -1,122 +1,165 @@
-"""A room's lasting state, and the rules that move it on. Pure.
+"""The model: a room's lasting state, and the rules that take it from one row to the next. Pure."""
 
-These structs are stored as JSON, so their fields are a storage format.
-"""
-
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Sequence
+from random import Random
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from crowdwords.wordle.messages import Count, Recap, Record, Row
-from crowdwords.wordle.messages.shapes import ROWS
+from crowdwords.wordle.marks import mark, still_possible
 from crowdwords.wordle.options import Options
-from crowdwords.wordle.packing import pack, unpack
-from crowdwords.wordle.scoring import Words, all_correct, mark
+from crowdwords.wordle.words import RoomWords
 
 Outcome = Literal["won", "lost", "skipped"]
+ROWS = 6
 LAST_TAG = 127
 
 
-class Proposer(Struct, frozen=True):
-    id: int
-    name: str = ""
+class WordVotes(Struct, frozen=True, gc=False):
+    word: str
+    votes: int
+
+
+class Counts(Struct, frozen=True, gc=False):
+    """How a round stands on one board."""
+
+    players: int = 0
+    votes: int = 0
+    top: tuple[WordVotes, ...] = ()
+    """The first of these would be played now."""
+
+
+class Row(Struct, frozen=True, gc=False):
+    word: str
+    marks: str
+    votes: int
+    total: int
+    runners_up: tuple[WordVotes, ...] = ()
+    remaining: int = 0
+    """How many answers were still possible after it. This is 0 until the game ends."""
+
+
+class Record(Struct, frozen=True, gc=False):
+    games: int = 0
+    wins: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    largest_crowd: int = 0
+    distribution: tuple[int, ...] = (0,) * ROWS
 
 
 class Game(Struct, frozen=True):
     number: int
-    answer: int
-    length: int
-    rows: tuple[Row, ...] = ()
-    recaps: tuple[Recap, ...] = ()
-    proposer: Proposer | None = None
+    answer: str
+    boards: tuple[tuple[Row, ...], ...] = ((),)
+    """The rows of each board. All boards guess at the same answer, in the same rounds."""
+    solvers: tuple[int, ...] = ()
+    """The first participants who voted for the answer, in order."""
     crowd: int = 0
-    clue_shown: bool = False
+    clue: str | None = None
+    """None until the host reveals it, and then empty if the list has none for this word."""
     outcome: Outcome | None = None
     ended_at: float = 0
 
-    @property
-    def spelled_answer(self) -> str:
-        return unpack(self.answer, self.length)
 
-    def without(self, banned: Container[int]) -> "Game":
-        """A removed player's name may be the offence, so they lose their credit."""
-        uncredited = self.proposer is not None and self.proposer.id in banned
-        return replace(self, proposer=None) if uncredited else self
-
-
-class Saved(Struct, frozen=True):
+class RoomState(Struct, frozen=True):
     game: Game
     options: Options
     tag: int = 1
+    """Numbers the rounds, from 1 to LAST_TAG and then from 1 again."""
     record: Record = Record()
     struck: tuple[str, ...] = ()
     in_lobby: bool = False
     paused: bool = False
     finished: bool = False
-    """A host's list is used up."""
+    """The host's list is used up."""
+    hard_mode_waits: bool = False
+    """Hard mode was turned on after this round's first vote, so it starts with the next round."""
     cycle_start: int = 1
     """No answer has been repeated since this game."""
     server_options: dict[str, float] = {}
-    """What the server's own options last said, in the room main."""
+    """In the room main, what the server's own options were when it was last opened."""
 
 
-def first_game(options: Options, answer: str) -> Saved:
-    return Saved(Game(1, pack(answer), len(answer)), options, in_lobby=options.lobby)
+def first_game(options: Options, answer: str, boards: int = 1) -> RoomState:
+    return RoomState(Game(1, answer, ((),) * boards), options, in_lobby=options.lobby)
 
 
-def next_game(saved: Saved, answer: str, new_cycle: bool) -> Saved:
-    game = Game(saved.game.number + 1, pack(answer), len(answer))
-    cycle_start = game.number if new_cycle else saved.cycle_start
-    return replace(saved, game=game, cycle_start=cycle_start, finished=False)
+def deal(room: RoomState, words: RoomWords, used: Collection[str], random: Random) -> RoomState:
+    """Starts the next game, with an answer that is not `used` for as long as there is one."""
+    unused = None if room.finished else words.draw({*used, *room.struck}, random)
+    answer = (
+        unused
+        or words.draw({room.game.answer, *room.struck}, random)
+        or words.draw(room.struck, random)
+        or random.choice(words.answers())
+    )
+    game = Game(room.game.number + 1, answer, ((),) * len(room.game.boards))
+    cycle_start = room.cycle_start if unused else game.number
+    return replace(room, game=game, cycle_start=cycle_start, finished=False)
 
 
-def play(
-    saved: Saved, top: Sequence[Count], votes: int, players: int, proposer: Proposer | None
-) -> Saved:
-    """Plays the leader of `top`. `proposer` was this game's first to vote for the answer."""
-    game, (winner, *runners_up) = saved.game, top
-    marks = mark(winner.word, game.answer, game.length)
-    rows = (*game.rows, Row(winner.word, marks, winner.votes, votes))
-    won = marks == all_correct(game.length)
+def play(room: RoomState, counts: Sequence[Counts], solvers: Sequence[int]) -> RoomState:
+    """Plays the top word of each board that has one."""
+    game = room.game
+    boards = tuple(
+        (*rows, _row(each, game.answer)) if each.top else rows
+        for rows, each in zip(game.boards, counts, strict=True)
+    )
+    won = any(rows and rows[-1].word == game.answer for rows in boards)
     game = replace(
         game,
-        rows=rows,
-        recaps=(*game.recaps, Recap(0, tuple(runners_up))),
-        proposer=proposer,
-        crowd=max(game.crowd, players, votes),
-        outcome="won" if won else "lost" if len(rows) == ROWS else None,
+        boards=boards,
+        solvers=tuple(solvers),
+        crowd=max(game.crowd, counts[0].players, sum(each.votes for each in counts)),
+        outcome="won" if won else "lost" if max(map(len, boards)) == ROWS else None,
     )
-    return replace(saved, game=game, tag=_after(saved.tag))
+    return _next_round(room, game)
 
 
-def skip(saved: Saved) -> Saved:
-    return replace(saved, game=replace(saved.game, outcome="skipped"), tag=_after(saved.tag))
+def skip(room: RoomState) -> RoomState:
+    return _next_round(room, replace(room.game, outcome="skipped"))
 
 
-def conclude(saved: Saved, possible: Words, proposer_name: str, now: float) -> Saved:
-    """Completes the recap and the record of a game that has its outcome."""
-    game, recaps = saved.game, []
-    for row, recap in zip(game.rows, game.recaps, strict=True):
-        if len(possible) > 1:
-            possible = possible[mark(row.word, possible, game.length) == row.marks]
-        recaps.append(Recap(len(possible), recap.runners_up))
-    proposer = game.proposer and replace(game.proposer, name=proposer_name)
-    game = replace(game, recaps=tuple(recaps), proposer=proposer, ended_at=now)
-    return replace(saved, game=game, record=_recorded(saved.record, game))
+def conclude(room: RoomState, words: RoomWords, used: Collection[str], now: float) -> RoomState:
+    """Completes the rows and the record, once the game has its outcome."""
+    boards = []
+    for rows in room.game.boards:
+        possible, counted = words.packed_answers(len(room.game.answer)), []
+        for row in rows:
+            if len(possible) > 1:
+                possible = still_possible(possible, row.word, row.marks)
+            counted.append(replace(row, remaining=len(possible)))
+        boards.append(tuple(counted))
+    game = replace(room.game, boards=tuple(boards), ended_at=now)
+    finished = bool(words.listed) and {*used, *room.struck}.issuperset(words.answers())
+    return replace(room, game=game, record=_recorded(room.record, game), finished=finished)
 
 
-def strike(saved: Saved, word: str) -> Saved:
+def strike(room: RoomState, word: str) -> RoomState:
     """Bars a word, and takes it out of this game's runners-up."""
-    game = saved.game
-    if len(word) == game.length:
-        recaps = tuple(
-            replace(each, runners_up=tuple(c for c in each.runners_up if c.word != pack(word)))
-            for each in game.recaps
-        )
-        game = replace(game, recaps=recaps)
-    return replace(saved, game=game, struck=tuple(dict.fromkeys((*saved.struck, word))))
+
+    def without_it(row: Row) -> Row:
+        return replace(row, runners_up=tuple(each for each in row.runners_up if each.word != word))
+
+    game = replace(room.game, boards=tuple(tuple(map(without_it, b)) for b in room.game.boards))
+    return replace(room, game=game, struck=tuple(dict.fromkeys((*room.struck, word))))
+
+
+def final_counts(row: Row, players: int) -> Counts:
+    """How the round of this row stood when it closed."""
+    return Counts(players, row.total, (WordVotes(row.word, row.votes), *row.runners_up))
+
+
+def _row(counts: Counts, answer: str) -> Row:
+    winner, *runners_up = counts.top
+    marks = mark(winner.word, answer)
+    return Row(winner.word, marks, winner.votes, counts.votes, tuple(runners_up))
+
+
+def _next_round(room: RoomState, game: Game) -> RoomState:
+    return replace(room, game=game, tag=room.tag % LAST_TAG + 1, hard_mode_waits=False)
 
 
 def _recorded(record: Record, game: Game) -> Record:
@@ -125,7 +168,9 @@ def _recorded(record: Record, game: Game) -> Record:
     won = game.outcome == "won"
     streak = record.streak + 1 if won else 0
     distribution = list(record.distribution)
-    distribution[len(game.rows) - 1] += won
+    if won:
+        rows = min(len(rows) for rows in game.boards if rows and rows[-1].word == game.answer)
+        distribution[rows - 1] += 1
     return Record(
         games=record.games + 1,
         wins=record.wins + won,
@@ -134,7 +179,3 @@ def _recorded(record: Record, game: Game) -> Record:
         largest_crowd=max(record.largest_crowd, game.crowd),
         distribution=tuple(distribution),
     )
-
-
-def _after(tag: int) -> int:
-    return tag % LAST_TAG + 1

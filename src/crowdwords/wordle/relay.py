@@ -4,27 +4,49 @@ Any of these can be lost. Reports, announcements and echoes are numbered, so the
 and asks for everything again.
 """
 
-import time
 from enum import IntEnum
 from typing import Any, Literal
 
 from msgspec import Struct, msgpack
 
 from crowdwords.bus import Bus, Subject
-from crowdwords.wordle.messages import Board, Live, Record
-from crowdwords.wordle.options import Options
+from crowdwords.chat import ChatStatus
+from crowdwords.places import Participant
+from crowdwords.wordle.game import Counts, RoomState
 
 Action = Literal["start", "pause", "resume", "close", "skip", "next", "clue"]
-Vote = tuple[int, int, int]
-"""Player, word and stamp."""
+Vote = tuple[int, str, int]
+"""A voter, their word, and its stamp: when it was cast, in milliseconds on the referee's clock."""
 
-MOST_IN_A_REPORT = 5000  # Keeps a report far below NATS's 1 MB, and its counting brief.
-_EPOCH_NS = time.time_ns() - time.monotonic_ns()
+MOST_IN_A_REPORT = 5000  # This keeps a report far below NATS's 1 MB, and its counting brief.
+CLOCK_STEP = 1 << 40
+"""A referee's clock starts at this many times its fence, and so after all earlier referees'."""
 
 
-def stamp() -> int:
-    """Orders one player's votes across processes. It follows the wall clock, but never jumps."""
-    return _EPOCH_NS + time.monotonic_ns()
+class Phase(IntEnum):
+    """Where a round is. The lobby and a pause are not phases: they stop the clock in any."""
+
+    WAITING = 0
+    """Nobody has voted, so no timer runs."""
+    VOTING = 1
+    CHAT = 2
+    """Time is up for browsers, while chat has the stream's delay still to come."""
+    CLOSING = 3
+    """The audiences have been told to stop, and their last votes are on the way."""
+    STORING = 4
+    """The row is decided, and is announced once it is stored."""
+    OVER = 5
+    """The game has ended."""
+
+
+class Cause(IntEnum):
+    """Why there is an announcement, which decides the message that sockets get."""
+
+    OTHER = 0
+    VOTING_STARTED = 1
+    CLOSING = 2
+    ROW_PLAYED = 3
+    GAME_STARTED = 4
 
 
 class _Note(Struct, tag=True, array_like=True, gc=False):
@@ -32,7 +54,7 @@ class _Note(Struct, tag=True, array_like=True, gc=False):
 
 
 class Report(_Note):
-    """An audience's news since its last report."""
+    """What has happened in an audience since its last report."""
 
     audience: str
     number: int
@@ -45,56 +67,58 @@ class Report(_Note):
     behind: bool = False
     """It has missed an announcement or an echo."""
     afresh: bool = False
-    """Forget what it said before. Its numbers run on, so that losing this one leaves a gap."""
+    """This replaces all that it said before. Its numbers run on, so a lost one leaves a gap."""
 
 
 class Farewell(_Note):
     audience: str
 
 
-class Request(_Note):
-    """Sent again until it is answered, and carried out once."""
+class Question(_Note):
+    id: str
+    about: Literal["counts", "roster", "present"]
+
+
+class Command(_Note):
+    """A host's wish. It is sent again until it is answered, and carried out once."""
 
     id: str
-    verb: Literal["look", "roster", "act", "configure", "strike", "allow"]
+    verb: Action | Literal["configure", "strike", "allow"]
     game: int
-    """The game that the asker had in mind."""
-    action: Action | None = None
+    """The number of the game that the host had in mind."""
     word: str = ""
     changes: dict[str, Any] = {}
-
-
-class Cause(IntEnum):
-    OTHER = 0
-    VOTING_STARTED = 1
-    CLOSING = 2
-    ROW_PLAYED = 3
-    GAME_STARTED = 4
 
 
 class Announcement(_Note):
     """All that an audience needs to know."""
 
     fence: int
-    """Higher for each new referee of the room."""
+    """This is higher for each new referee of the room."""
     version: int
+    clock: int
     cause: Cause
-    board: Board
-    closing: bool
-    options: Options
-    struck: tuple[str, ...]
-    record: Record
+    phase: Phase
+    room: RoomState
+    """As `board.without_secrets` leaves it."""
+    counts: Counts
+    timer_ms: tuple[int, int] = (0, 0)
+    """The time left, and the whole time."""
+    proposer: Participant | None = None
 
 
 class Tick(_Note):
+    """The counts, about once a second while they change."""
+
     fence: int
     version: int
-    """Of the latest announcement."""
+    """The version of the latest announcement."""
+    clock: int
     echoes: int
     """The number of the latest echo."""
-    live_version: int
-    live: Live
-    stream: tuple[int, ...]
+    counts_version: int
+    counts: Counts
+    stream: tuple[str, ...]
 
 
 class Echo(_Note):
@@ -109,30 +133,29 @@ class StartAfresh(_Note):
     audience: str
 
 
-class Present(Struct, array_like=True):
-    id: int
-    word: int | None
-    chat_name: str | None
-
-
 class Reply(_Note):
     id: str
     refusal: tuple[int, str, str] | None = None
-    live: Live = Live()
-    roster: list[Present] = []
-    chat_status: str = "off"
+    counts: Counts = Counts()
+    players: list[tuple[int, str | None]] = []
+    """Ids, each with its vote."""
+    viewers: list[Participant] = []
+    """Those of `players` who are in chat, and may not be stored yet."""
+    chat_status: ChatStatus = ChatStatus.OFF
 
 
-Upward = Report | Farewell | Request
-Downward = Announcement | Tick | Echo | StartAfresh | Reply
-_UPWARD = msgpack.Decoder(Upward)
-_DOWNWARD = msgpack.Decoder(Downward)
+ToReferee = Report | Farewell | Question | Command
+ToAudiences = Announcement | Tick | Echo | StartAfresh | Reply
+_TO_REFEREE = msgpack.Decoder(ToReferee)
+_TO_AUDIENCES = msgpack.Decoder(ToAudiences)
 
 
 class Relay:
-    __slots__ = ("bus", "down", "up")
+    """One room's two subjects on the bus."""
+
+    __slots__ = ("bus", "to_audiences", "to_referee")
 
     def __init__(self, bus: Bus, place_key: int) -> None:
         self.bus = bus
-        self.up = Subject[Upward](bus, f"wordle.{place_key}.up", _UPWARD)
-        self.down = Subject[Downward](bus, f"wordle.{place_key}.down", _DOWNWARD)
+        self.to_referee = Subject[ToReferee](bus, f"wordle.{place_key}.up", _TO_REFEREE)
+        self.to_audiences = Subject[ToAudiences](bus, f"wordle.{place_key}.down", _TO_AUDIENCES)

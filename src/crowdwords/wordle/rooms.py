@@ -1,60 +1,174 @@
-"""All of this process's rooms."""
+"""The rooms that are open in this process, and the way from a JSON call to their referees."""
 
-from crowdwords.chat.twitch import TwitchChat
+import asyncio
+import secrets
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from typing import Any
+
+from sqlalchemy import Connection
+
+from crowdwords.chat import ChatSource
+from crowdwords.errors import Refusal, Unavailable
 from crowdwords.places import MAIN, Access, Place, Registry
-from crowdwords.places.store import not_found
+from crowdwords.players.limits import Rate
 from crowdwords.realtime import SocketHandler
 from crowdwords.services import Services
 from crowdwords.storage import Batcher
-from crowdwords.wordle import store
+from crowdwords.wordle import relay, store
+from crowdwords.wordle.audience import Audience
+from crowdwords.wordle.board import without_secrets
+from crowdwords.wordle.election import Election
+from crowdwords.wordle.game import Counts
 from crowdwords.wordle.options import Options
-from crowdwords.wordle.room import Room
+from crowdwords.wordle.referee import Backends
+from crowdwords.wordle.relay import Announcement, Command, Phase, Question, Reply
+from crowdwords.wordle.words import RoomWords
 from crowdwords.words.reader import WordList
+
+_ASK_AGAIN_SECONDS = 0.5
+_LAST_SAVE_SECONDS = 3
+
+
+class Room:
+    """A room's audience in this process, and its referee if that is here too."""
+
+    def __init__(
+        self, backends: Backends, access: Access, words: RoomWords, stored: Announcement
+    ) -> None:
+        bus, limits = backends.services.bus, backends.services.limits
+        self.access = access
+        self.words = words
+        self._relay = relay.Relay(bus, access.place.key)
+        self.audience = Audience(access, self._relay, words, limits, stored)
+        self.election = Election(backends, access, words, self._relay, self.audience)
+        self._replies: dict[str, asyncio.Future[Reply]] = {}
+        # Callers share one question, so that the bus's traffic does not grow with their number.
+        self._asking_counts = Batcher(self._ask_counts, 100_000, 0.05 if bus.shared else 0)
+        self._unsubscribe = self._relay.to_audiences.subscribe(self._hear)
+        access.connected = self.audience.sockets.of_player.keys
+        access.on_change = self._access_changed
+
+    async def counts(self) -> Counts:
+        """The counts as they are now, or the last that were heard if the referee is slow."""
+        return await self._asking_counts.submit(None)
+
+    async def roster(self) -> Reply:
+        return await self._ask(Question(secrets.token_hex(8), "roster"))
+
+    async def present(self) -> Collection[int]:
+        reply = await self._ask(Question(secrets.token_hex(8), "present"))
+        return [player for player, _ in reply.players]
+
+    async def command(self, **fields: Any) -> None:
+        """By the time this returns, the audience has heard what the command changed."""
+        game = self.audience.news.room.game.number
+        if refusal := (await self._ask(Command(secrets.token_hex(8), game=game, **fields))).refusal:
+            raise Refusal(*refusal)
+
+    def keep_alive(self) -> bool:
+        self.audience.send_heartbeats()
+        referee = self.election.referee
+        return bool(self.audience.sockets) or (referee is not None and referee.busy)
+
+    def close(self) -> None:
+        self.audience.reporter.close()
+        self._unsubscribe()
+        self.election.close()
+
+    async def _ask(self, note: Question | Command, seconds: float = 8) -> Reply:
+        reply = self._replies[note.id] = asyncio.Future[Reply]()
+        self.audience.reporter.report_if_due()
+        try:
+            for _ in range(round(seconds / _ASK_AGAIN_SECONDS)):
+                self._relay.to_referee.publish(note)
+                if (await asyncio.wait([reply], timeout=_ASK_AGAIN_SECONDS))[0]:
+                    return reply.result()
+        finally:
+            del self._replies[note.id]
+        raise Unavailable("The room is not answering. Try again in a moment.")
+
+    async def _ask_counts(self, callers: list[None]) -> list[Counts]:
+        counts = self.audience.counts
+        with suppress(Unavailable):
+            counts = (await self._ask(Question(secrets.token_hex(8), "counts"), seconds=1)).counts
+        return [counts] * len(callers)
+
+    def _hear(self, note: relay.ToAudiences) -> None:
+        if not isinstance(note, Reply):
+            self.audience.hear(note)
+        elif (reply := self._replies.get(note.id)) and not reply.done():
+            reply.set_result(note)
+
+    def _access_changed(self) -> None:
+        self.audience.access_changed()
+        self.election.access_changed()
 
 
 class Rooms:
-    def __init__(self, services: Services) -> None:
-        settings = services.settings
-        token = settings.twitch_token.get_secret_value() if settings.twitch_token else None
+    """Opens rooms on demand. To the gateway it is the SocketHandlers of this game."""
+
+    def __init__(self, services: Services, chat: ChatSource) -> None:
         self._services = services
-        self._twitch = TwitchChat(settings.twitch_url, settings.twitch_login, token)
         self._saves = Batcher[store.Save, bool](
             lambda saves: services.database.write(store.save_all, saves), most=200, pause=0.05
         )
-        self._registry = Registry("wordle", services.places, self._build)
+        self._last_save: asyncio.Future[bool] | None = None
+        self._backends = Backends(services, chat, self._save, Rate(per_second=2, burst=60))
+        self.registry = Registry("wordle", services.places, self._build)
 
     async def room(self, typed_id: str) -> Room:
-        return await self._registry.open(typed_id)
+        return await self.registry.open(typed_id)
 
     def get(self, place_id: str) -> SocketHandler | None:
-        room = self._registry.get(place_id)
+        room = self.registry.get(place_id)
         return None if room is None else room.audience
 
     async def open(self, place_id: str) -> SocketHandler:
         return (await self.room(place_id)).audience
 
-    async def create(self, title: str, options: Options, listed: WordList) -> tuple[Place, str]:
+    async def create(
+        self, settings: Mapping[str, object], options: Options, listed: WordList | None
+    ) -> tuple[Place, str]:
         return await self._services.places.create(
-            "wordle", title, lambda link, place: store.add_room(link, place.key, options, listed)
+            "wordle", settings, lambda link, place: store.add_room(link, place.key, options, listed)
         )
 
     async def close(self) -> None:
-        self._registry.close()
-        await self._twitch.close()
+        """Stores every vote that was counted, so that the rounds go on after a restart."""
+        await asyncio.gather(*(r.counts() for r in self.registry if r.audience.ballots.votes))
+        self.registry.close()
+        if self._last_save is not None:
+            await asyncio.wait([self._last_save], timeout=_LAST_SAVE_SECONDS)
+
+    def _save(self, save: store.Save) -> asyncio.Future[bool]:
+        self._last_save = self._saves.submit(save)
+        return self._last_save
 
     async def _build(self, access: Access) -> Room:
         database, place = self._services.database, access.place
-        found = await database.read(store.read_room, place.key)
-        if found is None and place.id == MAIN:
-            await database.write(store.add_room, place.key, Options(close_early=False), None)
-            found = await database.read(store.read_room, place.key)
-        if found is None:
-            raise not_found("wordle")
-        charge, bank = found
-        room = Room(self._services, access, bank, charge.saved, self._saves, self._twitch)
         try:
-            await room.start(charge)
+            words, stored = await database.read(_read_as_stored, place.key)
+        except Refusal as refusal:
+            if place.id != MAIN or refusal.status != 404:
+                raise
+            await database.write(store.add_room, place.key, Options(close_early=False), None)
+            words, stored = await database.read(_read_as_stored, place.key)
+        room = Room(self._backends, access, words, stored)
+        try:
+            await room.election.start()
+            await room.counts()
         except BaseException:
             room.close()
             raise
         return room
+
+
+def _read_as_stored(connection: Connection, place: int) -> tuple[RoomWords, Announcement]:
+    """The announcement is what an audience shows until a referee speaks."""
+    fence, room = store.read_room(connection, place)
+    phase = Phase.WAITING if room.game.outcome is None else Phase.OVER
+    # A vote that is cast meanwhile is stamped after this referee's, and before the next one's.
+    clock = fence * relay.CLOCK_STEP + relay.CLOCK_STEP // 2
+    news = Announcement(0, 0, clock, relay.Cause.OTHER, phase, without_secrets(room), Counts())
+    return store.read_words(connection, place), news

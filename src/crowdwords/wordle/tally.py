@@ -1,64 +1,129 @@
-"""One round's votes. Pure."""
+"""Counts a round's votes and breaks its ties, and counts who is present. Pure."""
 
 import heapq
-from collections.abc import Collection
-from operator import itemgetter
+import sys
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
-from crowdwords.wordle.messages import Count
+from crowdwords.wordle.game import WordVotes
+from crowdwords.wordle.relay import Report, Vote
 
 LEADERS = 3
+WITHDRAWN = ""
+"""A vote for this takes back the voter's earlier one."""
 
 
 class Tally:
-    __slots__ = ("_counts", "_proposers", "_stamps", "votes")
+    """The votes on one board in one round."""
+
+    __slots__ = ("_changes", "_reached_at", "_stamps", "votes")
 
     def __init__(self) -> None:
-        self.votes: dict[int, int] = {}
-        """Each voter's word."""
+        self.votes: dict[int, str] = {}
+        """Each voter's word, in the order in which they chose it."""
         self._stamps: dict[int, int] = {}
-        self._proposers: dict[int, int] = {}
-        # In order of last change, so that of two tied words the earlier has stood longer.
-        self._counts: dict[int, int] = {}
+        self._changes = 0
+        # For each word, the change at which it reached one vote, two votes, and so on.
+        self._reached_at: dict[str, list[int]] = {}
 
-    def cast(self, voter: int, word: int, stamp: int) -> bool:
+    def cast(self, voter: int, word: str, stamp: int) -> bool:
         """A voter's highest stamp stands, in whatever order they come. True if a count changed."""
         if stamp < self._stamps.get(voter, 0):
             return False
         self._stamps[voter] = stamp
-        before = self.votes.get(voter)
+        before = self.votes.get(voter, WITHDRAWN)
         if before == word:
             return False
-        if before is not None:
-            self._take_one(before)
-        self.votes[voter] = word
-        self._counts[word] = self._counts.pop(word, 0) + 1
-        self._proposers.setdefault(word, voter)
+        if before:
+            del self.votes[voter]
+            self._reached_at[before].pop()
+            if not self._reached_at[before]:
+                del self._reached_at[before]
+        if word:
+            self.votes[voter] = sys.intern(word)
+            self._changes += 1
+            self._reached_at.setdefault(word, []).append(self._changes)
         return True
 
-    def drop_voters(self, voters: Collection[int]) -> bool:
-        dropped = [voter for voter in voters if voter in self.votes]
-        for voter in dropped:
-            self._take_one(self.votes.pop(voter))
-        return bool(dropped)
+    def top(self) -> tuple[WordVotes, ...]:
+        """The leaders. A tie goes to the word that reached that count first and has kept it."""
+        ranked = ((-len(times), times[-1], word) for word, times in self._reached_at.items())
+        return tuple(WordVotes(word, -votes) for votes, _, word in heapq.nsmallest(LEADERS, ranked))
 
-    def drop_word(self, word: int) -> None:
-        if self._counts.pop(word, 0):
-            self.votes = {voter: each for voter, each in self.votes.items() if each != word}
+    def standing(self, voters: Iterable[int]) -> list[Vote]:
+        """The votes of those among `voters` who have one."""
+        votes = self.votes
+        return [(each, votes[each], self._stamps[each]) for each in voters if each in votes]
 
-    def top(self) -> tuple[Count, ...]:
-        """The first would win now."""
-        leaders = heapq.nlargest(LEADERS, self._counts.items(), key=itemgetter(1))
-        return tuple(Count(word, votes) for word, votes in leaders)
+    def replay(self) -> list[Vote]:
+        """The standing votes, in an order that gives a new tally the same winner of every tie."""
+        times = {word: iter(reached) for word, reached in self._reached_at.items()}
+        return sorted(self.standing(self.votes), key=lambda vote: next(times[vote[1]]))
 
-    def standing(self, voters: Collection[int]) -> list[tuple[int, int, int]]:
-        """Those with a vote, each with its word and stamp."""
-        return [
-            (each, self.votes[each], self._stamps[each]) for each in voters if each in self.votes
-        ]
 
-    def proposer_of(self, word: int) -> int | None:
-        return self._proposers.get(word)
+@dataclass(slots=True)
+class _Reporting:
+    next_number: int = 0
+    heard_at: float = 0
+    stopped_for_tag: int = 0
+    players: set[int] = field(default_factory=set)
 
-    def _take_one(self, word: int) -> None:
-        if left := self._counts.pop(word) - 1:
-            self._counts[word] = left
+
+class Attendance:
+    """Who is connected to a room, going by the numbered reports of its audiences."""
+
+    __slots__ = ("audiences", "players")
+
+    def __init__(self) -> None:
+        self.players: dict[int, int] = defaultdict(int)
+        """How many audiences each player is in."""
+        self.audiences: dict[str, _Reporting] = {}
+
+    def is_repeat(self, report: Report) -> bool:
+        audience = self.audiences.get(report.audience)
+        return audience is not None and report.number < audience.next_number
+
+    def hear(self, report: Report, now: float) -> bool:
+        """False if a report before this one is missing, so that its audience must start afresh."""
+        if report.afresh:
+            self.forget(report.audience)
+        audience = self.audiences.get(report.audience)
+        if audience is None:
+            audience = _Reporting(next_number=report.number if report.afresh else 0)
+            self.audiences[report.audience] = audience
+        audience.heard_at = now
+        if report.number != audience.next_number:
+            return False
+        audience.next_number += 1
+        audience.stopped_for_tag = report.tag if report.stopped else 0
+        for player in report.joined:
+            if player not in audience.players:
+                audience.players.add(player)
+                self.players[player] += 1
+        for player in report.left:
+            if player in audience.players:
+                audience.players.remove(player)
+                self._count_out(player)
+        return True
+
+    def all_stopped(self, tag: int) -> bool:
+        """Whether every audience has sent the last of its votes for that round."""
+        return all(audience.stopped_for_tag == tag for audience in self.audiences.values())
+
+    def reopen(self) -> None:
+        for audience in self.audiences.values():
+            audience.stopped_for_tag = 0
+
+    def forget(self, name: str) -> None:
+        if audience := self.audiences.pop(name, None):
+            for player in audience.players:
+                self._count_out(player)
+
+    def silent_since(self, time: float) -> list[str]:
+        return [name for name, each in self.audiences.items() if each.heard_at < time]
+
+    def _count_out(self, player: int) -> None:
+        self.players[player] -= 1
+        if not self.players[player]:
+            del self.players[player]

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from crowdwords.wordle.options import PRESETS
+from crowdwords.wordle.routes.hosting import RoomSettings
 from tests.browser.host.hosts import button, expect_text, newest_in
 from tests.browser.pages import assert_accessible, lan_url, press
 from tests.wordle.rooms import Room
@@ -42,7 +43,8 @@ def test_two_taps_lead_from_the_home_page_to_a_code(server, visit, device):
 def test_the_form_shows_each_preset_as_the_server_has_it(server, visit):
     page = visit(f"{server.url}/new")
     page.get_by_text("More settings").click()
-    for name, options in PRESETS.items():
+    for name, changes in PRESETS.items():
+        options = RoomSettings(**changes)
         page.get_by_role("radio", name=name.title()).check()
         for label, setting in FIELDS.items():
             field, value = page.get_by_label(label, exact=True), getattr(options, setting)

@@ -15,7 +15,7 @@ from tests.search.worlds import Viewer
 
 @pytest.fixture
 async def worlds(services, monkeypatch):
-    monkeypatch.setattr(registry, "TEND_SECONDS", 0.02)
+    monkeypatch.setattr(registry, "KEEP_ALIVE_SECONDS", 0.02)
     monkeypatch.setattr(sockets, "_POLL_SECONDS", 0.02)
     monkeypatch.setattr(sockets, "_HEARTBEAT_SECONDS", 0.02)
     async with open_worlds(services) as opened:
@@ -24,7 +24,7 @@ async def worlds(services, monkeypatch):
 
 
 async def test_a_quiet_world_sends_heartbeats_and_leaves_memory_once_deserted(worlds):
-    place, _ = await worlds.create("", WordList([], {}, []))
+    place, _ = await worlds.create({}, WordList([], {}, []))
     handler, pipe = await worlds.registry.open(place.id), Pipe()
     client, world = Viewer(pipe), weakref.ref(handler.world)
     handler.join(pipe)

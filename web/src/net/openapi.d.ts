@@ -320,9 +320,12 @@ export interface paths {
                                 weights: number[];
                                 words: string[];
                             };
+                            hide_code: boolean;
                             id: string;
                             locked: boolean;
                             moderated: number;
+                            names_version: number;
+                            nicknames: boolean;
                             players: number;
                             recent: {
                                 at: number;
@@ -392,9 +395,12 @@ export interface paths {
                             } | null;
                             epoch: string;
                             frozen: boolean;
+                            hide_code: boolean;
                             id: string;
                             locked: boolean;
                             moderated: number;
+                            names_version: number;
+                            nicknames: boolean;
                             players: number;
                             recent: {
                                 at: number;
@@ -902,9 +908,12 @@ export interface paths {
                             };
                             epoch: string;
                             frozen: boolean;
+                            hide_code: boolean;
                             id: string;
                             locked: boolean;
                             moderated: number;
+                            names_version: number;
+                            nicknames: boolean;
                             players: number;
                             recent: {
                                 at: number;
@@ -1483,7 +1492,8 @@ export interface paths {
                             clue: string | null;
                             game: number;
                             hard_mode: boolean;
-                            hold: string;
+                            /** @enum {string} */
+                            hold: "none" | "lobby" | "paused" | "chat" | "next" | "finished";
                             id: string;
                             length: number;
                             ms_left: number;
@@ -1559,7 +1569,8 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            chat_status: string;
+                            /** @enum {string} */
+                            chat_status: "off" | "connecting" | "connected" | "not_found" | "refused";
                             has_clues: boolean;
                             listed_words: number;
                             locked: boolean;
@@ -1631,7 +1642,8 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            chat_status: string;
+                            /** @enum {string} */
+                            chat_status: "off" | "connecting" | "connected" | "not_found" | "refused";
                             has_clues: boolean;
                             listed_words: number;
                             locked: boolean;
@@ -1804,7 +1816,8 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            chat_status: string;
+                            /** @enum {string} */
+                            chat_status: "off" | "connecting" | "connected" | "not_found" | "refused";
                             has_clues: boolean;
                             listed_words: number;
                             locked: boolean;
@@ -1858,66 +1871,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/wordle/{room}/me": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            id: number;
-                            name: string;
-                            nickname: string | null;
-                        };
-                    };
-                };
-            };
-        };
-        put: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            id: number;
-                            name: string;
-                            nickname: string | null;
-                        };
-                    };
-                };
-            };
-        };
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/wordle/{room}/struck/{word}": {
         parameters: {
             query?: never;
@@ -1941,7 +1894,8 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            chat_status: string;
+                            /** @enum {string} */
+                            chat_status: "off" | "connecting" | "connected" | "not_found" | "refused";
                             has_clues: boolean;
                             listed_words: number;
                             locked: boolean;
@@ -2003,7 +1957,8 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            chat_status: string;
+                            /** @enum {string} */
+                            chat_status: "off" | "connecting" | "connected" | "not_found" | "refused";
                             has_clues: boolean;
                             listed_words: number;
                             locked: boolean;
@@ -2265,6 +2220,109 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/{game}/{place}/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: number;
+                            name: string;
+                            nickname: string | null;
+                        };
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: number;
+                            name: string;
+                            nickname: string | null;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/{game}/{place}/participants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            participants: {
+                                id: number;
+                                name: string;
+                                present: boolean;
+                                removed: boolean;
+                                source: string;
+                                team: number | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;

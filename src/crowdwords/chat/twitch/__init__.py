@@ -1,7 +1,6 @@
-"""Reads Twitch chat over its IRC WebSocket. It only listens, and knows nothing of rooms."""
+"""The chat source for Twitch, which reads its IRC WebSocket and never writes to a chat."""
 
-from crowdwords.chat.twitch.channel import ChatMessage, ChatStatus
+from crowdwords.chat.twitch.channel import channel_name
 from crowdwords.chat.twitch.chat import TwitchChat
-from crowdwords.chat.twitch.typed import channel_name, guess_in
 
-__all__ = ["ChatMessage", "ChatStatus", "TwitchChat", "channel_name", "guess_in"]
+__all__ = ["TwitchChat", "channel_name"]

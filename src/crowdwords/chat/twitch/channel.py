@@ -1,41 +1,54 @@
-"""One channel's listeners, and what they are told."""
+"""A Twitch channel: its name as hosts type it, its listeners, and what they are told."""
 
 import logging
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import StrEnum, auto
 from typing import TypeVar
+from urllib.parse import parse_qs, urlsplit
 
+from crowdwords.chat.source import ChatBan, ChatEvent, ChatMessage, ChatStatus
 from crowdwords.chat.twitch.irc import Line, unescape
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
+SOURCE = "twitch"
 _USER_ID = re.compile("[1-9][0-9]{0,14}")
+_LOGIN = re.compile("[a-z0-9_]{1,25}")
+# Parts of a path that come before the channel, as in /popout/moderator/{channel}/chat.
+_PATH_PREFIXES = frozenset({"", "popout", "embed", "moderator", "u"})
+_NOT_CHANNELS = frozenset({"videos", "directory", "search", "settings", "team", "collections"})
+_CHANNEL_HOSTS = re.compile(r"(?:(?:www|m|go|player|dashboard)\.)?twitch\.tv")
 
 
-class ChatStatus(StrEnum):
-    CONNECTING = auto()
-    CONNECTED = auto()
-    """Twitch has confirmed the join."""
-    NOT_FOUND = auto()
-    """Twitch ignored the join, as it does for a missing channel. It is tried again, slowly."""
-    REFUSED = auto()
-    """The login failed. It is tried again, slowly."""
+def channel_name(text: str) -> str:
+    """The channel's login, from a name, @name, #name or a pasted link. Else a ValueError."""
+    text = text.strip().lower()
+    name = _channel_in_link(text) if "/" in text else text.lstrip("@#")
+    if not _LOGIN.fullmatch(name):
+        raise ValueError(
+            "That is not a Twitch channel. Type its name (letters, digits and underscores), "
+            "or paste a link such as https://www.twitch.tv/name."
+        )
+    return name
 
 
-@dataclass(frozen=True, slots=True)
-class ChatMessage:
-    user_id: int
-    """Positive, and the same whatever the user is called."""
-    name: str
-    text: str
+def _channel_in_link(link: str) -> str:
+    try:
+        url = urlsplit(link if "://" in link else f"//{link}")
+    except ValueError:
+        return ""
+    if not _CHANNEL_HOSTS.fullmatch(url.hostname or ""):
+        return ""
+    candidates = [part for part in url.path.split("/") if part not in _PATH_PREFIXES]
+    name = next(iter(candidates or parse_qs(url.query).get("channel", [])), "")
+    return "" if name in _NOT_CHANNELS else name
 
 
 @dataclass(eq=False)
 class Listener:
-    on_message: Callable[[ChatMessage], None]
+    on_event: Callable[[ChatEvent], None]
     on_status: Callable[[ChatStatus], None]
 
 
@@ -52,17 +65,19 @@ class Channel:
                 self._tell(listener, listener.on_status, status)
 
     def deliver(self, line: Line) -> None:
-        """Passes on a PRIVMSG, unless shared chat repeated it from a partner's channel."""
+        """Passes on a PRIVMSG or a CLEARCHAT, unless shared chat repeated it from a partner."""
         tags = line.tags()
-        user_id = tags.get("user-id", "")
-        source = tags.get("source-room-id")
-        if not _USER_ID.fullmatch(user_id) or (source and source != tags.get("room-id")):
+        user = tags.get("user-id" if line.command == "PRIVMSG" else "target-user-id", "")
+        origin = tags.get("source-room-id")
+        if not _USER_ID.fullmatch(user) or (origin and origin != tags.get("room-id")):
             return
-        name = unescape(tags.get("display-name", "")).strip() or line.nick
-        text = line.text.removeprefix("\x01ACTION ").removesuffix("\x01")  # Sent with /me.
-        message = ChatMessage(int(user_id), name, text)
+        event: ChatEvent = ChatBan(SOURCE, user)
+        if line.command == "PRIVMSG":
+            name = unescape(tags.get("display-name", "")).strip() or line.nick
+            text = line.text.removeprefix("\x01ACTION ").removesuffix("\x01")  # Sent with /me.
+            event = ChatMessage(SOURCE, user, name, text)
         for listener in tuple(self.listeners):
-            self._tell(listener, listener.on_message, message)
+            self._tell(listener, listener.on_event, event)
 
     def _tell(self, listener: Listener, callback: Callable[[T], None], news: T) -> None:
         try:

@@ -1,16 +1,52 @@
-"""One connection to Twitch, from the login until it ends."""
+"""One connection to Twitch, from the login until it ends, within Twitch's limits."""
 
 import asyncio
 import random
+from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from time import monotonic
 
 from websockets.asyncio.client import ClientConnection
 from websockets.asyncio.server import broadcast
 
-from crowdwords.chat.twitch.channel import Channel, ChatStatus
+from crowdwords.chat.source import ChatStatus
+from crowdwords.chat.twitch.channel import Channel
 from crowdwords.chat.twitch.irc import Line, parse
-from crowdwords.chat.twitch.pacing import JoinPacer, Pacing
+
+
+@dataclass(frozen=True)
+class Pacing:
+    channels: int = 100
+    """Joined at once by one account."""
+    joins: int = 20
+    """In each window. Logins are counted with them."""
+    window_seconds: float = 11
+    """Twitch's 10, and a margin for joins that the network bunches together."""
+    answer_seconds: float = 10
+    """For a handshake, a login or a PING, before the link is given up."""
+    join_seconds: float = 10
+    """For a join, before the channel counts as missing; and at most, to rejoin after a PART."""
+    quiet_seconds: float = 30
+    """Of silence, before a PING tests the link."""
+    first_retry_seconds: float = 1
+    slow_retry_seconds: float = 60
+    """The longest backoff, and the wait after an ignored join or a failed login."""
+
+
+class JoinPacer:
+    """Hands out turns in order, and never more than `joins` within any window."""
+
+    def __init__(self, pacing: Pacing) -> None:
+        self._window = pacing.window_seconds
+        self._turns: deque[float] = deque(maxlen=pacing.joins)
+        self._queue = asyncio.Lock()
+
+    async def turn(self) -> None:
+        async with self._queue:
+            if len(self._turns) == self._turns.maxlen:
+                await asyncio.sleep(self._turns[0] + self._window - monotonic())
+            self._turns.append(monotonic())
 
 
 class LoginRefused(Exception):
@@ -41,8 +77,8 @@ class Session:
         self._pacer = pacer
         self._nick = ""
         self._logged_in = False
-        self._stays: dict[str, asyncio.Task[None]] = {}
-        self._places = asyncio.Semaphore(pacing.channels)
+        self._joins: dict[str, asyncio.Task[None]] = {}
+        self._slots = asyncio.Semaphore(pacing.channels)
 
     async def run(self, account: Account | None) -> None:
         """Ends only by raising: LoginRefused, Reconnect, TimeoutError or ConnectionClosed."""
@@ -60,23 +96,23 @@ class Session:
                 await self._read_or_ping()
         finally:
             self._logged_in = False
-            for stay in self._stays.values():
-                stay.cancel()
+            for join in self._joins.values():
+                join.cancel()
 
     def follow_channels(self) -> None:
         """Joins and leaves channels until it is in those that are wanted."""
         if not self._logged_in:
             return
-        for name in self._stays.keys() - self._channels.keys():
-            self._stays.pop(name).cancel()
+        for name in self._joins.keys() - self._channels.keys():
+            self._joins.pop(name).cancel()
             self._send(f"PART #{name}")
         for name, channel in self._channels.items():
-            if name not in self._stays:
-                self._stays[name] = asyncio.create_task(self._stay_in(channel))
+            if name not in self._joins:
+                self._joins[name] = asyncio.create_task(self._stay_in(channel))
 
     async def _stay_in(self, channel: Channel) -> None:
         channel.report(ChatStatus.CONNECTING)
-        async with self._places:
+        async with self._slots:
             while True:
                 if joining := channel.status is not ChatStatus.CONNECTED:
                     await self._pacer.turn()
@@ -104,7 +140,7 @@ class Session:
     def _handle(self, line: Line) -> None:
         channel = self._channels.get(line.params[0].removeprefix("#")) if line.params else None
         match line.command:
-            case "PRIVMSG" if channel:
+            case "PRIVMSG" | "CLEARCHAT" if channel:
                 channel.deliver(line)
             case "PING":
                 self._send(f"PONG :{line.text or ' '.join(line.params)}")

@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import islice
 
 from msgspec import Struct, msgpack
@@ -49,6 +49,10 @@ class Presence:
             self._take(PlayerList(sender))
             del self._lists[sender], self._heard_at[sender]
         return len(self._mentions) + sum(listed.unnamed for listed in self._lists.values())
+
+    def players(self) -> Collection[int]:
+        self.count()
+        return self._mentions.keys()
 
     def enter(self, player: int) -> None:
         self.here[player] += 1

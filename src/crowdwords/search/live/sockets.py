@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import Counter
+from collections.abc import Collection
 from contextlib import suppress
 
 from crowdwords.errors import Refusal
@@ -143,6 +144,9 @@ class WorldSockets:
         if not self._viewers:
             self._poller.discard(self.world.key)
 
+    async def present(self) -> Collection[int]:
+        return self.world.presence.players()
+
     async def catch_up(self, revision: int) -> None:
         self.world.presence.announce_if_due()
         if revision > self.world.state.row.revision:
@@ -186,6 +190,7 @@ class WorldSockets:
 
     def _access_changed(self) -> None:
         self.world.access.eject(self._viewers)
+        self.world.refresh_soon()  # The recent finds may have new names.
         self._tell_status()
 
     def _status(self) -> bytes:

@@ -38,9 +38,8 @@ def read_status(connection: Connection, world: int) -> StoredStatus:
     return StoredStatus(worlds.read(connection, world), finds.newest(connection, world, _RECENT))
 
 
-def _checklist_json(connection: Connection, world: int, words: Sequence[str]) -> tuple[int, bytes]:
-    shown = finds.read_checklist(connection, world, words)
-    return shown.version, msgspec.json.encode(shown)
+def _checklist_json(connection: Connection, world: int, words: Sequence[str]) -> bytes:
+    return msgspec.json.encode(finds.read_checklist(connection, world, words))
 
 
 class OpenWorld:
@@ -62,9 +61,10 @@ class OpenWorld:
         self.presence = Presence(services.bus, self.key, self.refresh_soon)
         self.on_change: Callable[[], None] = lambda: None
         self._services = services
-        self._checklist = -1, b""
+        self._names_version = access.place.revision
+        self._checklist = (-1, -1), b""
         self._building_checklist = asyncio.Lock()
-        access.occupants = self.presence.here.keys
+        access.connected = self.presence.here.keys
 
     def status(self) -> WorldStatus:
         """Returns the status as it was at the last `refresh`."""
@@ -75,6 +75,9 @@ class OpenWorld:
             epoch=row.epoch,
             frozen=row.frozen,
             locked=place.locked,
+            nicknames=place.nicknames,
+            hide_code=place.hide_code,
+            names_version=place.revision,
             players=self.presence.count(),
             moderated=row.moderated,
             reports=row.reports,
@@ -84,8 +87,9 @@ class OpenWorld:
         )
 
     async def refresh(self) -> None:
-        state = await self.read(read_status)
-        if state.row.revision > self.state.row.revision:
+        names_version, state = self.access.place.revision, await self.read(read_status)
+        if (state.row.revision, names_version) > (self.state.row.revision, self._names_version):
+            self._names_version = names_version
             if state.row.moderated != self.state.row.moderated:
                 self.redrawer.mark_outdated()
             self.state = state
@@ -100,10 +104,11 @@ class OpenWorld:
 
     async def checklist_json(self) -> bytes:
         """Returns the checklist. All viewers ask after each find, so a version is built once."""
-        version = (await self.read(worlds.read)).checklist_version
+        version = (await self.read(worlds.read)).checklist_version, self.access.place.revision
         async with self._building_checklist:
             if self._checklist[0] < version:
-                self._checklist = await self.read(_checklist_json, self.checker.grid.spec.words)
+                words = self.checker.grid.spec.words
+                self._checklist = version, await self.read(_checklist_json, words)
         return self._checklist[1]
 
     async def read(

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 
 from sqlalchemy import Connection
@@ -35,11 +35,13 @@ class Worlds:
         """Returns the world, loading it if need be. Raises Refusal if it cannot."""
         return (await self.registry.open(typed_id)).world
 
-    async def create(self, title: str, listed: WordList) -> tuple[Place, str]:
+    async def create(self, settings: Mapping[str, object], listed: WordList) -> tuple[Place, str]:
         """Creates a world, and returns it with its host's key."""
         grid = GridSpec.create(secrets.randbits(32), listed.words)
         return await self._services.places.create(
-            "search", title, lambda link, place: worlds.create(link, place.key, grid, listed.clues)
+            "search",
+            settings,
+            lambda link, place: worlds.create(link, place.key, grid, listed.clues),
         )
 
     async def delete(self, place: Place) -> None:

@@ -14,6 +14,7 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from crowdwords.errors import Refusal
+from crowdwords.places import Participant, participants
 from crowdwords.search import rules
 from crowdwords.search.chunks import CELL_BITS, CELL_MASK, chunk_at, path_keys
 from crowdwords.search.messages import Changes, Outcome, Result
@@ -72,6 +73,9 @@ def store_claims(
                 won_paths.append(path)
 
         scores = writer.scores({attempt.player for attempt in attempts})
+        # Every claim earns an achievement, so those who have none are scoring for the first time.
+        if newcomers := {claim.player for claim in won if not scores[claim.player].achievements}:
+            participants.add(connection, [(world.key, Participant(player)) for player in newcomers])
         writer.credit(won)
         earned = [
             _award(scores[each.player], each) if result is Result.CLAIMED else 0

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from sqlalchemy import Connection, func, select, update
 
 from crowdwords.errors import Refusal
-from crowdwords.players.names import name_of
+from crowdwords.places.participants import public_names
 from crowdwords.search import rules
 from crowdwords.search.chunks import CELL_MASK, SIDE, SIDE_BITS, cell_at, chunk_span, spans
 from crowdwords.search.messages import SHAPE_BITS
@@ -52,11 +52,16 @@ _ENTRIES = numbers_in_span(
 )
 
 
-def as_find(claim: ClaimRecord) -> Find:
-    x, y = cell_at(claim.key)
-    who = claim.player, name_of(claim.player)
-    path = x, y, unpack_steps(claim.shape)
-    return Find(*path, claim.word, *who, claim.at, claim.points, claim.first, claim.serial)
+def as_finds(connection: Connection, world: int, found: Sequence[ClaimRecord]) -> list[Find]:
+    """Adds to each claim its finder's present name."""
+    names = public_names(connection, world, {claim.player for claim in found})
+
+    def as_find(claim: ClaimRecord) -> Find:
+        path = *cell_at(claim.key), unpack_steps(claim.shape)
+        who = claim.player, names[claim.player]
+        return Find(*path, claim.word, *who, claim.at, claim.points, claim.first, claim.serial)
+
+    return [as_find(claim) for claim in found]
 
 
 def chunk_versions(connection: Connection, world: int, chunks: Collection[int]) -> dict[int, int]:
@@ -82,7 +87,8 @@ def claim_covering(connection: Connection, world: int, x: int, y: int) -> ClaimR
 def detail(connection: Connection, world: int, x: int, y: int) -> FindInDetail:
     claim = claim_covering(connection, world, x, y)
     [word] = WORDS.fetch(connection, world, [claim.word])
-    return FindInDetail(**vars(as_find(claim)), times=word.times)
+    [find] = as_finds(connection, world, [claim])
+    return FindInDetail(**vars(find), times=word.times)
 
 
 def newest(
@@ -98,7 +104,7 @@ def newest(
     if before is not None:
         query = query.where(claims.c.serial < before)
     rows = sorted(CLAIMS.read(connection, query), key=attrgetter("serial"), reverse=True)
-    return [as_find(row) for row in rows]
+    return as_finds(connection, world, rows)
 
 
 def oldest(
@@ -140,7 +146,10 @@ def leaderboard(connection: Connection, world: int, limit: int) -> Leaderboard:
     query = query.order_by(scores.c.score.desc(), scores.c.key.desc()).limit(limit)
     rows = sorted(SCORES.read(connection, query), key=lambda row: (-row.score, -row.key))
     ranks: dict[int, int] = {}
-    leaders = [_standing(row, ranks.setdefault(row.score, n)) for n, row in enumerate(rows, 1)]
+    names = public_names(connection, world, [row.key for row in rows])
+    leaders = [
+        _standing(row, ranks.setdefault(row.score, n), names) for n, row in enumerate(rows, 1)
+    ]
     return Leaderboard(leaders, totals_of(worlds.read(connection, world)))
 
 
@@ -149,7 +158,8 @@ def scorecard(connection: Connection, world: int, player: int) -> Scorecard:
     ahead = select(scores.c.key).where(scores.c.world == world, scores.c.score > row.score)
     counting = select(func.count()).select_from(ahead.limit(_LAST_RANK).subquery())
     rank = 1 + connection.execute(counting).scalar_one()
-    standing = _standing(row, rank if row.score and rank <= _LAST_RANK else None)
+    names = public_names(connection, world, [player])
+    standing = _standing(row, rank if row.score and rank <= _LAST_RANK else None, names)
     earned = rules.achievements_in(row.achievements)
     badges = []
     for each in rules.ACHIEVEMENTS:
@@ -162,8 +172,8 @@ def scorecard(connection: Connection, world: int, player: int) -> Scorecard:
     return Scorecard(**vars(standing), planets=planets, achievements=badges)
 
 
-def _standing(row: ScoreRecord, rank: int | None) -> Standing:
-    return Standing(rank, row.key, name_of(row.key), row.score, row.words, row.firsts)
+def _standing(row: ScoreRecord, rank: int | None, names: dict[int, str]) -> Standing:
+    return Standing(rank, row.key, names[row.key], row.score, row.words, row.firsts)
 
 
 def read_clues(connection: Connection, world: int) -> tuple[dict[str, str], set[str]]:
@@ -192,7 +202,7 @@ def read_checklist(connection: Connection, world: int, listed: Sequence[str]) ->
     found = WORDS.fetch(connection, world, listed)
     times = {word.key: word.times for word in found}
     firsts = CLAIMS.fetch(connection, world, [word.first_serial for word in found], by="serial")
-    finds = {claim.word: as_find(claim) for claim in firsts}
+    finds = {find.word: find for find in as_finds(connection, world, firsts)}
     words = [
         ListedWord(
             word=word,
@@ -211,8 +221,8 @@ def read_checklist(connection: Connection, world: int, listed: Sequence[str]) ->
 
 
 def _summarize(started_at: int, finds: Collection[Find]) -> Summary:
-    counts = Counter(find.player for find in sorted(finds, key=lambda find: find.serial))
-    finders = [
-        FinderTotal(player, name_of(player), words) for player, words in counts.most_common()
-    ]
+    counts = Counter(
+        (find.player, find.name) for find in sorted(finds, key=lambda find: find.serial)
+    )
+    finders = [FinderTotal(*who, words) for who, words in counts.most_common()]
     return Summary(started_at, max((find.at for find in finds), default=started_at), finders)

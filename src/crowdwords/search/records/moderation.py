@@ -9,7 +9,7 @@ import msgspec
 from sqlalchemy import Connection, func, select
 
 from crowdwords.errors import Refusal
-from crowdwords.players.names import name_of
+from crowdwords.places import Participant, participants
 from crowdwords.search.chunks import SIDE_BITS, cell_at, cell_key, column_span, path_keys
 from crowdwords.search.messages import Changes
 from crowdwords.search.paths import WHOLE_GRID, Box
@@ -120,7 +120,9 @@ def restore(
 def list_erasures(connection: Connection, world: int) -> list[Erasure]:
     query = ERASURES.select(world).order_by(erasures.c.key.desc()).limit(_LISTED)
     rows = sorted(ERASURES.read(connection, query), key=attrgetter("key"), reverse=True)
-    return [_show(row) for row in rows]
+    targets = [msgspec.json.decode(row.target) for row in rows]
+    names = participants.public_names(connection, world, [t for t in targets if isinstance(t, int)])
+    return [_show(row, target, names) for row, target in zip(rows, targets, strict=True)]
 
 
 def _read_erasure(connection: Connection, world: int, erasure: int) -> ErasureRecord:
@@ -129,11 +131,10 @@ def _read_erasure(connection: Connection, world: int, erasure: int) -> ErasureRe
     raise Refusal(404, "no_erasure", "There is no such erasure.")
 
 
-def _show(row: ErasureRecord) -> Erasure:
-    target = msgspec.json.decode(row.target)
+def _show(row: ErasureRecord, target: int | list[int], names: dict[int, str]) -> Erasure:
     outcome = row.erased, row.undone, row.restored
     if isinstance(target, int):
-        return Erasure(row.key, row.at, None, target, name_of(target), *outcome)
+        return Erasure(row.key, row.at, None, target, names[target], *outcome)
     return Erasure(row.key, row.at, Area(*target), None, None, *outcome)
 
 
@@ -154,6 +155,7 @@ def add_report(
                 raise Refusal(429, "too_many_reports", message)
             row.reports += 1
             key = row.serial = row.serial + 1
+        participants.add(connection, [(world, Participant(player))])
         REPORTS.put(connection, world, [ReportRecord(key, x, y, note, player, at)])
 
 
@@ -165,4 +167,5 @@ def dismiss_report(connection: Connection, world: int, report: int) -> None:
 
 def list_reports(connection: Connection, world: int) -> list[Report]:
     rows = sorted(REPORTS.read(connection, REPORTS.select(world)), key=lambda row: -row.key)
-    return [Report(r.key, r.x, r.y, r.note, r.player, name_of(r.player), r.at) for r in rows]
+    names = participants.public_names(connection, world, [row.player for row in rows])
+    return [Report(r.key, r.x, r.y, r.note, r.player, names[r.player], r.at) for r in rows]

@@ -7,7 +7,6 @@ part of the way through, what was done is consistent, and the host can undo it o
 import time
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Request
@@ -16,9 +15,9 @@ from pydantic import AfterValidator, BaseModel
 from sqlalchemy import Connection
 
 from crowdwords.http.callers import HostKey
-from crowdwords.http.fields import PlayerId, Title
+from crowdwords.http.fields import PlaceChanges, PlayerId
 from crowdwords.http.lists import Created, allow_creation
-from crowdwords.http.spreadsheets import csv_download, csv_lines
+from crowdwords.http.spreadsheets import csv_download, csv_lines, csv_time
 from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds
 from crowdwords.search.paths import Box
@@ -35,13 +34,11 @@ _CSV_HEADER = ("word", "x", "y", "steps", "finder", "player", "points", "first",
 _CSV_PAGE = 1000
 
 
-class NewWorld(BaseModel):
-    title: Title | None = None
+class NewWorld(PlaceChanges):
     words: str | None = None
 
 
-class WorldChanges(BaseModel):
-    title: Title | None = None
+class WorldChanges(PlaceChanges):
     frozen: bool | None = None
 
 
@@ -84,7 +81,7 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     async def create_world(request: Request, key: HostKey, body: NewWorld | None = None) -> Created:
         body = body or NewWorld()
         listed = await allow_creation(services, request, key, "search", body.words)
-        place, host_key = await worlds.create(body.title or "", listed)
+        place, host_key = await worlds.create(body.place_settings(), listed)
         return Created(id=place.id, host_key=host_key, words=listed.words, skipped=listed.skipped)
 
     @router.get("/{world}/host")
@@ -95,9 +92,8 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
 
     @router.patch("/{world}")
     async def change_world(changes: WorldChanges, opened: OpenWorld = hosted) -> WorldStatus:
-        """Rename, freeze or thaw."""
-        if changes.title is not None:
-            await services.places.rename(opened.access.place, changes.title)
+        """Change settings, freeze or thaw."""
+        await services.places.configure(opened.access.place, changes.place_settings())
         if changes.frozen is not None:
             await opened.write(set_frozen, changes.frozen)
         await opened.announce()
@@ -194,14 +190,10 @@ async def _csv_pages(world: OpenWorld) -> AsyncIterator[bytes]:
 
 
 def _csv_page(connection: Connection, world: int, after: int) -> tuple[bytes, int | None]:
-    found = [finds.as_find(claim) for claim in finds.oldest(connection, world, _CSV_PAGE, after)]
+    found = finds.as_finds(connection, world, finds.oldest(connection, world, _CSV_PAGE, after))
     lines = csv_lines(
         # A player's id is text: a spreadsheet would round a number of 16 digits.
-        (f.word, f.x, f.y, f.steps, f.name, f"#{f.player}", f.points, int(f.first), _utc(f.at))
+        (f.word, f.x, f.y, f.steps, f.name, f"#{f.player}", f.points, int(f.first), csv_time(f.at))
         for f in found
     )
     return lines, found[-1].serial if len(found) == _CSV_PAGE else None
-
-
-def _utc(seconds: int) -> str:
-    return datetime.fromtimestamp(seconds, UTC).isoformat()

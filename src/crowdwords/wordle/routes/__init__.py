@@ -1,17 +1,12 @@
-"""Crowd Wordle's JSON calls."""
+"""Crowd Wordle's JSON calls. docs/protocol-wordle.md describes each."""
 
 from fastapi import APIRouter
 
 from crowdwords.services import Services
 from crowdwords.wordle.rooms import Rooms
-from crowdwords.wordle.routes.history import history_routes
 from crowdwords.wordle.routes.hosting import hosting_routes
-from crowdwords.wordle.routes.playing import playing_routes
+from crowdwords.wordle.routes.looking import looking_routes
 
 
 def wordle_routers(services: Services, rooms: Rooms) -> list[APIRouter]:
-    return [
-        playing_routes(services, rooms),
-        history_routes(services),
-        hosting_routes(services, rooms),
-    ]
+    return [looking_routes(services, rooms), hosting_routes(services, rooms)]

@@ -1,23 +1,22 @@
 """The calls that create a room and run it."""
 
-import dataclasses
+from dataclasses import dataclass, fields
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
 from pydantic import AfterValidator, BaseModel, Field
 
+from crowdwords.chat import ChatStatus
 from crowdwords.chat.twitch import channel_name
 from crowdwords.http.callers import HostKey
-from crowdwords.http.fields import Title
+from crowdwords.http.fields import PlaceChanges
 from crowdwords.http.lists import Created, allow_creation
-from crowdwords.places import guests
-from crowdwords.players.names import name_of
+from crowdwords.places import participants
 from crowdwords.services import Services
 from crowdwords.wordle.options import PRESETS, Options, Preset
-from crowdwords.wordle.packing import VOTE_BYTES, unpack
+from crowdwords.wordle.packing import VOTE_BYTES
 from crowdwords.wordle.relay import Action
-from crowdwords.wordle.room import Room
-from crowdwords.wordle.rooms import Rooms
+from crowdwords.wordle.rooms import Room, Rooms
 from crowdwords.words.folding import fold, is_plain
 
 
@@ -28,15 +27,14 @@ def _guessable(typed: str) -> str:
 
 
 Word = Annotated[str, AfterValidator(_guessable)]
-Channel = Annotated[
+TwitchChannel = Annotated[
     str, Field(max_length=300), AfterValidator(lambda text: text.strip() and channel_name(text))
 ]
 
 
-class Changes(BaseModel):
+class RoomChanges(PlaceChanges):
     """What is missing or null stays as it is."""
 
-    title: Title | None = None
     vote_seconds: float | None = Field(None, ge=1, le=300)
     cooldown_seconds: float | None = Field(None, ge=0, le=300)
     hard_mode: bool | None = None
@@ -45,24 +43,27 @@ class Changes(BaseModel):
     instant: bool | None = None
     lobby: bool | None = None
     wait_for_next: bool | None = None
-    nicknames: bool | None = None
-    hide_code: bool | None = None
-    twitch_channel: Channel | None = None
+    twitch_channel: TwitchChannel | None = None
     chat_only: bool | None = None
     chat_command: bool | None = None
     stream_delay_seconds: float | None = Field(None, ge=0, le=60)
 
-    def to_options(self) -> dict[str, Any]:
-        names = {field.name for field in dataclasses.fields(Options)}
-        return self.model_dump(include=names, exclude_none=True)
+    def options(self) -> dict[str, Any]:
+        return self.model_dump(include={each.name for each in fields(Options)}, exclude_none=True)
 
 
-class NewRoom(Changes):
+class NewRoom(RoomChanges):
     words: str | None = None
     preset: Preset | None = None
 
 
-class Attendee(BaseModel):
+@dataclass(frozen=True)
+class RoomSettings(Options):
+    nicknames: bool = False
+    hide_code: bool = False
+
+
+class RosterEntry(BaseModel):
     id: int
     name: str
     word: str | None
@@ -70,13 +71,13 @@ class Attendee(BaseModel):
 
 class HostView(BaseModel):
     title: str
-    settings: Options
+    settings: RoomSettings
     listed_words: int
     has_clues: bool
     struck: list[str]
     locked: bool
-    chat_status: str
-    players: list[Attendee]
+    chat_status: ChatStatus
+    players: list[RosterEntry]
 
 
 class OwnWords(BaseModel):
@@ -90,9 +91,9 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
     async def hosted(room: str, key: str | None) -> Room:
         return await rooms.room((await services.places.authorize("wordle", room, key)).id)
 
-    async def ask(room: str, key: str | None, **request: Any) -> HostView:
+    async def command(room: str, key: str | None, **what: Any) -> HostView:
         found = await hosted(room, key)
-        await found.ask(**request)
+        await found.command(**what)
         return await _host_view(services, found)
 
     @router.post("", status_code=201)
@@ -100,8 +101,10 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
         """Create a room. Keep its `host_key`: it cannot be asked for again."""
         body = body or NewRoom.model_validate({})
         listed = await allow_creation(services, request, key, "wordle", body.words)
-        options = dataclasses.replace(PRESETS[body.preset or "friends"], **body.to_options())
-        place, host_key = await rooms.create(body.title or "", options, listed)
+        preset = RoomChanges(**PRESETS[body.preset or "friends"])
+        settings = preset.place_settings() | body.place_settings()
+        options = Options(**preset.options() | body.options())
+        place, host_key = await rooms.create(settings, options, listed)
         return Created(id=place.id, host_key=host_key, words=listed.words, skipped=listed.skipped)
 
     @router.get("/{room}/host")
@@ -110,30 +113,29 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
 
     @router.get("/{room}/words")
     async def own_words(room: str, key: HostKey) -> OwnWords:
-        bank = (await hosted(room, key)).bank
-        return OwnWords(words=list(bank.answers) if bank.listed else [], clues=dict(bank.clues))
+        words = (await hosted(room, key)).words
+        return OwnWords(words=list(words.answers()) if words.listed else [], clues=words.clues())
 
     @router.patch("/{room}")
-    async def change_room(room: str, key: HostKey, body: Changes) -> HostView:
+    async def change_room(room: str, key: HostKey, body: RoomChanges) -> HostView:
         found = await hosted(room, key)
-        if changes := body.to_options():
-            await found.ask(verb="configure", changes=changes)
-        if body.title is not None:
-            await services.places.rename(found.access.place, body.title)
+        if changes := body.options():
+            await found.command(verb="configure", changes=changes)
+        await services.places.configure(found.access.place, body.place_settings())
         return await _host_view(services, found)
 
     @router.post("/{room}/actions/{action}")
     async def act(room: str, action: Action, key: HostKey) -> HostView:
-        return await ask(room, key, verb="act", action=action)
+        return await command(room, key, verb=action)
 
     @router.put("/{room}/struck/{word}")
     async def strike(room: str, word: Word, key: HostKey) -> HostView:
         """Bar a word, and drop its votes."""
-        return await ask(room, key, verb="strike", word=word)
+        return await command(room, key, verb="strike", word=word)
 
     @router.delete("/{room}/struck/{word}")
     async def allow(room: str, word: Word, key: HostKey) -> HostView:
-        return await ask(room, key, verb="allow", word=word)
+        return await command(room, key, verb="allow", word=word)
 
     @router.delete("/{room}", status_code=204)
     async def delete_room(room: str, key: HostKey) -> None:
@@ -143,24 +145,21 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
 
 
 async def _host_view(services: Services, room: Room) -> HostView:
-    reply = await room.ask(verb="roster")
-    place, news = room.access.place, room.audience.view.news
-    ids = [each.id for each in reply.roster]
-    nicknames = await services.database.read(guests.nicknames, place.key, ids) if ids else {}
+    roster = await room.roster()
+    place, state = room.access.place, room.audience.news.room
+    people = await services.database.read(participants.read, place.key, dict(roster.players))
+    people |= {each.id: each for each in roster.viewers}
+    shared: dict[str, Any] = {"nicknames": place.nicknames, "hide_code": place.hide_code}
     return HostView(
         title=place.title,
-        settings=news.options,
-        listed_words=news.board.info.listed,
-        has_clues=bool(room.bank.clues),
-        struck=list(news.struck),
+        settings=RoomSettings(**vars(state.options) | shared),
+        listed_words=room.words.listed,
+        has_clues=room.words.has_clues,
+        struck=list(state.struck),
         locked=place.locked,
-        chat_status=reply.chat_status,
+        chat_status=roster.chat_status,
         players=[
-            Attendee(
-                id=each.id,
-                name=each.chat_name or nicknames.get(each.id) or name_of(each.id),
-                word=None if each.word is None else unpack(each.word, news.board.length),
-            )
-            for each in reply.roster
+            RosterEntry(id=people[each].api_id, name=people[each].name_for_host, word=word)
+            for each, word in roster.players
         ],
     )

@@ -10,9 +10,7 @@ const REFRESH_MS = 1500;
 /** The id is negative for someone in Twitch chat. */
 export type RosterEntry = RoomView["players"][number];
 
-export type RoomView = Omit<Reply<"/api/wordle/{room}/host">, "chat_status"> & {
-  chat_status: "off" | "connecting" | "connected" | "not_found" | "refused";
-};
+export type RoomView = Reply<"/api/wordle/{room}/host">;
 
 export type RoomHost = Host<RoomView>;
 

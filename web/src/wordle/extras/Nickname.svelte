@@ -15,7 +15,7 @@
     try {
       const call = { method: "PUT", body: { nickname: typed.trim() } } as const;
       const path = `/api/wordle/${player.roomId}/me`;
-      const me = await apiAsPlayer<Reply<"/api/wordle/{room}/me", "put">>(path, call);
+      const me = await apiAsPlayer<Reply<"/api/{game}/{place}/me", "put">>(path, call);
       player.nickname = me.nickname ?? undefined;
       extras.close();
     } catch (error) {

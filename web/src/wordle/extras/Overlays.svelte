@@ -28,7 +28,7 @@
 
   $effect(() => {
     if (!wantsNickname) return;
-    apiAsPlayer<Reply<"/api/wordle/{room}/me">>(`/api/wordle/${player.roomId}/me`).then(
+    apiAsPlayer<Reply<"/api/{game}/{place}/me">>(`/api/wordle/${player.roomId}/me`).then(
       ({ nickname }) => {
         player.nickname = nickname ?? undefined;
         if (!nickname && !asked) extras.open("nickname");

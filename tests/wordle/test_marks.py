@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from crowdwords.wordle.marks import HardMode, mark, mark_packed
 from crowdwords.wordle.packing import pack, spell_marks, unpack
-from crowdwords.wordle.scoring import Findings, mark
 from tests.wordle.reference import plain_marks
 
 
@@ -18,13 +18,8 @@ def words(draw, how_many):
     return [draw(st.text(letters, min_size=length, max_size=length)) for _ in range(how_many)]
 
 
-def marks(guess, answer):
-    return spell_marks(mark(pack(guess), pack(answer), len(answer)), len(answer))
-
-
 def hard_mode_allows(word, answer, *played):
-    rows = [(pack(each), mark(pack(each), pack(answer), len(answer))) for each in played]
-    return Findings(rows, len(answer)).respected_by(pack(word))
+    return HardMode([(each, mark(each, answer)) for each in played]).allows(word)
 
 
 @pytest.mark.parametrize(
@@ -32,20 +27,20 @@ def hard_mode_allows(word, answer, *played):
     [("mamma", "maxim", "ccpaa"), ("speed", "abide", "aapap"), ("aaaaa", "qqqqa", "aaaac")],
 )
 def test_repeated_letters(guess, answer, expected):
-    assert marks(guess, answer) == expected
+    assert mark(guess, answer) == expected
 
 
 @settings(max_examples=1500)
 @given(words(2))
 def test_marks_agree_with_the_plain_rules(pair):
-    assert marks(*pair) == plain_marks(*pair)
+    assert mark(*pair) == plain_marks(*pair)
 
 
 @given(words(6))
 def test_an_array_of_answers_is_marked_like_each_one(all_words):
     guess, *answers = all_words
-    marked = mark(pack(guess), np.array([pack(each) for each in answers]), len(guess))
-    assert [spell_marks(each, len(guess)) for each in marked] == [marks(guess, a) for a in answers]
+    marked = mark_packed(pack(guess), np.array([pack(each) for each in answers]), len(guess))
+    assert [spell_marks(each, len(guess)) for each in marked] == [mark(guess, a) for a in answers]
 
 
 @given(words(1))

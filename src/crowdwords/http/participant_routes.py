@@ -1,0 +1,147 @@
+"""The calls about the people in a room or a world: their names, bans, and the lock."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from fastapi import APIRouter
+from pydantic import AfterValidator, BaseModel, Field
+from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
+
+from crowdwords.errors import Refusal
+from crowdwords.http.callers import HostKey, Token, player_of
+from crowdwords.http.fields import PlayerId, Title, one_line
+from crowdwords.places import Game, Participant, Registry, participants
+from crowdwords.services import Services
+from crowdwords.words.decency import is_decent
+
+_MOST_LISTED = 5000
+
+
+class Me(BaseModel):
+    id: int
+    name: str
+    nickname: str | None
+
+
+class Nickname(BaseModel):
+    nickname: Annotated[str, Field(max_length=20), AfterValidator(one_line)]
+
+
+class ListedParticipant(BaseModel):
+    id: int
+    name: str
+    source: str
+    team: int | None
+    present: bool
+    removed: bool
+
+
+class Participants(BaseModel):
+    participants: list[ListedParticipant]
+
+
+class BanLabel(BaseModel):
+    name: Title = ""
+
+
+class Ban(BaseModel):
+    id: int
+    name: str
+
+
+class Bans(BaseModel):
+    bans: list[Ban]
+
+
+def participant_routes(services: Services, games: Mapping[str, Registry[Any]]) -> APIRouter:
+    router = APIRouter(prefix="/api/{game}/{place}", tags=["Rooms and worlds"])
+    places, database = services.places, services.database
+
+    @router.get("/me")
+    async def me(game: Game, place: str, token: Token) -> Me:
+        player, found = player_of(services, token), await places.find(game, place)
+        record = (await database.read(participants.read, found.key, [player]))[player]
+        return Me(id=player, name=record.public_name(found.nicknames), nickname=record.own_name)
+
+    @router.put("/me")
+    async def set_nickname(game: Game, place: str, token: Token, body: Nickname) -> Me:
+        """Choose a nickname, in a game that asks for them."""
+        player, access = player_of(services, token), await games[game].access(place)
+        found, nickname = access.place, body.nickname
+        access.check(player)
+        if not found.nicknames:
+            raise Refusal(409, "no_nicknames", "This game does not use nicknames.")
+        if not services.limits.votes.allow(player):
+            raise Refusal(429, "too_fast", "Too many tries. Wait a moment.")
+        if not any(map(str.isalnum, nickname)):
+            raise Refusal(422, "bad_nickname", "A name needs a letter or a digit.")
+        if not is_decent(nickname):
+            raise Refusal(422, "bad_nickname", "Please choose a different name.")
+        try:
+            await places.change(
+                found, lambda link: participants.set_nickname(link, found, player, nickname)
+            )
+        except IntegrityError:
+            message = "Someone here has that name. Add an initial?"
+            raise Refusal(409, "nickname_taken", message) from None
+        return Me(id=player, name=nickname, nickname=nickname)
+
+    @router.get("/participants")
+    async def list_participants(game: Game, place: str, key: HostKey) -> Participants:
+        """The newest 5,000 who have taken part, up to 5,000 who are here, and all the banned."""
+        found = await places.authorize(game, place, key)
+        present = await (await games[game].open(found.id)).present()
+        return await database.read(_list_participants, found.key, set(present))
+
+    @router.get("/bans")
+    async def list_bans(game: Game, place: str, key: HostKey) -> Bans:
+        found = await places.authorize(game, place, key)
+        bans = await database.read(participants.bans, found.key)
+        return Bans(bans=[Ban(id=each.api_id, name=each.name_for_host) for each in bans])
+
+    @router.put("/bans/{player}", status_code=204)
+    async def ban(
+        game: Game, place: str, player: PlayerId, key: HostKey, body: BanLabel | None = None
+    ) -> None:
+        """Remove a player, and keep them out."""
+        found, who = await places.authorize(game, place, key), Participant.from_api_id(player)
+        name = body.name if body else ""
+        await places.change(found, lambda link: participants.ban(link, found, who, name))
+
+    @router.delete("/bans/{player}", status_code=204)
+    async def let_in(game: Game, place: str, player: PlayerId, key: HostKey) -> None:
+        """Lift any ban on a player, and let them past the lock."""
+        found, who = await places.authorize(game, place, key), Participant.from_api_id(player)
+        await places.change(found, lambda link: participants.let_in(link, found, who))
+
+    @router.put("/lock", status_code=204)
+    async def lock(game: Game, place: str, key: HostKey) -> None:
+        """Keep newcomers out."""
+        await places.configure(await places.authorize(game, place, key), {"locked": True})
+
+    @router.delete("/lock", status_code=204)
+    async def unlock(game: Game, place: str, key: HostKey) -> None:
+        await places.configure(await places.authorize(game, place, key), {"locked": False})
+
+    return router
+
+
+def _list_participants(connection: Connection, place: int, present: set[int]) -> Participants:
+    listed = participants.newest(connection, place, _MOST_LISTED)
+    others = [each for each in present if each not in listed][:_MOST_LISTED]
+    listed |= participants.read(connection, place, others)
+    listed |= {each.id: each for each in participants.bans(connection, place)}
+    return Participants(
+        participants=[
+            ListedParticipant(
+                id=each.api_id,
+                name=each.name_for_host,
+                source=each.source,
+                team=each.team,
+                present=each.id in present and not each.removed,
+                removed=each.removed,
+            )
+            for each in listed.values()
+        ]
+    )

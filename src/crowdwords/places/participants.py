@@ -1,0 +1,160 @@
+"""The people in a room or a world: their names, their teams, and who has been removed.
+
+Games and finds store only a participant's id. Whatever shows a name looks it up here, so that a
+new name or a removal shows everywhere at once.
+"""
+
+import hashlib
+import time
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, func, select
+
+from crowdwords.errors import Refusal
+from crowdwords.places.store import Place, revise
+from crowdwords.places.tables import participants, places
+from crowdwords.players.names import comparable_name, generated_name
+from crowdwords.storage import upsert
+from crowdwords.words.decency import is_decent
+
+BROWSER = "browser"
+MOST_BANS = 5000
+_UNNAMED_VIEWER = "Someone in chat"
+_LONGEST_CHAT_NAME = 25
+_CHAT_ID_BIT = 1 << 62  # Far above any browser's id.
+
+
+class Participant(NamedTuple):
+    id: int
+    source: str = BROWSER
+    """`browser`, or the name of a chat service."""
+    user: str = ""
+    """The chat service's own id for them."""
+    own_name: str | None = None
+    """A nickname, or their name in chat."""
+    team: int | None = None
+    removed: bool = False
+
+    @classmethod
+    def in_chat(cls, source: str, user: str, name: str = "") -> "Participant":
+        digest = hashlib.blake2b(f"{source} {user}".encode(), digest_size=7).digest()
+        own_name = name[:_LONGEST_CHAT_NAME] or None
+        return cls(_CHAT_ID_BIT | int.from_bytes(digest), source, user, own_name)
+
+    @classmethod
+    def from_api_id(cls, api_id: int) -> "Participant":
+        return cls(api_id) if api_id >= 0 else cls.in_chat("twitch", str(-api_id))
+
+    @property
+    def api_id(self) -> int:
+        """Their id in JSON calls, where a Twitch viewer's is negative."""
+        return self.id if self.source == BROWSER else -int(self.user)
+
+    @property
+    def name_for_host(self) -> str:
+        return self.own_name or self._default_name()
+
+    def public_name(self, nicknames: bool) -> str:
+        """A nickname shows only while the place has `nicknames` on, and a rude name never."""
+        name = self.own_name
+        shown = name and (nicknames if self.source == BROWSER else is_decent(name))
+        return name if name and shown else self._default_name()
+
+    def _default_name(self) -> str:
+        return generated_name(self.id) if self.source == BROWSER else _UNNAMED_VIEWER
+
+
+_RECORDS = select(*(participants.c[field] for field in Participant._fields))
+
+
+def read(connection: Connection, place: int, ids: Collection[int]) -> dict[int, Participant]:
+    """Has every id, whether or not it is stored."""
+    query = _RECORDS.where(participants.c.place == place, participants.c.id.in_(set(ids)))
+    stored = _by_id(connection.execute(query)) if ids else {}
+    return {each: stored.get(each) or _unstored(each) for each in ids}
+
+
+def public_names(connection: Connection, place: int, ids: Collection[int]) -> dict[int, str]:
+    nicknames = connection.scalar(select(places.c.nicknames).where(places.c.key == place))
+    found = read(connection, place, ids)
+    return {each.id: each.public_name(bool(nicknames)) for each in found.values()}
+
+
+def newest(connection: Connection, place: int, limit: int) -> dict[int, Participant]:
+    query = _RECORDS.where(participants.c.place == place).order_by(participants.c.joined_at.desc())
+    return _by_id(connection.execute(query.limit(limit)))
+
+
+def add(connection: Connection, joined: Iterable[tuple[int, Participant]]) -> None:
+    """Stores each under its place's key. Chat also updates a name, and its moderators' bans."""
+    latest = {(place, each.id): each for place, each in joined}
+    existing = select(places.c.key).where(places.c.key.in_({place for place, _ in latest}))
+    keys = set(connection.scalars(existing.with_for_update(read=True, key_share=True)))
+    rows = [
+        {"place": place, "joined_at": time.time(), **each._asdict()}
+        for (place, _), each in sorted(latest.items())
+        if place in keys
+    ]
+    if rows:
+        adding = upsert(connection, participants)
+        from_chat = (adding.excluded.source != BROWSER) & participants.c.banned_as.is_(None)
+        changes = {"own_name": adding.excluded.own_name, "removed": adding.excluded.removed}
+        statement = adding.on_conflict_do_update(
+            index_elements=["place", "id"], set_=changes, where=from_chat
+        )
+        connection.execute(statement, rows)
+
+
+def set_nickname(connection: Connection, place: Place, player: int, nickname: str) -> None:
+    """Raises IntegrityError if someone else here has a name that looks the same."""
+    named = {"own_name": nickname, "comparable_name": comparable_name(nickname)}
+    _change(connection, place, Participant(player), **named)
+
+
+def ban(connection: Connection, place: Place, who: Participant, name: str) -> None:
+    """Only the host's list of bans keeps their name, since the name may be the offence."""
+    revise(connection, place)
+    banned = select(func.count(participants.c.banned_as)).where(participants.c.place == place.key)
+    if connection.execute(banned).scalar_one() >= MOST_BANS:
+        raise Refusal(409, "too_many_bans", f"At most {MOST_BANS:,} bans. Lock the game instead.")
+    name = name or read(connection, place.key, [who.id])[who.id].name_for_host
+    banned_as = func.coalesce(participants.c.banned_as, name)  # A second ban finds the name gone.
+    _change(connection, place, who, removed=True, own_name=None, comparable_name=None)
+    this = participants.c.place == place.key, participants.c.id == who.id
+    connection.execute(participants.update().where(*this).values(banned_as=banned_as))
+
+
+def let_in(connection: Connection, place: Place, who: Participant) -> None:
+    """Lifts any ban, and lets them past the lock."""
+    _change(connection, place, who, removed=False, banned_as=None)
+
+
+def bans(connection: Connection, place: int) -> list[Participant]:
+    """Each has the name under which they were banned."""
+    columns = participants.c.id, participants.c.source, participants.c.user
+    query = select(*columns, participants.c.banned_as).where(
+        participants.c.place == place, participants.c.banned_as.is_not(None)
+    )
+    rows = connection.execute(query.order_by(participants.c.banned_as))
+    return [Participant(*row)._replace(removed=True) for row in rows]
+
+
+def stored_ids(connection: Connection, place: int) -> set[int]:
+    return set(connection.scalars(select(participants.c.id).where(participants.c.place == place)))
+
+
+def _change(connection: Connection, place: Place, who: Participant, **values: object) -> None:
+    revise(connection, place)
+    row = {"place": place.key, "joined_at": time.time(), **who._asdict(), **values}
+    adding = upsert(connection, participants).values(row)
+    connection.execute(adding.on_conflict_do_update(index_elements=["place", "id"], set_=values))
+
+
+def _by_id(rows: Iterable[Row[*tuple[Any, ...]]]) -> dict[int, Participant]:
+    return {row.id: Participant._make(row) for row in rows}
+
+
+def _unstored(participant: int) -> Participant:
+    """A viewer is missing only if the database was down when they first voted."""
+    return Participant(participant, "chat" if participant & _CHAT_ID_BIT else BROWSER)

@@ -1,0 +1,200 @@
+"""Checks the votes that reach this process, and reports them to the referee in batches."""
+
+import asyncio
+import secrets
+import time
+from collections import Counter
+from collections.abc import Collection
+from math import inf
+
+from crowdwords import metrics
+from crowdwords.bus import Bus
+from crowdwords.players.limits import Limits
+from crowdwords.wordle.packing import LETTER_BITS, TAG_BITS, VOTE_BYTES, unpack
+from crowdwords.wordle.relay import (
+    MOST_IN_A_REPORT,
+    Announcement,
+    Farewell,
+    Phase,
+    Relay,
+    Report,
+    Vote,
+)
+from crowdwords.wordle.rounds import guesses_in, why_closed
+from crowdwords.wordle.words import Reason, RoomWords
+
+COUNTED = Reason.COUNTED  # Looking up an enum's member is slow, and every vote needs this one.
+_BATCH_SECONDS = 0.1
+_USUAL_CLOSING_SECONDS = 3
+# This long past the deadline, with no word from the referee, a vote might miss its row.
+_GRACE_SECONDS = 0.3
+
+
+class Ballots:
+    """Answers each vote at once, and keeps it until its row is announced. It does no I/O."""
+
+    def __init__(self, words: RoomWords, limits: Limits, bus: Bus) -> None:
+        self.votes: dict[int, str] = {}
+        """Each player's word, as far as this process knows, in order of last change."""
+        self.stamps: dict[int, int] = {}
+        self.unsent: list[Vote] = []
+        self.tag = 0
+        self.referee_missing = False
+        self._words = words
+        self._limits = limits
+        self._allow = limits.votes.allow
+        self._bus = bus
+        self._voters_at: Counter[str] = Counter()
+        self._struck: set[str] = set()
+        self._fence = 0
+        self._clock_offset = 0
+
+    def follow(self, news: Announcement) -> set[str]:
+        """Takes up the referee's news, and returns the words that have just been struck."""
+        room, now = news.room, time.monotonic()
+        self._length = length = len(room.game.answer)
+        struck = {word for word in room.struck if len(word) == length}
+        new_round = room.tag != self.tag or news.phase is Phase.OVER
+        if new_round:
+            self.tag, self._struck = room.tag, struck
+            self.votes, self.stamps, self.unsent = {}, {}, []
+            self._voters_at.clear()
+        self.set_clock(news.clock, afresh=new_round or news.fence != self._fence)
+        lost, self._struck, self._fence = struck - self._struck, struck, news.fence
+        if lost:
+            self.votes = {player: word for player, word in self.votes.items() if word not in lost}
+        self._size, self._word_bits = VOTE_BYTES[length], LETTER_BITS * length
+        self._per_address = 0 if self._limits.lifted else room.options.voters_per_address
+        self._objection = guesses_in(room, self._words).objection
+        self._closed = why_closed(news.phase, room)
+        deadline = now + news.timer_ms[0] / 1000
+        self._stalled_at = deadline + _USUAL_CLOSING_SECONDS
+        self._overdue_at = deadline + _GRACE_SECONDS if news.phase is Phase.VOTING else inf
+        return lost
+
+    def set_clock(self, clock: int, afresh: bool = False) -> None:
+        """Votes are stamped by the referee's clock, so the machines' own clocks need not agree."""
+        offset = clock - int(time.monotonic() * 1000)
+        # The message that was least delayed gives the highest offset.
+        self._clock_offset = offset if afresh else max(offset, self._clock_offset)
+
+    def cast(self, player: int | None, address: str | None, message: bytes) -> Reason:
+        if player is None:
+            return Reason.SPECTATOR
+        if not self._allow(player):
+            return Reason.TOO_FAST
+        if not 4 <= len(message) <= 6:
+            return Reason.MALFORMED
+        now = time.monotonic()
+        if self._closed is not None:
+            stalled = self._closed is Reason.TOO_LATE and now > self._stalled_at
+            return Reason.TRY_AGAIN if stalled else self._closed
+        tag, packed = divmod(int.from_bytes(message), 1 << 8 * len(message) - TAG_BITS)
+        if tag and tag != self.tag:
+            return Reason.TOO_LATE
+        if len(message) != self._size or packed >> self._word_bits:
+            return Reason.MALFORMED
+        word = unpack(packed, self._length)
+        if (objection := self._objection(word)) is not None:
+            return objection
+        if now > self._overdue_at or self.referee_missing or not self._bus.connected:
+            return Reason.TRY_AGAIN
+        stamp, earlier = int(now * 1000) + self._clock_offset, self.stamps.get(player)
+        if earlier is not None:
+            stamp = max(stamp, earlier + 1)
+            if self.votes.get(player) != word:
+                self.votes.pop(player, None)
+        elif address is not None:
+            if 0 < self._per_address <= self._voters_at[address]:
+                return Reason.ADDRESS_FULL
+            self._voters_at[address] += 1
+        self.votes[player], self.stamps[player] = word, stamp
+        self.unsent.append((player, word, stamp))
+        return COUNTED
+
+    def note(self, player: int, word: str, stamp: int) -> bool:
+        """Takes note of a vote that was cast elsewhere. True if that changes the player's word."""
+        if stamp < self.stamps.get(player, 0):
+            return False
+        self.stamps[player] = stamp
+        if self.votes.get(player) == word:
+            return False
+        self.votes.pop(player, None)
+        self.votes[player] = word
+        return True
+
+    def standing(self) -> list[Vote]:
+        return [(player, word, self.stamps[player]) for player, word in self.votes.items()]
+
+
+class Reporter:
+    """Tells the referee who is here and how they voted, about ten times a second at most."""
+
+    def __init__(self, relay: Relay, ballots: Ballots, present: Collection[int]) -> None:
+        self.name = secrets.token_hex(6)
+        self.stopped = False
+        self._relay = relay
+        self._ballots = ballots
+        self._present = present
+        self._loop = asyncio.get_running_loop()
+        self._moved: dict[int, None] = {}
+        self._number = 0
+        self._afresh = True
+        self._due: asyncio.TimerHandle | None = None
+        self._quiet_from = 0.0
+        self._afresh_from = 0.0
+
+    def moved(self, player: int) -> None:
+        """Notes that a player has joined or left."""
+        self._moved[player] = None
+        self.report_soon()
+
+    def report_soon(self) -> None:
+        if self._due is None:
+            wait = self._quiet_from - self._loop.time()
+            if wait > 0:
+                self._due = self._loop.call_later(wait, self.report)
+            else:
+                self.report()
+
+    def report_if_due(self) -> None:
+        if self._due is not None:
+            self.report()
+
+    def report(self, behind: bool = False) -> None:
+        if self._due is not None:
+            self._due.cancel()
+        self._due, self._quiet_from = None, self._loop.time() + _BATCH_SECONDS
+        ballots, present = self._ballots, self._present
+        votes, ballots.unsent = ballots.unsent, []
+        moved, self._moved = list(self._moved), {}
+        if votes:
+            metrics.VOTES.inc(len(votes))
+        if len(votes) > max(MOST_IN_A_REPORT, 2 * len(ballots.votes)):
+            votes = ballots.standing()  # This is shorter when players keep changing their minds.
+        size = max(len(votes), len(moved), 1)
+        for start in range(0, size, MOST_IN_A_REPORT):
+            end = start + MOST_IN_A_REPORT
+            joined = [each for each in moved[start:end] if each in present]
+            left = [each for each in moved[start:end] if each not in present]
+            news = joined, left, votes[start:end], self.stopped and end >= size, behind
+            number, afresh = self._number, self._afresh
+            self._number, self._afresh = number + 1, False
+            self._relay.to_referee.publish(Report(self.name, number, ballots.tag, *news, afresh))
+
+    def start_afresh(self) -> None:
+        """Sends everything again, for a new referee or one that has missed a report."""
+        self._afresh = True
+        self._moved = dict.fromkeys(self._present)
+        self._ballots.unsent = self._ballots.standing()
+        self._afresh_from = self._loop.time() + _BATCH_SECONDS
+        self.report()
+
+    def asked_to_start_afresh(self) -> None:
+        # Each report that was already on its way brings the same request.
+        if self._loop.time() >= self._afresh_from:
+            self.start_afresh()
+
+    def close(self) -> None:
+        self.report_if_due()
+        self._relay.to_referee.publish(Farewell(self.name))

@@ -1,0 +1,49 @@
+"""What a host's commands do to a room's state. Those that end a round are in rounds.py. Pure."""
+
+import dataclasses
+
+from msgspec.structs import replace
+
+from crowdwords.errors import Refusal
+from crowdwords.wordle import game
+from crowdwords.wordle.game import RoomState
+from crowdwords.wordle.relay import Command
+from crowdwords.wordle.words import RoomWords
+
+MOST_STRUCK = 500
+
+
+def changed_by(command: Command, room: RoomState, words: RoomWords, has_votes: bool) -> RoomState:
+    """Raises Refusal if the command does not apply now."""
+    match command.verb:
+        case "start":
+            require(room.in_lobby, "The game has already started.")
+            return replace(room, in_lobby=False)
+        case "pause":
+            require(not room.in_lobby and not room.finished, "There is nothing to pause.")
+            return replace(room, paused=True)
+        case "resume":
+            return replace(room, paused=False)
+        case "clue":
+            require(words.has_clues, "The list came with no clues.")
+            clue = words.clues().get(room.game.answer, "")
+            return replace(room, game=replace(room.game, clue=clue))
+        case "strike":
+            if len(room.struck) >= MOST_STRUCK and command.word not in room.struck:
+                raise Refusal(409, "too_many_struck", f"At most {MOST_STRUCK} words can be struck.")
+            return game.strike(room, command.word)
+        case "allow":
+            return replace(room, struck=tuple(word for word in room.struck if word != command.word))
+    options = dataclasses.replace(room.options, **command.changes)
+    was_easy = room.hard_mode_waits or not room.options.hard_mode
+    return replace(
+        room,
+        options=options,
+        in_lobby=room.in_lobby and options.lobby,
+        hard_mode_waits=options.hard_mode and was_easy and has_votes,
+    )
+
+
+def require(condition: bool, otherwise: str) -> None:
+    if not condition:
+        raise Refusal(409, "not_now", otherwise)

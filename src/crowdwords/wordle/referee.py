@@ -1,0 +1,440 @@
+"""The I/O around a room's RoundMachine: the bus, the database, chat and timers.
+
+A room has one referee, in whichever process election.py has chosen.
+"""
+
+import asyncio
+import math
+import random
+import time
+from collections.abc import Callable, Coroutine, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import Any
+
+from crowdwords import metrics
+from crowdwords.chat import ChatBan, ChatEvent, ChatListener, ChatSource, guess_in
+from crowdwords.errors import Refusal, Unavailable
+from crowdwords.places import Access, Participant
+from crowdwords.players.limits import Rate
+from crowdwords.services import Services
+from crowdwords.tasks import spawn
+from crowdwords.wordle import relay, rounds, store
+from crowdwords.wordle.board import without_secrets
+from crowdwords.wordle.game import Game, RoomState
+from crowdwords.wordle.relay import Cause, Phase, Relay, Reply, Report, Vote
+from crowdwords.wordle.store import Handover, Save, VoteBatch
+from crowdwords.wordle.tally import WITHDRAWN
+from crowdwords.wordle.words import RoomWords
+
+_RETRY_SECONDS = 0.5
+_SILENT_AUDIENCE_SECONDS = 4
+_REMEMBERED_COMMANDS = 64
+_REMEMBERED_VIEWERS = 50_000
+_ROSTER_SIZE = 1000
+_MOST_PRESENT = 50_000
+_SMALL_ROUND = 100
+_PROMPT_SECONDS = 0.02
+_UNHURRIED_SECONDS = 2
+_STREAMED_WORDS = 6
+_TICK_OFFSETS = 20  # Rooms tick at different moments, but share some, which saves waking up.
+_ANSWERS = random.SystemRandom()
+
+
+@dataclass(frozen=True)
+class Backends:
+    """What all the referees of a process share."""
+
+    services: Services
+    chat: ChatSource
+    save: Callable[[Save], asyncio.Future[bool]]
+    prompt_saves: Rate
+    """Small rounds store their votes at once while this allows, and all others every 2 s."""
+
+
+class Referee:
+    def __init__(
+        self,
+        backends: Backends,
+        access: Access,
+        room_relay: Relay,
+        words: RoomWords,
+        handover: Handover,
+        has_lease: Callable[[], bool],
+        players_back_at: float,
+    ) -> None:
+        fence, room, used_answers, votes, self._last_batch, self._solvers = handover
+        self.machine = rounds.RoundMachine(
+            room, words, used_answers, votes, _ANSWERS, players_back_at
+        )
+        self._backends = backends
+        self._access = access
+        self._relay = room_relay
+        self._fence = fence
+        self._has_lease = has_lease
+        self._deposed = False
+        self._loop = asyncio.get_running_loop()
+        start = max([fence * relay.CLOCK_STEP, *(stamp + 1 for _, _, stamp in votes)])
+        self._clock_offset = start - int(time.monotonic() * 1000)
+        self._version = self._echoes = 0
+        self._echoed: set[int] = set()
+        self._replies: dict[str, Reply | None] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._alarm: tuple[float, asyncio.TimerHandle | None] = math.inf, None
+        self._ticker = Ticker(self._tick)
+        self._unstored: list[Vote] = []
+        self._stored_votes: float = len(votes)
+        self._vote_timer: asyncio.TimerHandle | None = None
+        self._bus_down_at = -math.inf
+        self._chat = ChatListener(backends.chat, self._hear_chat)
+        self._viewers: dict[int, Participant] = {}
+        self._viewer_stored: asyncio.Future[None] | None = None
+        self._unsubscribe = room_relay.to_referee.subscribe(self._receive)
+        self._handle(rounds.BansChanged(access.banned), announce=True)
+
+    @property
+    def in_charge(self) -> bool:
+        return self._has_lease() and not self._deposed
+
+    @property
+    def busy(self) -> bool:
+        timing = self.machine.wake_at < math.inf
+        return timing or bool(self._tasks) or len(self.machine.attendance.audiences) > 1
+
+    def access_changed(self) -> None:
+        self._handle(rounds.BansChanged(self._access.banned))
+        self._recredit(self._access.banned)
+
+    def check_audiences(self) -> None:
+        """Where the bus can lose messages, keeps ticks coming and drops audiences that are gone."""
+        now = time.monotonic()
+        self._ticker.wake()
+        if not self._relay.bus.connected:
+            self._bus_down_at = now
+            self._handle(rounds.BusDown())
+        elif now > self._bus_down_at + rounds.REJOIN_SECONDS:
+            for audience in self.machine.attendance.silent_since(now - _SILENT_AUDIENCE_SECONDS):
+                self._receive(relay.Farewell(audience))
+
+    def close(self) -> None:
+        self._store_votes()
+        self._deposed = True
+        self._unsubscribe()
+        self._set_alarm(math.inf)
+        self._ticker.stop()
+        self._chat.set_channel("")
+        for task in self._tasks:
+            task.cancel()
+
+    def _handle(self, event: rounds.Event, announce: bool = False) -> list[rounds.Effect]:
+        effects = self.machine.handle(event, rounds.Now(time.monotonic(), time.time()))
+        # An announcement has the whole state, so one will do for each event.
+        causes = [Cause.OTHER] if announce else []
+        for effect in effects:
+            match effect:
+                case rounds.Counted(votes):
+                    self._ticker.count(votes)
+                    self._store_votes_soon(votes)
+                case rounds.Announce(cause):
+                    causes.append(cause)
+                case rounds.Store():
+                    self._run(self._store(effect))
+                case rounds.RoundClosed():
+                    metrics.ROWS.inc()
+                case rounds.ReportMissed(audience):
+                    self._say(relay.StartAfresh(audience))
+        if causes:
+            self._announce(causes[0] if len(causes) == 1 else Cause.OTHER)
+        for effect in effects:
+            if isinstance(effect, rounds.Answer):
+                self._answer(effect.command, effect.refusal)
+        self._set_alarm(self.machine.wake_at)
+        return effects
+
+    def _set_alarm(self, at: float) -> None:
+        set_for, timer = self._alarm
+        if at != set_for:
+            if timer is not None:
+                timer.cancel()
+            wait = max(0, at - time.monotonic())
+            self._alarm = at, self._loop.call_later(wait, self._wake) if at < math.inf else None
+
+    def _wake(self) -> None:
+        self._alarm = math.inf, None
+        self._handle(rounds.TimePassed() if self._relay.bus.connected else rounds.BusDown())
+
+    def _run(self, work: Coroutine[Any, Any, None]) -> None:
+        task = spawn(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    # The rest of this class has a part for each thing that it talks to. First comes the bus.
+
+    def _receive(self, note: relay.ToReferee) -> None:
+        if isinstance(note, Report):
+            if not self.machine.attendance.is_repeat(note):
+                self._hear_report(note)
+        elif isinstance(note, relay.Farewell):
+            self._handle(rounds.AudienceLeft(note.audience))
+            self._ticker.changed()
+        elif isinstance(note, relay.Question):
+            self._say(self._reply_to(note))
+        elif note.id not in self._replies:
+            self._replies[note.id] = None
+            self._handle(note)
+        elif reply := self._replies[note.id]:
+            self._say(reply)
+
+    def _hear_report(self, report: Report) -> None:
+        if report.afresh or report.behind:
+            self._publish(Cause.OTHER)
+        self._handle(report)
+        if report.joined or report.left or report.afresh:
+            self._ticker.changed()
+        several = len(self.machine.attendance.audiences) > 1
+        if self.machine.phase < Phase.STORING and (several or report.joined or report.behind):
+            self._echo(report)
+
+    def _echo(self, report: Report) -> None:
+        """Tells the audiences of standing votes that one of them may not know of."""
+        tally, players = self.machine.tallies[0], self.machine.attendance.players
+        reported = {player: word for player, word, _ in report.votes}
+        due = {each for each in report.joined if each in tally.votes and each not in reported}
+        for player, word in reported.items():
+            if players.get(player, 0) > 1 or tally.votes.get(player, word) != word:
+                due.add(player)
+        self._echoed |= due
+        standing = tally.standing(self._echoed if report.behind else due)
+        for start in range(0, len(standing), relay.MOST_IN_A_REPORT):
+            self._echoes += 1
+            votes = standing[start : start + relay.MOST_IN_A_REPORT]
+            self._say(relay.Echo(self._echoes, self.machine.room.tag, votes))
+
+    def _reply_to(self, question: relay.Question) -> Reply:
+        if question.about == "counts":
+            return Reply(question.id, counts=self.machine.counts())
+        votes, players = self.machine.tallies[0].votes, self.machine.attendance.players
+        if question.about == "present":
+            present = islice(chain(players, self._viewers), _MOST_PRESENT)
+            return Reply(question.id, players=[(each, None) for each in present])
+        viewers = list(islice(reversed(self._viewers.values()), _ROSTER_SIZE // 2))
+        listed = chain(
+            (each for each in players if each not in votes),
+            (each.id for each in viewers),
+            (each for each in players if each in votes),
+        )
+        allowed = islice((each for each in listed if each not in self._access.banned), _ROSTER_SIZE)
+        roster = [(each, votes.get(each)) for each in allowed]
+        return Reply(question.id, players=roster, viewers=viewers, chat_status=self._chat.status)
+
+    def _answer(self, command: str, refusal: Refusal | None) -> None:
+        reply = Reply(command, (refusal.status, refusal.code, refusal.message) if refusal else None)
+        self._replies[command] = reply
+        if len(self._replies) > _REMEMBERED_COMMANDS:
+            del self._replies[next(iter(self._replies))]
+        self._say(reply)
+
+    def _announce(self, cause: Cause) -> None:
+        room, phase = self.machine.room, self.machine.phase
+        self._chat.set_channel(room.options.twitch_channel)
+        if phase in (Phase.WAITING, Phase.OVER):
+            self._ticker.forget_votes()
+            self._echoed.clear()
+        if cause is Cause.GAME_STARTED:
+            self._viewers.clear()
+        if cause is Cause.VOTING_STARTED and self.machine.timer_ms(0)[1] > 2000:
+            self._ticker.start_round()  # In quicker rounds this would keep ticks from ever coming.
+        elif cause is Cause.OTHER or phase is Phase.OVER:
+            self._ticker.changed()
+        self._version += 1
+        self._publish(cause)
+
+    def _publish(self, cause: Cause) -> None:
+        machine = self.machine
+        state = machine.phase, without_secrets(machine.room), machine.counts()
+        timer, proposer = machine.timer_ms(time.monotonic()), self._proposer()
+        numbers = self._fence, self._version, self._clock()
+        self._say(relay.Announcement(*numbers, cause, *state, timer, proposer))
+
+    def _tick(self, stream: tuple[str, ...]) -> None:
+        numbers = self._fence, self._version, self._clock(), self._echoes, self._ticker.version
+        self._say(relay.Tick(*numbers, self.machine.counts(), stream))
+
+    def _say(self, note: relay.ToAudiences) -> None:
+        if self.in_charge:
+            self._relay.to_audiences.publish(note)
+
+    def _clock(self) -> int:
+        return int(time.monotonic() * 1000) + self._clock_offset
+
+    # Next comes the database.
+
+    async def _store(self, order: rounds.Store) -> None:
+        while True:
+            try:
+                if not self.in_charge or not await self._save(order.room, order.ended):
+                    raise Unavailable("The room is moving to another server. Try again.")
+                if order.ended is not None:
+                    self._solvers = await self._look_up_solvers(order.ended)
+            except Unavailable as failure:
+                if order.must_succeed:
+                    await asyncio.sleep(_RETRY_SECONDS)
+                    continue
+                self._handle(rounds.Stored(failure))
+            else:
+                if order.room.tag != self.machine.room.tag:
+                    self._unstored, self._stored_votes = [], 0
+                self._handle(rounds.Stored())
+            return
+
+    def _store_votes_soon(self, votes: list[Vote]) -> None:
+        self._unstored += votes
+        if self._vote_timer is None:
+            small = self._stored_votes + len(self._unstored) < _SMALL_ROUND
+            prompt = small and self._backends.prompt_saves.allow("all rooms")
+            wait = _PROMPT_SECONDS if prompt else _UNHURRIED_SECONDS
+            self._vote_timer = self._loop.call_later(wait, self._store_votes)
+
+    def _store_votes(self) -> None:
+        if self._vote_timer is not None:
+            self._vote_timer.cancel()
+        self._vote_timer = None
+        if self._unstored and self.in_charge:
+            self._save(None, None)
+
+    def _save(self, room: RoomState | None, ended: Game | None) -> asyncio.Future[bool]:
+        """Every save takes the round's latest votes with it, or clears them if the round ends."""
+        tag, voters = self.machine.room.tag, sum(len(t.votes) for t in self.machine.tallies)
+        self._last_batch += 1
+        self._stored_votes += len(self._unstored)
+        batch = VoteBatch(self._last_batch, tag, self._unstored, replaces_earlier=False)
+        self._unstored = []
+        if room is not None and room.tag != tag:
+            batch = batch._replace(votes=[], replaces_earlier=True)
+        elif self._stored_votes > 3 * (voters + _SMALL_ROUND):
+            # Players who keep changing their minds must not fill the disk.
+            batch = batch._replace(votes=self.machine.open_votes(), replaces_earlier=True)
+            self._stored_votes = len(batch.votes)
+        saving = self._backends.save(Save(self._access.place.key, self._fence, room, ended, batch))
+        saving.add_done_callback(self._saved)
+        return saving
+
+    def _saved(self, saving: asyncio.Future[bool]) -> None:
+        if saving.cancelled() or saving.exception():
+            self._stored_votes = math.inf  # The next save starts the round's votes afresh.
+        elif not saving.result():
+            self._deposed = True
+
+    async def _look_up_solvers(self, game: Game) -> list[Participant]:
+        if not game.solvers:
+            return []
+        if self._viewer_stored is not None:
+            await asyncio.shield(self._viewer_stored)
+        database, place = self._backends.services.database, self._access.place.key
+        return (await database.read(store.read_solvers, place, [game]))[0]
+
+    def _proposer(self) -> Participant | None:
+        """The first to vote for the answer, among those who have not been removed."""
+        allowed = (each for each in self._solvers if each.id not in self._access.banned)
+        return next(allowed, None) if self.machine.phase is Phase.OVER else None
+
+    def _recredit(self, removed: Iterable[int]) -> None:
+        """Takes credit from the removed at once, and then looks for new names and lifted bans."""
+
+        def credit(solvers: list[Participant]) -> None:
+            before, self._solvers = self._solvers, solvers
+            if solvers[:1] != before[:1]:
+                self._announce(Cause.OTHER)
+
+        async def look_again(game: Game) -> None:
+            with suppress(Unavailable):
+                solvers = await self._look_up_solvers(game)
+                if self.machine.room.game.number == game.number:
+                    credit([each for each in solvers if each.id not in self._access.banned])
+
+        if self.machine.phase is Phase.OVER:
+            gone = set(removed)
+            credit([each for each in self._solvers if each.id not in gone])
+            self._run(look_again(self.machine.room.game))
+
+    # Last comes chat.
+
+    def _hear_chat(self, event: ChatEvent) -> None:
+        if isinstance(event, ChatBan):
+            viewer = Participant.in_chat(event.source, event.user)._replace(removed=True)
+            self._viewers.pop(viewer.id, None)
+            self._store_viewer(viewer)
+            self._handle(rounds.Withdrawal(viewer.id))
+            self._recredit([viewer.id])
+        elif word := guess_in(event.text, self.machine.room.options.chat_command):
+            viewer = Participant.in_chat(event.source, event.user, event.name)
+            effects = self._handle(rounds.ChatVote(viewer.id, word))
+            counted = any(isinstance(each, rounds.Counted) for each in effects)
+            if counted and self._viewers.get(viewer.id) != viewer:
+                self._viewers[viewer.id] = viewer
+                self._store_viewer(viewer)
+                if len(self._viewers) > _REMEMBERED_VIEWERS:
+                    del self._viewers[next(iter(self._viewers))]
+
+    def _store_viewer(self, viewer: Participant) -> None:
+        places = self._backends.services.places
+        self._viewer_stored = places.add_participant(self._access.place, viewer)
+
+
+class Ticker:
+    """Paces LiveData and VoteStream. A room where nothing happens has no timer."""
+
+    def __init__(self, on_tick: Callable[[tuple[str, ...]], None]) -> None:
+        self.version = 0
+        self._on_tick = on_tick
+        self._loop = asyncio.get_running_loop()
+        self._handle: asyncio.TimerHandle | None = None
+        self._offset = random.randrange(_TICK_OFFSETS) / _TICK_OFFSETS
+        self._second = self._stream_parity = 0
+        self._fresh: dict[str, None] = {}
+
+    def changed(self) -> None:
+        self.version += 1
+        self.wake()
+
+    def count(self, votes: list[Vote]) -> None:
+        """A withdrawal empties the stream, since what was withdrawn may have been offensive."""
+        self._fresh |= {word: None for _, word, _ in votes}
+        if WITHDRAWN in self._fresh:
+            self.forget_votes()
+        self.changed()
+
+    def forget_votes(self) -> None:
+        self._fresh.clear()
+
+    def start_round(self) -> None:
+        """Moves the ticks to the timer's half seconds, so that none coincides with its end."""
+        self.stop()
+        first = round((self._loop.time() + 0.5) * _TICK_OFFSETS) / _TICK_OFFSETS
+        self._second, self._offset = math.floor(first) - 1, first % 1
+        self._stream_parity = math.floor(first) % 2
+        self.wake()
+
+    def wake(self) -> None:
+        if self._handle is None:
+            now = self._loop.time()
+            self._second = max(self._second + 1, math.ceil(now - self._offset))
+            self._handle = self._loop.call_later(self._second + self._offset - now, self._tick)
+
+    def stop(self) -> None:
+        if self._handle is not None:
+            self._handle.cancel()
+        self._handle = None
+
+    def _tick(self) -> None:
+        self._handle = None
+        stream: tuple[str, ...] = ()
+        if self._second % 2 == self._stream_parity:
+            stream = tuple(self._fresh)
+            if len(stream) > _STREAMED_WORDS:
+                stream = tuple(random.sample(stream, _STREAMED_WORDS))
+            self._fresh.clear()
+        elif self._fresh:
+            self.wake()
+        self._on_tick(stream)

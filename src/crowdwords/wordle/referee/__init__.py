@@ -1,1 +1,0 @@
-"""A room's one referee, which holds the game and the tally."""

@@ -1,0 +1,431 @@
+"""A room's rounds as a state machine: when voting opens, when a round closes, and what is played.
+
+Events and the time go in, and effects come out. There is no I/O here: referee.py does all of it.
+
+    WAITING -> VOTING -> (CHAT) -> CLOSING -> STORING -> WAITING, or OVER -> WAITING
+"""
+
+from collections import deque
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import chain
+from math import inf
+from random import Random
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from crowdwords.errors import Refusal
+from crowdwords.wordle import game
+from crowdwords.wordle.commands import changed_by, require
+from crowdwords.wordle.game import Counts, Game, RoomState
+from crowdwords.wordle.relay import Cause, Command, Phase, Report, Vote
+from crowdwords.wordle.tally import WITHDRAWN, Attendance, Tally
+from crowdwords.wordle.words import Guesses, Reason, RoomWords
+
+EARLY_CLOSE_SECONDS = 3
+LAST_VOTES_SECONDS = 0.5
+REJOIN_SECONDS = 3
+"""The time that audiences get to report again after the bus has been down."""
+MOST_SOLVERS = 100
+
+
+def why_closed(phase: Phase, room: RoomState, in_chat: bool = False) -> Reason | None:
+    """Answers "May I vote now?" for browsers and for chat. None means yes."""
+    if phase is Phase.OVER:
+        return Reason.GAME_OVER
+    if room.in_lobby or room.paused:
+        return Reason.ON_HOLD
+    if not in_chat and room.options.chat_only and room.options.twitch_channel:
+        return Reason.CHAT_ONLY
+    last_open = Phase.CHAT if in_chat else Phase.VOTING
+    return Reason.TOO_LATE if phase > last_open else None
+
+
+def guesses_in(room: RoomState, words: RoomWords, board: int = 0) -> Guesses:
+    played = [(row.word, row.marks) for row in room.game.boards[board]]
+    return Guesses(words, played, room.struck, room.options.hard_mode and not room.hard_mode_waits)
+
+
+class Now(NamedTuple):
+    steady: float
+    """Seconds on a clock that never jumps, for timers."""
+    unix: float
+
+
+# These are the events, together with an audience's Report and a host's Command.
+
+
+class ChatVote(Struct):
+    voter: int
+    word: str
+
+
+class Withdrawal(Struct):
+    """A voter's vote no longer counts, though they may vote again."""
+
+    voter: int
+
+
+class BansChanged(Struct):
+    banned: Collection[int]
+
+
+class AudienceLeft(Struct):
+    audience: str
+
+
+class BusDown(Struct):
+    """Votes may be stuck in other processes. This is repeated for as long as it lasts."""
+
+
+class Stored(Struct):
+    """The answer to a Store."""
+
+    failure: Refusal | None = None
+
+
+class TimePassed(Struct):
+    """The time is now `wake_at`, or later."""
+
+
+# These are the effects.
+
+
+class Store(Struct):
+    """Store this state, and answer with Stored. The machine takes the state up only then."""
+
+    room: RoomState
+    ended: Game | None = None
+    must_succeed: bool = True
+    """Try until it does. A commit that seemed to fail may have put an answer in the history."""
+
+
+class Announce(Struct):
+    cause: Cause
+
+
+class Counted(Struct):
+    """These votes changed the tally. Given to a new machine in order, they restore the round."""
+
+    votes: list[Vote]
+
+
+class ReportMissed(Struct):
+    audience: str
+
+
+class RoundClosed(Struct):
+    votes: Sequence[Mapping[int, str]]
+    """Who voted for what on each board, in the order in which they chose their words."""
+
+
+class Answer(Struct):
+    command: str
+    refusal: Refusal | None = None
+
+
+Event = (
+    Report | Command | ChatVote | Withdrawal | BansChanged | AudienceLeft | BusDown | Stored
+) | TimePassed
+Effect = Store | Announce | Counted | ReportMissed | RoundClosed | Answer
+
+
+class RoundMachine:
+    """Call `handle` with each event, and with TimePassed at `wake_at`.
+
+    After a restart or a takeover, `open_votes` are all the votes that were Counted in the round.
+    That round then goes on with a full timer. Neither it, nor any before `players_back_at`, closes
+    early, since the first players to come back are not everyone.
+    """
+
+    def __init__(
+        self,
+        room: RoomState,
+        words: RoomWords,
+        used_answers: Iterable[str],
+        open_votes: Iterable[Vote],
+        random: Random,
+        players_back_at: float = -inf,
+    ) -> None:
+        self.room = room
+        self.attendance = Attendance()
+        self.board_of: Mapping[int, int] = {}
+        """The board of each voter who is not on the first."""
+        self._words = words
+        self._used = {*used_answers, room.game.answer}
+        self._random = random
+        self._players_back_at = players_back_at
+        self._banned: Collection[int] = ()
+        self._now = Now(0, 0)
+        self._effects: list[Effect] = []
+        self._commands: deque[tuple[Command, int]] = deque()
+        self._command: Command | None = None
+        self._storing: Store | None = None
+        self._paused_at: float | None = None
+        self._reports_due_at = self._chat_opens_at = self._closes_at = -inf
+        self._begin_round()
+        self._count(open_votes)
+        self._effects.clear()
+        self._may_close_early = not self._has_votes()
+
+    @property
+    def wake_at(self) -> float:
+        if self.phase is Phase.CLOSING:
+            all_in = self.attendance.all_stopped(self.room.tag)
+            closes_at = self._reports_due_at if all_in else self._closes_at
+            return inf if self._storing else closes_at
+        return inf if self._storing or self.room.paused else self._deadline
+
+    def timer_ms(self, now: float) -> tuple[int, int]:
+        """The time left and the whole time, or zeros if no timer runs."""
+        if self._deadline == inf:
+            return 0, 0
+        left = self._deadline - (now if self._paused_at is None else self._paused_at)
+        return max(0, round(left * 1000)), round(self._timer_seconds * 1000)
+
+    def counts(self, board: int = 0) -> Counts:
+        """After a game, these are the counts of its last round."""
+        players, rows = len(self.attendance.players), self.room.game.boards[board]
+        if self.room.game.outcome in ("won", "lost") and rows:
+            return game.final_counts(rows[-1], players)
+        return Counts(players, len(self.tallies[board].votes), self.tallies[board].top())
+
+    def open_votes(self) -> list[Vote]:
+        """As few votes as restore this round, with its ties and its solvers."""
+        answer = self.room.game.answer
+        solved = [(each, word, 0) for each in self._solvers for word in (answer, WITHDRAWN)]
+        return [*solved, *chain.from_iterable(tally.replay() for tally in self.tallies)]
+
+    def handle(self, event: Event, now: Now) -> list[Effect]:
+        self._now = now
+        if self.room.paused and self._paused_at is None:
+            self._paused_at = now.steady
+        match event:
+            case Report():
+                self._hear(event)
+            case ChatVote(voter, word):
+                self._count_chat(voter, word)
+            case Withdrawal(voter):
+                self._withdraw([voter])
+            case BansChanged(banned):
+                self._banned = banned
+                self._withdraw(banned)
+            case AudienceLeft(audience):
+                self.attendance.forget(audience)
+            case BusDown():
+                self._reports_due_at = now.steady + REJOIN_SECONDS
+                self._closes_at = self._reports_due_at + LAST_VOTES_SECONDS
+            case Command():
+                self._commands.append((event, self.room.tag))
+            case Stored(failure):
+                self._finish_storing(failure)
+        self._advance()
+        while self._commands and not self._storing and self.phase is not Phase.CLOSING:
+            self._carry_out(*self._commands.popleft())
+            self._advance()
+        effects, self._effects = self._effects, []
+        return effects
+
+    def _advance(self) -> None:
+        """Makes the one change of phase, if any, that the votes and the time call for."""
+        options, due = self.room.options, self._now.steady >= self.wake_at
+        match self.phase:
+            case Phase.WAITING if self._has_votes():
+                self._start_voting()
+            case Phase.VOTING | Phase.CHAT | Phase.CLOSING if self._is_empty(due):
+                self._reopen()
+            case Phase.VOTING if due and self._chat_delay():
+                self._enter(Phase.CHAT, Cause.OTHER, self._chat_delay())
+            case Phase.VOTING | Phase.CHAT if due:
+                self._close()
+            case Phase.VOTING if self._can_close_early():
+                self._deadline = self._now.steady + EARLY_CLOSE_SECONDS
+                self._effects.append(Announce(Cause.OTHER))
+            case Phase.CLOSING if due:
+                self._play()
+            case Phase.OVER if due:
+                self._store(Store(game.deal(self.room, self._words, self._used, self._random)))
+            case Phase.OVER if self.room.finished or options.wait_for_next:
+                self._set_timer(None)
+            case Phase.OVER if self._deadline == inf:
+                waited = max(0, self._now.unix - self.room.game.ended_at)
+                self._set_timer(options.cooldown_seconds, options.cooldown_seconds - waited)
+
+    def _start_voting(self) -> None:
+        options = self.room.options
+        self._enter(
+            Phase.VOTING, Cause.VOTING_STARTED, 0 if options.instant else options.vote_seconds
+        )
+        if self._can_close_early():
+            self._deadline = self._now.steady + EARLY_CLOSE_SECONDS
+
+    def _can_close_early(self) -> bool:
+        options, players = self.room.options, self.attendance.players
+        allowed = options.close_early and not options.twitch_channel and self._may_close_early
+        if (
+            not allowed
+            or self.room.paused
+            or not players
+            or self._now.steady < self._players_back_at
+        ):
+            return False
+        if self._deadline - self._now.steady <= EARLY_CLOSE_SECONDS + 0.1:
+            return False
+        enough = sum(len(tally.votes) for tally in self.tallies) >= len(players)
+        return enough and all(each in self._tally_of(each).votes for each in players)
+
+    def _is_empty(self, due: bool) -> bool:
+        """Whether the host has struck or removed every vote, and no more are on the way."""
+        return not self._has_votes() and (self.phase is not Phase.CLOSING or due)
+
+    def _reopen(self) -> None:
+        self.attendance.reopen()
+        self._enter(Phase.WAITING, Cause.OTHER)
+        self._answer()
+
+    def _close(self) -> None:
+        self._closes_at = max(self._now.steady, self._reports_due_at) + LAST_VOTES_SECONDS
+        self._enter(Phase.CLOSING, Cause.CLOSING)
+
+    def _play(self) -> None:
+        self.phase = Phase.STORING
+        counts = [self.counts(board) for board in range(len(self.tallies))]
+        room = game.play(self.room, counts, list(self._solvers))
+        if room.game.outcome is not None:
+            room = game.conclude(room, self._words, self._used, self._now.unix)
+        self._store(Store(room, room.game if room.game.outcome else None))
+
+    def _skip(self) -> None:
+        """Goes straight on to a new game, unless that was the last word of the host's list."""
+        ended = game.conclude(game.skip(self.room), self._words, self._used, self._now.unix)
+        room = ended if ended.finished else game.deal(ended, self._words, self._used, self._random)
+        self._store(Store(room, ended.game))
+
+    def _carry_out(self, command: Command, tag: int) -> None:
+        self._command, room, over = command, self.room, self.phase is Phase.OVER
+        try:
+            if command.verb in ("close", "skip", "next", "clue"):
+                # A second click, or a click that crossed a row, must not hit what came next.
+                same_round = (command.game, tag) == (room.game.number, room.tag)
+                require(same_round, "The game has moved on.")
+            if command.verb == "close":
+                require(self.phase in (Phase.VOTING, Phase.CHAT), "Nobody has voted yet.")
+                self._close()
+            elif command.verb == "skip" and not over:
+                self._skip()
+            elif command.verb in ("skip", "next"):
+                require(over, "This game is not over yet.")
+                dealt = game.deal(room, self._words, self._used, self._random)
+                self._store(Store(dealt, must_succeed=False))
+            else:
+                changed = changed_by(command, room, self._words, self._has_votes())
+                self._store(Store(changed, must_succeed=False))
+        except Refusal as refusal:
+            self._answer(refusal)
+
+    def _store(self, store: Store) -> None:
+        self._storing = store
+        self._effects.append(store)
+
+    def _finish_storing(self, failure: Refusal | None) -> None:
+        assert self._storing is not None
+        before, room, self._storing = self.room, self._storing.room, None
+        if failure is None:
+            self.room, cause = room, Cause.OTHER
+            if self.phase is Phase.STORING:
+                self._effects.append(RoundClosed([tally.votes for tally in self.tallies]))
+                cause = Cause.ROW_PLAYED
+            elif room.game.number != before.game.number:
+                self._used = set() if room.cycle_start == room.game.number else self._used
+                self._used.add(room.game.answer)
+                cause = Cause.GAME_STARTED
+            if (room.tag, room.game.number) != (before.tag, before.game.number):
+                self._begin_round()
+                self._chat_opens_at = self._now.steady + self._chat_delay()
+            else:
+                self._follow_rules()
+            self._follow_pause()
+            self._effects.append(Announce(cause))
+        self._answer(failure)
+
+    def _answer(self, refusal: Refusal | None = None) -> None:
+        if self._command is not None:
+            self._effects.append(Answer(self._command.id, refusal))
+            self._command = None
+
+    def _begin_round(self) -> None:
+        self.phase = Phase.WAITING if self.room.game.outcome is None else Phase.OVER
+        self.tallies = [Tally() for _ in self.room.game.boards]
+        self._solvers = dict.fromkeys(self.room.game.solvers)
+        self._may_close_early = True
+        self._set_timer(None)
+        self._follow_rules()
+
+    def _follow_rules(self) -> None:
+        self._struck = struck = frozenset(self.room.struck)
+        self._guesses = [guesses_in(self.room, self._words, n) for n in range(len(self.tallies))]
+        if struck:
+            votes = chain.from_iterable(tally.votes.items() for tally in self.tallies)
+            self._withdraw([voter for voter, word in votes if word in struck])
+
+    def _follow_pause(self) -> None:
+        if self.room.paused and self._paused_at is None:
+            self._paused_at = self._now.steady
+        elif not self.room.paused and self._paused_at is not None:
+            self._deadline += self._now.steady - self._paused_at
+            self._paused_at = None
+
+    def _enter(self, phase: Phase, cause: Cause, seconds: float | None = None) -> None:
+        self.phase = phase
+        self._set_timer(seconds)
+        self._effects.append(Announce(cause))
+
+    def _set_timer(self, seconds: float | None, left: float | None = None) -> None:
+        """A timer that is set during a pause starts to run when the pause ends."""
+        start = self._now.steady if self._paused_at is None else self._paused_at
+        self._timer_seconds = seconds or 0
+        self._deadline = inf if seconds is None else start + (seconds if left is None else left)
+
+    def _hear(self, report: Report) -> None:
+        if not self.attendance.hear(report, self._now.steady):
+            self._effects.append(ReportMissed(report.audience))
+        elif report.tag == self.room.tag:
+            # The audience has told each of these voters "counted", so only the host overrules it.
+            self._count(report.votes)
+
+    def _count_chat(self, voter: int, word: str) -> None:
+        # Viewers see a new board only after the stream's delay.
+        in_time = self._now.steady >= self._chat_opens_at
+        if in_time and why_closed(self.phase, self.room, in_chat=True) is None:
+            guesses = self._guesses[self.board_of.get(voter, 0)]
+            if len(word) == len(self.room.game.answer) and guesses.objection(word) is None:
+                self._count([(voter, word, 0)])
+
+    def _withdraw(self, voters: Collection[int]) -> None:
+        standing = chain.from_iterable(tally.standing(voters) for tally in self.tallies)
+        self._count([(voter, WITHDRAWN, stamp) for voter, _, stamp in standing])
+
+    def _count(self, votes: Iterable[Vote]) -> None:
+        if self.phase >= Phase.STORING:
+            return
+        banned, struck, answer = self._banned, self._struck, self.room.game.answer
+        tallies, board_of, counted = self.tallies, self.board_of.get, []
+        for vote in votes:
+            voter, word, stamp = vote
+            barred = word and (voter in banned or word in struck)
+            if not barred and tallies[board_of(voter, 0)].cast(voter, word, stamp):
+                counted.append(vote)
+                if word == answer and len(self._solvers) < MOST_SOLVERS:
+                    self._solvers[voter] = None
+        if counted:
+            self._effects.append(Counted(counted))
+
+    def _tally_of(self, voter: int) -> Tally:
+        return self.tallies[self.board_of.get(voter, 0)]
+
+    def _has_votes(self) -> bool:
+        return any(tally.votes for tally in self.tallies)
+
+    def _chat_delay(self) -> float:
+        options = self.room.options
+        return options.stream_delay_seconds if options.twitch_channel else 0

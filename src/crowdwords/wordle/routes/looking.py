@@ -1,0 +1,214 @@
+"""The calls that show a room: as it is now, and its ended games as JSON and as a spreadsheet."""
+
+from collections.abc import AsyncIterator, Iterable
+from datetime import UTC, datetime
+from typing import Annotated, Literal, get_args
+
+from fastapi import APIRouter, Query
+from fastapi.responses import StreamingResponse
+from msgspec.structs import asdict
+from pydantic import BaseModel
+from sqlalchemy import Connection
+
+from crowdwords.http.callers import HostKey
+from crowdwords.http.spreadsheets import csv_download, csv_lines, csv_time
+from crowdwords.places import Place
+from crowdwords.services import Services
+from crowdwords.wordle import store
+from crowdwords.wordle.game import Game, Outcome, Record, WordVotes
+from crowdwords.wordle.rooms import Rooms
+
+StateName = Literal["waiting", "voting", "won", "lost"]
+HoldName = Literal["none", "lobby", "paused", "chat", "next", "finished"]
+_GAME_COLUMNS = ["game", "ended_at", "outcome", "answer", "proposer", "crowd"]
+_ROW_COLUMNS = ["row", "word", "marks", "votes", "total_votes", "answers_left", "marks_in_words"]
+_MARK_NAMES = {"a": "absent", "p": "present", "c": "correct"}
+_GAMES_IN_A_PAGE = 100
+
+
+class RankedWord(BaseModel):
+    word: str
+    votes: int
+
+
+class PlayedRow(BaseModel):
+    word: str
+    marks: str
+    votes: int
+    total: int
+    remaining: int | None = None
+    runners_up: list[RankedWord] | None = None
+
+
+class RoomRecord(BaseModel):
+    games: int
+    wins: int
+    win_rate: float
+    streak: int
+    best_streak: int
+    largest_crowd: int
+    distribution: list[int]
+
+
+class RoomNow(BaseModel):
+    id: str
+    title: str
+    game: int
+    state: StateName
+    hold: HoldName
+    tag: int
+    length: int
+    ms_left: int
+    rows: list[PlayedRow]
+    players: int
+    votes: int
+    top: list[RankedWord]
+    answer: str | None
+    proposer: str | None
+    clue: str | None
+    hard_mode: bool
+    record: RoomRecord
+
+
+class EndedGame(BaseModel):
+    number: int
+    outcome: Outcome
+    answer: str
+    proposer: str | None
+    ended_at: datetime
+    crowd: int
+    rows: list[PlayedRow]
+
+
+class History(BaseModel):
+    title: str
+    record: RoomRecord
+    games: list[EndedGame]
+    next: int | None
+
+
+def looking_routes(services: Services, rooms: Rooms) -> APIRouter:
+    router = APIRouter(prefix="/api/wordle/{room}", tags=["Crowd Wordle"])
+
+    @router.get("")
+    async def room_now(room: str) -> RoomNow:
+        """The room as it is now. The answer is null until the game ends."""
+        found = await rooms.room(room)
+        counts = await found.counts()
+        board, state = found.audience.board(), found.audience.news.room
+        return RoomNow(
+            id=found.access.place.id,
+            title=board.info.title,
+            game=board.game,
+            state=get_args(StateName)[board.state],
+            hold=get_args(HoldName)[board.hold],
+            tag=board.tag,
+            length=board.length,
+            ms_left=board.timer.left_ms,
+            rows=_played_rows(state.game),
+            players=counts.players,
+            votes=counts.votes,
+            top=_ranked(counts.top),
+            answer=state.game.answer if board.ending else None,
+            proposer=board.ending.proposer or None if board.ending else None,
+            clue=state.game.clue,
+            hard_mode=board.info.hard_mode,
+            record=_record(state.record),
+        )
+
+    @router.get("/history")
+    async def history(
+        room: str,
+        before: Annotated[int | None, Query(ge=1, lt=2**31)] = None,
+        limit: Annotated[int, Query(ge=1, le=100)] = 20,
+    ) -> History:
+        """Ended games, newest first. `next` is the `before` of the following page."""
+        place = await services.places.find("wordle", room)
+        return await services.database.read(_history_page, place, before, limit)
+
+    @router.get("/history.csv", response_class=StreamingResponse)
+    async def export_history(room: str, key: HostKey) -> StreamingResponse:
+        """Every ended game, newest first, with a line for each row."""
+        place = await services.places.authorize("wordle", room, key)
+
+        async def pages() -> AsyncIterator[bytes]:
+            before = None
+            while before != 1:
+                lines, before = await services.database.read(_csv_page, place, before)
+                yield lines
+
+        return csv_download(f"wordle-{place.id}", _GAME_COLUMNS + _ROW_COLUMNS, pages())
+
+    return router
+
+
+def _history_page(connection: Connection, place: Place, before: int | None, limit: int) -> History:
+    games = [
+        EndedGame(
+            number=game.number,
+            outcome=game.outcome or "skipped",
+            answer=game.answer,
+            proposer=proposer,
+            ended_at=datetime.fromtimestamp(round(game.ended_at), UTC),
+            crowd=game.crowd,
+            rows=_played_rows(game),
+        )
+        for game, proposer in _ended_games(connection, place, before, limit)
+    ]
+    return History(
+        title=place.title,
+        record=_record(store.read_room(connection, place.key)[1].record),
+        games=games,
+        next=games[-1].number if games and games[-1].number > 1 else None,
+    )
+
+
+def _csv_page(connection: Connection, place: Place, before: int | None) -> tuple[bytes, int]:
+    games = _ended_games(connection, place, before, _GAMES_IN_A_PAGE)
+    lines: list[list[object]] = []
+    for game, proposer in games:
+        when = csv_time(game.ended_at)
+        about = [game.number, when, game.outcome, game.answer, proposer or "", game.crowd]
+        rows: list[list[object]] = [
+            [n, row.word, row.marks, row.votes, row.total, row.remaining, _in_words(row.marks)]
+            for n, row in enumerate(game.boards[0], 1)
+        ]
+        lines += [[*about, *row] for row in rows or [[""] * len(_ROW_COLUMNS)]]
+    return csv_lines(lines), games[-1][0].number if games else 1
+
+
+def _ended_games(
+    connection: Connection, place: Place, before: int | None, limit: int
+) -> list[tuple[Game, str | None]]:
+    """Each comes with the name of its proposer."""
+    games = store.history(connection, place.key, before, limit)
+    solvers = store.read_solvers(connection, place.key, games)
+    names = [each[0].public_name(place.nicknames) if each else None for each in solvers]
+    return list(zip(games, names, strict=True))
+
+
+def _played_rows(game: Game) -> list[PlayedRow]:
+    over = game.outcome is not None
+    return [
+        PlayedRow(
+            word=row.word,
+            marks=row.marks,
+            votes=row.votes,
+            total=row.total,
+            remaining=row.remaining if over else None,
+            runners_up=_ranked(row.runners_up) if over else None,
+        )
+        for row in game.boards[0]
+    ]
+
+
+def _in_words(marks: str) -> str:
+    return " ".join(_MARK_NAMES[each] for each in marks)
+
+
+def _ranked(top: Iterable[WordVotes]) -> list[RankedWord]:
+    return [RankedWord(word=each.word, votes=each.votes) for each in top]
+
+
+def _record(record: Record) -> RoomRecord:
+    return RoomRecord(**asdict(record), win_rate=round(record.wins / (record.games or 1), 3))

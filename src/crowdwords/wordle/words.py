@@ -1,0 +1,97 @@
+"""The words that a room plays with, and which of them may be voted for in a round. Pure."""
+
+from collections.abc import Collection, Iterable, Sequence
+from enum import IntEnum
+from functools import cache
+from random import Random
+
+from msgspec import json
+
+from crowdwords.wordle.marks import HardMode, PackedWords, pack_all
+from crowdwords.words import lists
+
+
+class Reason(IntEnum):
+    """The answer to a vote. The protocol sends these numbers."""
+
+    COUNTED = 0
+    NOT_A_WORD = 1
+    ALREADY_PLAYED = 2
+    TOO_LATE = 3
+    GAME_OVER = 4
+    TOO_FAST = 5
+    SPECTATOR = 6
+    MALFORMED = 7
+    HARD_MODE = 8
+    ADDRESS_FULL = 9
+    ON_HOLD = 10
+    STRUCK = 11
+    CHAT_ONLY = 12
+    TRY_AGAIN = 13
+
+
+class RoomWords:
+    """A host's list, or with no arguments the built-in answers.
+
+    A list stays in the form in which it is stored, which takes a tenth of the memory of a set.
+    """
+
+    def __init__(self, spaced_words: str = "", clues_json: str = "{}") -> None:
+        self.listed = spaced_words.count(" ") + 1 if spaced_words else 0
+        """How many words the host's list has."""
+        self.has_clues = clues_json != "{}"
+        self._spaced = f" {spaced_words} "
+        self._clues_json = clues_json
+        self._dictionary = lists.dictionary()
+
+    def __contains__(self, word: str) -> bool:
+        """Whether it is a valid guess."""
+        return word in self._dictionary or f" {word} " in self._spaced
+
+    def answers(self) -> Sequence[str]:
+        return self._spaced.split() or lists.answers()
+
+    def clues(self) -> dict[str, str]:
+        return json.decode(self._clues_json, type=dict[str, str])
+
+    def packed_answers(self, length: int) -> PackedWords:
+        if not self.listed:
+            return _packed_standard_answers()
+        return pack_all(word for word in self.answers() if len(word) == length)
+
+    def draw(self, barred: Collection[str], random: Random) -> str | None:
+        """A random answer, or None if all are barred."""
+        answers = self.answers()
+        if (word := random.choice(answers)) not in barred:
+            return word
+        left = [word for word in answers if word not in barred]
+        return random.choice(left) if left else None
+
+
+class Guesses:
+    """What may be voted for on one board in one round. It needs no answer."""
+
+    def __init__(
+        self,
+        words: RoomWords,
+        played: Sequence[tuple[str, str]],
+        struck: Iterable[str],
+        hard_mode: bool,
+    ) -> None:
+        """`played` has the word and the marks of each row."""
+        self._words = words
+        self._barred = {word: Reason.ALREADY_PLAYED for word, _ in played}
+        self._barred |= dict.fromkeys(struck, Reason.STRUCK)
+        self._hard_mode = HardMode(played) if hard_mode else None
+
+    def objection(self, word: str) -> Reason | None:
+        if word not in self._words:
+            return Reason.NOT_A_WORD
+        if self._hard_mode is None or word in self._barred or self._hard_mode.allows(word):
+            return self._barred.get(word)
+        return Reason.HARD_MODE
+
+
+@cache
+def _packed_standard_answers() -> PackedWords:
+    return pack_all(lists.answers())

@@ -65,21 +65,26 @@ class Client:
 
 
 class FakeTwitch:
-    def __init__(self, *channels, tokens=None, port=0):
+    def __init__(self, *channels, tokens=None, port=0, tls=None):
         self.channels = set(channels)
         """Those that exist. A join to any other is ignored."""
         self.tokens = dict(tokens or {})
         """The token of each login."""
+        self.anonymous = True
+        """Whether it lets anyone read without a token."""
         self.port = port
+        self._tls = tls
         self.clients = []
         self.connections = 0
         self.heard = []
         self.join_times = []
 
     async def __aenter__(self):
-        self._server = await serve(self._serve, "127.0.0.1", self.port, logger=_logger)
+        self._server = await serve(
+            self._serve, "127.0.0.1", self.port, logger=_logger, ssl=self._tls
+        )
         self.port = self._server.sockets[0].getsockname()[1]
-        self.url = f"ws://127.0.0.1:{self.port}"
+        self.url = f"{'wss' if self._tls else 'ws'}://127.0.0.1:{self.port}"
         return self
 
     async def __aexit__(self, *_):
@@ -143,7 +148,8 @@ class FakeTwitch:
                 await client.part(rest[1:])
 
     async def _log_in(self, client, nick):
-        if nick.startswith("justinfan") or client.password == f"oauth:{self.tokens.get(nick)}":
+        anonymous = self.anonymous and nick.startswith("justinfan")
+        if anonymous or client.password == f"oauth:{self.tokens.get(nick)}":
             client.nick = nick
             await client.send(
                 f":tmi.twitch.tv 001 {nick} :Welcome, GLHF!", f":tmi.twitch.tv 376 {nick} :>"

@@ -169,11 +169,18 @@ async def test_it_keeps_trying_while_twitch_is_down():
     async with FakeTwitch("alice", port=free_port()) as twitch:
         chat = TwitchChat(twitch.url, pacing=QUICK)
         ear = await Ear(chat).reaches("connected")
-    await ear.reaches("connecting")
+    await ear.reaches("unreachable")
     async with FakeTwitch("alice", port=twitch.port):
         await ear.reaches("connected")
         await chat.close()
-    assert ear.statuses == ["connecting", "connected"] * 2
+    assert ear.statuses == [
+        "connecting",
+        "connected",
+        "connecting",
+        "unreachable",
+        "connecting",
+        "connected",
+    ]
 
 
 async def test_a_missing_channel_is_reported_and_tried_again(twitch, make_chat):
@@ -186,6 +193,7 @@ async def test_a_missing_channel_is_reported_and_tried_again(twitch, make_chat):
 async def test_a_failed_login_is_reported_and_the_token_is_never_logged(twitch, make_chat, caplog):
     caplog.set_level(logging.DEBUG)
     twitch.tokens.clear()
+    twitch.anonymous = False
     ear = await Ear(make_chat("Operator", f"oauth:{TOKEN}")).reaches("refused")
     twitch.tokens["operator"] = TOKEN
     await ear.reaches("connected")

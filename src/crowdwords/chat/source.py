@@ -15,6 +15,8 @@ class ChatStatus(StrEnum):
     """The service does not know the channel. It is tried again, slowly."""
     REFUSED = auto()
     """The login failed. It is tried again, slowly."""
+    UNREACHABLE = auto()
+    """The last attempt to connect failed. It is tried again."""
 
 
 class ChatMessage(NamedTuple):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.host.hosts import button, expect_text, newest_in, open_tab
 from tests.browser.pages import assert_accessible, copied_by, until
+from tests.servers import free_port
 from tests.wordle.rooms import Room
 
 
@@ -71,3 +72,9 @@ def test_the_console_tells_the_truth_about_chat(serve, twitch, visit):
     expect(status).not_to_contain_text("Connected")
     button(tab, "Disconnect").click()
     expect(status).to_contain_text("Connect a channel")
+
+
+def test_the_console_says_when_twitch_cannot_be_reached(serve, visit):
+    server = serve(twitch_url=f"ws://127.0.0.1:{free_port()}")
+    room = Room.create(server, twitch_channel="streamer")
+    expect_text(visit(room.host_link), "cannot reach Twitch")

@@ -1570,7 +1570,7 @@ export interface paths {
                     content: {
                         "application/json": {
                             /** @enum {string} */
-                            chat_status: "off" | "connecting" | "connected" | "not_found" | "refused";
+                            chat_status: "off" | "connecting" | "connected" | "not_found" | "refused" | "unreachable";
                             has_clues: boolean;
                             listed_words: number;
                             locked: boolean;
@@ -1643,7 +1643,7 @@ export interface paths {
                     content: {
                         "application/json": {
                             /** @enum {string} */
-                            chat_status: "off" | "connecting" | "connected" | "not_found" | "refused";
+                            chat_status: "off" | "connecting" | "connected" | "not_found" | "refused" | "unreachable";
                             has_clues: boolean;
                             listed_words: number;
                             locked: boolean;
@@ -1817,7 +1817,7 @@ export interface paths {
                     content: {
                         "application/json": {
                             /** @enum {string} */
-                            chat_status: "off" | "connecting" | "connected" | "not_found" | "refused";
+                            chat_status: "off" | "connecting" | "connected" | "not_found" | "refused" | "unreachable";
                             has_clues: boolean;
                             listed_words: number;
                             locked: boolean;
@@ -1895,7 +1895,7 @@ export interface paths {
                     content: {
                         "application/json": {
                             /** @enum {string} */
-                            chat_status: "off" | "connecting" | "connected" | "not_found" | "refused";
+                            chat_status: "off" | "connecting" | "connected" | "not_found" | "refused" | "unreachable";
                             has_clues: boolean;
                             listed_words: number;
                             locked: boolean;
@@ -1958,7 +1958,7 @@ export interface paths {
                     content: {
                         "application/json": {
                             /** @enum {string} */
-                            chat_status: "off" | "connecting" | "connected" | "not_found" | "refused";
+                            chat_status: "off" | "connecting" | "connected" | "not_found" | "refused" | "unreachable";
                             has_clues: boolean;
                             listed_words: number;
                             locked: boolean;

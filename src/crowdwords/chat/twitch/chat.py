@@ -3,11 +3,14 @@
 import asyncio
 import logging
 import random
+import ssl
 from collections.abc import Callable
 from time import monotonic
 
+import certifi
 from websockets.asyncio.client import connect
-from websockets.exceptions import WebSocketException
+from websockets.proxy import get_proxy
+from websockets.uri import parse_uri
 
 from crowdwords.chat.source import ChatEvent, ChatStatus
 from crowdwords.chat.twitch.channel import Channel, Listener, channel_name
@@ -25,6 +28,16 @@ logger = logging.getLogger(__name__)
 # At DEBUG, websockets logs every frame, and one of them holds the token.
 _socket_logger = logger.getChild("socket")
 _socket_logger.setLevel(logging.INFO)
+
+_TOKEN_REFUSED = "Twitch refused the login, whose token may have expired. Reading anonymously."
+_ANONYMOUS_REFUSED = "Twitch refused anonymous reading. Set --twitch-login and --twitch-token."
+
+
+def _tls() -> ssl.SSLContext:
+    """Trusts the system's roots and certifi's, since python.org's Python for macOS has none."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
 
 
 class Link:
@@ -55,31 +68,39 @@ class Link:
     async def run(self) -> None:
         """Runs until it is cancelled."""
         first, slowest = self._pacing.first_retry_seconds, self._pacing.slow_retry_seconds
-        backoff = first
+        backoff, account = first, self._account
         while True:
             await self._pacer.turn()
             started = monotonic()
             try:
-                await self._connect()
+                await self._connect(account)
             except Reconnect:
                 self._report(ChatStatus.CONNECTING)
             except LoginRefused:
                 if self._status is not ChatStatus.REFUSED:
-                    logger.warning("Twitch refused the login. A token needs the scope chat:read.")
-                self._report(ChatStatus.REFUSED)
-                await asyncio.sleep(slowest)
-            except (OSError, EOFError, ValueError, WebSocketException) as error:
+                    logger.warning(_TOKEN_REFUSED if account else _ANONYMOUS_REFUSED)
+                if not account:
+                    self._report(ChatStatus.REFUSED)
+                    await asyncio.sleep(slowest)
+                account = None if account else self._account
+            except Exception as error:  # Its text is not logged: it can quote a proxy's password.
                 # Only a connection that lasted resets the backoff, or flapping would never slow.
                 backoff = first if monotonic() - started > slowest else backoff
-                if backoff == first:
-                    logger.warning("No connection to Twitch chat (%s)", type(error).__name__)
-                self._report(ChatStatus.CONNECTING)
+                lost = any(each.status is ChatStatus.CONNECTED for each in self.channels.values())
+                if not lost and self._status is not ChatStatus.UNREACHABLE:
+                    logger.warning("Cannot reach Twitch chat (%s)", type(error).__name__)
+                self._report(ChatStatus.CONNECTING if lost else ChatStatus.UNREACHABLE)
                 await asyncio.sleep(backoff * random.uniform(0.5, 1))
                 backoff = min(backoff * 2, slowest)
 
-    async def _connect(self) -> None:
+    async def _connect(self, account: Account | None) -> None:
+        uri = parse_uri(self._url)
+        proxy = await asyncio.to_thread(get_proxy, uri)
         async with connect(
             self._url,
+            # Python gives Windows' own SOCKS setting as socks://, which there means version 4.
+            proxy=proxy and proxy.replace("socks://", "socks4://"),
+            ssl=await asyncio.to_thread(_tls) if uri.secure else None,
             open_timeout=self._pacing.answer_seconds,
             close_timeout=1,
             ping_interval=None,  # The session tests the link with IRC's own PING.
@@ -87,7 +108,7 @@ class Link:
         ) as socket:
             self._session = Session(socket, self.channels, self._pacing, self._pacer)
             try:
-                await self._session.run(self._account)
+                await self._session.run(account)
             finally:
                 self._session = None
 

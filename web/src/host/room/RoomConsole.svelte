@@ -50,7 +50,7 @@
   {/snippet}
   {#snippet tools()}
     {const isChatDown = $derived(
-      view.chat_status === "not_found" || view.chat_status === "refused",
+      ["not_found", "refused", "unreachable"].includes(view.chat_status),
     )}
     <Tabs
       first={view.settings.twitch_channel && "Stream"}

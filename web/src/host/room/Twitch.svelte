@@ -17,6 +17,8 @@
       not_found: `Twitch has not answered for “${channel}”. Check the spelling.`,
       refused:
         "Twitch refused the connection. Ask this server’s operator to check its Twitch login.",
+      unreachable:
+        "The server cannot reach Twitch, and keeps trying. Check its internet connection, firewall and proxy.",
     }[view.chat_status],
   );
 </script>
@@ -49,7 +51,8 @@
     background: var(--mint);
   }
   [data-status="not_found"],
-  [data-status="refused"] {
+  [data-status="refused"],
+  [data-status="unreachable"] {
     background: var(--pink);
   }
 </style>

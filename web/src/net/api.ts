@@ -36,6 +36,13 @@ export interface Call {
   secret?: string;
 }
 
+let onwrite: ((reply: Promise<unknown>) => void) | undefined;
+
+/** Hears of each call that may change something, as it starts. */
+export function watchWrites(listener: typeof onwrite): void {
+  onwrite = listener;
+}
+
 /**
  * Returns a successful response unread, for replies that are not JSON. Throws an ApiError
  * otherwise.
@@ -49,8 +56,9 @@ export async function request(
   if (body !== undefined) headers["Content-Type"] = "application/json";
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
-  const response = await fetch(path, {
-    method: method ?? (body === undefined ? "GET" : "POST"),
+  method ??= body === undefined ? "GET" : "POST";
+  const reply = fetch(path, {
+    method,
     headers,
     body: JSON.stringify(body),
     signal: patience.signal,
@@ -59,6 +67,8 @@ export async function request(
       throw new ApiError(0, "network", "Can’t reach the server. Check your connection.");
     })
     .finally(() => clearTimeout(timer));
+  if (method !== "GET") onwrite?.(reply);
+  const response = await reply;
   if (response.ok) return response;
   // A proxy's error page is not JSON.
   const { error = "unavailable", message = "The server is having trouble. Try again soon." } =

@@ -3,12 +3,15 @@
 import type { ApiError } from "./api";
 import { identity, savedIdentity, setTokenAside } from "./identity";
 import { afterClose, BAD_TOKEN, TRY_LATER, type Status } from "./retry";
+import { link } from "./waking";
 
 export type { Status };
 
 const SILENCE_MS = 30_000; // The server sends a heartbeat at least every 25 s.
 const OPENING_MS = 10_000;
 const PROBE_MS = 3000;
+const LATE_ANSWER_MS = 1000;
+const NO_ANSWER_MS = 2500;
 const STEADY_MS = 5000;
 
 type Frame = Uint8Array<ArrayBuffer> | string;
@@ -24,8 +27,11 @@ export interface SocketOptions {
 }
 
 export interface Socket {
-  /** Returns false if there is no connection. Nothing is queued. */
-  send(frame: Frame): boolean;
+  /**
+   * Returns false if there is no connection. Nothing is queued. With `awaitsAnswer`, silence brings
+   * a new connection within 3 s.
+   */
+  send(frame: Frame, options?: { awaitsAnswer?: boolean }): boolean;
 }
 
 /** It stays connected for as long as the page is open. */
@@ -38,9 +44,26 @@ export function connect(path: string, options: SocketOptions): Socket {
   let onlineSince = Infinity;
   // This timer either watches for silence or waits for the next try.
   let timer: ReturnType<typeof setTimeout>;
+  let answerTimer: ReturnType<typeof setTimeout> | undefined;
 
   function report(next: Status) {
-    if (next !== status) options.onstatus((status = next));
+    if (next === status) return;
+    const isBack = next === "online" && status !== "connecting";
+    options.onstatus((status = next));
+    if (isBack) link.dispatchEvent(new Event("back"));
+  }
+
+  // A busy server may be slow to answer, so a probe first gives it the chance to show that it lives.
+  function awaitAnswer() {
+    answerTimer ??= setTimeout(() => {
+      send(options.probe());
+      answerTimer = setTimeout(open, NO_ANSWER_MS - LATE_ANSWER_MS);
+    }, LATE_ANSWER_MS);
+  }
+
+  function stopAwaiting() {
+    clearTimeout(answerTimer);
+    answerTimer = undefined;
   }
 
   function expectWithin(ms: number) {
@@ -51,6 +74,7 @@ export function connect(path: string, options: SocketOptions): Socket {
   // A dead connection can take minutes to report its close, so nothing waits for that.
   function abandon() {
     attempt++;
+    stopAwaiting();
     clearTimeout(timer);
     if (!socket) return;
     socket.onmessage = socket.onclose = null;
@@ -84,6 +108,7 @@ export function connect(path: string, options: SocketOptions): Socket {
     socket.binaryType = "arraybuffer";
     socket.onclose = ({ code, reason }) => lost(code, reason);
     socket.onmessage = ({ data }) => {
+      stopAwaiting();
       expectWithin(SILENCE_MS);
       onlineSince = Math.min(onlineSince, performance.now());
       report("online");
@@ -92,13 +117,14 @@ export function connect(path: string, options: SocketOptions): Socket {
     expectWithin(OPENING_MS);
   }
 
-  function send(frame: Frame) {
+  function send(frame: Frame, { awaitsAnswer = false } = {}) {
     if (socket?.readyState !== WebSocket.OPEN) return false;
     socket.send(frame);
+    if (awaitsAnswer) awaitAnswer();
     return true;
   }
 
-  onWake(() => {
+  link.addEventListener("wake", () => {
     if (send(options.probe())) expectWithin(PROBE_MS);
     else if (status !== "banned" && status !== "gone") void open();
   });
@@ -109,20 +135,4 @@ export function connect(path: string, options: SocketOptions): Socket {
   void open();
 
   return { send };
-}
-
-const TICK_MS = 2000;
-
-/** Calls back when a connection may have died unnoticed. */
-function onWake(listener: () => void): void {
-  const wake = () => document.hidden || listener();
-  // A laptop that sleeps with the page showing fires no event: only its clock jumps.
-  let last = Date.now();
-  setInterval(() => {
-    if (Date.now() - last > 3 * TICK_MS) wake();
-    last = Date.now();
-  }, TICK_MS);
-  addEventListener("online", listener);
-  addEventListener("offline", listener);
-  document.addEventListener("visibilitychange", wake);
 }

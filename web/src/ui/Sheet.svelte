@@ -1,6 +1,7 @@
 <!-- @component A modal dialog, open for as long as it is mounted; a bottom sheet on a phone. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { closeOnBack } from "./back";
   import Icon from "./Icon.svelte";
   import { close } from "./icons";
   import Notices from "./Notices.svelte";
@@ -11,8 +12,13 @@
   let dialog: HTMLDialogElement;
   $effect(() => {
     const opener = document.activeElement as HTMLElement | null;
+    const byKeyboard = opener?.matches(":focus-visible");
+    // The dialog would give the focus back to a clicked button, and Enter would then press it again.
+    if (!byKeyboard && opener?.matches("button, a")) opener.blur();
+    const returnTo = document.activeElement as HTMLElement | null;
     dialog.showModal();
-    return () => opener?.focus();
+    closeOnBack();
+    return () => returnTo?.focus();
   });
 </script>
 
@@ -42,6 +48,7 @@
     max-height: 92%;
     margin: auto;
     padding: 0;
+    scroll-padding-top: 4.5rem;
     overscroll-behavior: contain;
     animation: rise 0.25s ease-out;
   }
@@ -55,10 +62,15 @@
     padding: 1rem 1.25rem max(1.25rem, env(safe-area-inset-bottom));
   }
   .heading {
+    position: sticky;
+    top: 0;
+    z-index: 5;
     display: flex;
     align-items: center;
     justify-content: space-between;
-    margin-right: -0.5rem;
+    margin: -1rem -1.25rem -0.5rem;
+    padding: 1rem 0.75rem 0.5rem 1.25rem;
+    background: var(--card);
     overflow-wrap: anywhere;
   }
   @media (max-width: 32rem) {

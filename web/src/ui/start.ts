@@ -1,10 +1,14 @@
 import { mount, type Component } from "svelte";
+import { watchForWaking } from "../net/waking";
 import "./base.css";
 import Notices from "./Notices.svelte";
+import { guardPresses } from "./presses";
 import { watchTheme } from "./theme";
 
 /** Shows a page, with the base styles, toasts and the announcer. */
 export function start(page: Component<Record<string, never>>): void {
+  guardPresses();
+  watchForWaking();
   mount(page, { target: document.body });
   mount(Notices, { target: document.body });
   watchTheme(() => {

@@ -3,7 +3,6 @@
   import Icon from "../../ui/Icon.svelte";
   import { check, pause } from "../../ui/icons";
   import type { Room } from "../../wordle/room";
-  import { once } from "../clicks";
   import Confirm from "../console/Confirm.svelte";
   import { bulb, skip } from "../icons";
   import { act, type RoomHost } from "./room-host";
@@ -17,11 +16,7 @@
 </script>
 
 <div class="cluster" role="group" aria-label="Controls">
-  <button
-    class="button primary"
-    disabled={!next}
-    onclick={once(() => next && act(host, next.action))}
-  >
+  <button class="button primary" disabled={!next} onclick={() => next && act(host, next.action)}>
     <Icon path={next?.icon ?? check} />
     {next?.label ?? "Close the vote"}
   </button>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { number } from "../../ui/format";
   import type { Room } from "../../wordle/room";
-  import { once } from "../clicks";
   import { byName, type RosterEntry } from "./room-host";
 
   const MOST_SENT = 1000;
@@ -66,11 +65,7 @@
         {:else if isRound}
           <span class="hint">thinking…</span>
         {/if}
-        <button
-          class="remove"
-          aria-label="Remove {player.name}"
-          onclick={once(() => onremove(player))}
-        >
+        <button class="remove" aria-label="Remove {player.name}" onclick={() => onremove(player)}>
           Remove
         </button>
       </li>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { pagePath, type Place } from "../../net/places";
   import Icon from "../../ui/Icon.svelte";
+  import { isDoubted } from "../../ui/presses";
   import ThemeSwitch from "../../ui/ThemeSwitch.svelte";
   import { expand, sliders } from "../icons";
   import { toggleFullScreen } from "./display";
@@ -18,8 +19,6 @@
 
   // A presenter's clicker sends one of the last two.
   const FORWARD = [" ", "ArrowRight", "PageDown"];
-  // A step is replaced by the next at once, and a double press must not trigger that one too.
-  const SETTLE_MS = 700;
 
   const { place, isHost, commands }: { place: Place; isHost: boolean; commands: Command[] } =
     $props();
@@ -34,14 +33,7 @@
     ...(isHost ? commands : []),
     ...(document.fullscreenEnabled ? [fullScreen] : []),
   ]);
-  let resting = $state<string>();
-
-  function run(command: Command, key = command.key) {
-    if (resting === key) return;
-    resting = key;
-    setTimeout(() => resting === key && (resting = undefined), SETTLE_MS);
-    command.run();
-  }
+  const buttons = $state<Record<string, HTMLElement>>({});
 
   function onkeydown(event: KeyboardEvent) {
     const { key, target, repeat, ctrlKey, metaKey, altKey, defaultPrevented } = event;
@@ -51,7 +43,9 @@
     const command = offered.find((each) => each.key === name || each.otherKey === name);
     if (!command) return;
     event.preventDefault();
-    run(command, name);
+    // The key goes through the button, which ignores it just after taking on the next step.
+    const button = buttons[command.key]!;
+    if (!isDoubted(button)) button.click();
   }
 </script>
 
@@ -64,8 +58,8 @@
     <button
       class={["button small", { primary: command.key === "Space", apart: command === fullScreen }]}
       aria-keyshortcuts={command.key}
-      aria-disabled={resting !== undefined && [command.key, command.otherKey].includes(resting)}
-      onclick={() => run(command)}
+      bind:this={buttons[command.key]}
+      onclick={() => command.run()}
     >
       <Icon path={command.icon} />
       {command.label}

@@ -2,7 +2,6 @@
   import type { Reply } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
   import { ago } from "../../ui/format";
-  import { once } from "../clicks";
   import type { HostedWorld } from "./hosted-world.svelte";
   import type { Moderation } from "./moderation.svelte";
 
@@ -29,7 +28,7 @@
       <button class="button small primary" onclick={() => moderation.visitCell([x, y])}>
         Fly there
       </button>
-      <button class="button small" onclick={once(() => dismiss(id))}>Done</button>
+      <button class="button small" onclick={() => dismiss(id)}>Done</button>
     </li>
   {:else}
     <li class="muted">{open.error?.message ?? "None. A spot that a player reports shows here."}</li>

@@ -1,6 +1,7 @@
 """A host's room: creating it, running it, and keeping others from running it."""
 
 import dataclasses
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -111,7 +112,11 @@ async def test_a_lesson(server, room_at):
 
     (line,) = room.host.export()
     assert (line["proposer"], line["word"], line["marks"]) == ("'=Mina", "delta", "ccccc")
+    assert line["marks_in_words"] == "correct correct correct correct correct"
+    assert datetime.fromisoformat(line["ended_at"]).utcoffset() == timedelta(0)
+    assert room.get("/history")["games"][0]["proposer_id"] == mina.player["id"]
     assert room.now()["clue"] == "Rivers end in Déltas"
+    await omar.expect(m.Sync, lambda sync: sync.board.info.clue == "Rivers end in Déltas")
 
     room.host.ban(mina.player["id"])
     await omar.expect(m.Sync, lambda sync: sync.board.ending and not sync.board.ending.proposer)
@@ -217,3 +222,28 @@ async def test_deleting_a_room_sends_everyone_away(server, room_at):
     assert (await tab.closed())[0] == 4404
     assert (await (await room.connect()).closed())[0] == 4404
     assert room.call("GET").status_code == room.call("GET", "/history").status_code == 404
+
+
+async def test_the_export_spells_out_each_mark(server, room_at):
+    room = room_at(server, words="abide", instant=True)
+    await (await room.join()).play("aspen")
+    room.host.act("skip")
+    (line,) = room.host.export()
+    assert line["marks_in_words"] == "correct absent absent present absent"
+
+
+async def test_a_struck_word_leaves_the_lists_count_and_can_finish_it(server, room_at):
+    room = room_at(server, words="magma, fumes", wait_for_next=True, instant=True)
+    tab = await room.join()
+    if not (update := await tab.play("magma")).ending:
+        update = await tab.play("fumes")
+    other = "fumes" if update.ending.answer == pack("magma") else "magma"
+
+    tab.forget()
+    room.host.strike(other)
+    board = (await tab.expect(m.Sync, lambda sync: sync.board.hold is Hold.FINISHED)).board
+    assert (board.info.listed_used, board.info.listed) == (0, 1)
+    assert room.host.view()["struck_from_list"] == [other]
+    room.host.allow(other)
+    board = (await tab.expect(m.Sync, lambda sync: sync.board.hold is Hold.NEXT)).board
+    assert board.info.listed == 2

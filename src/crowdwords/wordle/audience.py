@@ -114,7 +114,8 @@ class Audience:
         if self._bans > bans_before:
             self.sockets.watching.publish(_CLEAR_STREAM)
         before, self._board = self._board, wire_board(self.news, access.place, self._listed)
-        if self._board != before:
+        # Pages fetch a finished list's summary again after a Sync, since it names players.
+        if self._board != before or self.news.room.finished:
             self.sockets.publish(self._framed(m.Sync(self.board())))
 
     def send_heartbeats(self) -> None:
@@ -160,6 +161,8 @@ class Audience:
         consecutive = (news.fence, news.version) == (before.fence, before.version + 1)
         cause = news.cause if consecutive else Cause.OTHER
         told = [self._message_for(cause, before), *(m.Struck(pack(word)) for word in struck)]
+        if cause is Cause.ROW_PLAYED and news.room.game.clue != before.room.game.clue:
+            told.append(m.Sync(self._board))  # The game is over, so the clue has lost its blank.
         framed = b"".join(self._framed(each) for each in told if each is not None)
         if cause is Cause.ROW_PLAYED:
             # The last votes may have changed the lead since the last LiveData.

@@ -96,7 +96,7 @@ def wire_board(news: Announcement, place: Place, listed: int) -> m.Board:
         hide_code=place.hide_code,
         locked=place.locked,
         listed_used=game.number - room.cycle_start if listed else 0,
-        listed=listed,
+        listed=listed - news.left_out,
         title=place.title,
         clue=game.clue or "",
         channel=options.twitch_channel,

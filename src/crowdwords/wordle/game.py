@@ -133,8 +133,14 @@ def conclude(room: RoomState, words: RoomWords, used: Collection[str], now: floa
             counted.append(replace(row, remaining=len(possible)))
         boards.append(tuple(counted))
     game = replace(room.game, boards=tuple(boards), ended_at=now)
-    finished = bool(words.listed) and {*used, *room.struck}.issuperset(words.answers())
-    return replace(room, game=game, record=_recorded(room.record, game), finished=finished)
+    room = replace(room, game=game, record=_recorded(room.record, game))
+    return check_finished(room, words, used)
+
+
+def check_finished(room: RoomState, words: RoomWords, used: Collection[str]) -> RoomState:
+    """A list is finished when its game is over and each of its words is used or struck."""
+    over = bool(words.listed and room.game.outcome)
+    return replace(room, finished=over and {*used, *room.struck}.issuperset(words.answers()))
 
 
 def strike(room: RoomState, word: str) -> RoomState:

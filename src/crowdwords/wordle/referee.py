@@ -255,7 +255,7 @@ class Referee:
         state = machine.phase, without_secrets(machine.room), machine.counts()
         timer, proposer = machine.timer_ms(time.monotonic()), self._proposer()
         numbers = self._fence, self._version, self._clock()
-        self._say(relay.Announcement(*numbers, cause, *state, timer, proposer))
+        self._say(relay.Announcement(*numbers, cause, *state, timer, proposer, machine.left_out()))
 
     def _tick(self, stream: tuple[str, ...]) -> None:
         numbers = self._fence, self._version, self._clock(), self._echoes, self._ticker.version

@@ -105,6 +105,8 @@ class Announcement(_Note):
     timer_ms: tuple[int, int] = (0, 0)
     """The time left, and the whole time."""
     proposer: Participant | None = None
+    left_out: int = 0
+    """The number of listed words that are struck and have not been played."""
 
 
 class Tick(_Note):

@@ -190,6 +190,10 @@ class RoundMachine:
             return game.final_counts(rows[-1], players)
         return Counts(players, len(self.tallies[board].votes), self.tallies[board].top())
 
+    def left_out(self) -> int:
+        """How many words of the host's list will not be played, because they are struck."""
+        return len(self._words.listed_among(self._struck - self._used))
+
     def open_votes(self) -> list[Vote]:
         """As few votes as restore this round, with its ties and its solvers."""
         answer = self.room.game.answer
@@ -319,6 +323,7 @@ class RoundMachine:
                 self._store(Store(dealt, must_succeed=False))
             else:
                 changed = changed_by(command, room, self._words, self._has_votes())
+                changed = game.check_finished(changed, self._words, self._used)
                 self._store(Store(changed, must_succeed=False))
         except Refusal as refusal:
             self._answer(refusal)

@@ -51,6 +51,10 @@ class RoomWords:
     def answers(self) -> Sequence[str]:
         return self._spaced.split() or lists.answers()
 
+    def listed_among(self, words: Collection[str]) -> set[str]:
+        """Those of `words` that are on the host's list."""
+        return set(words).intersection(self._spaced.split()) if words else set()
+
     def clues(self) -> dict[str, str]:
         return json.decode(self._clues_json, type=dict[str, str])
 

@@ -1610,6 +1610,7 @@ export interface paths {
                                 wait_for_next: boolean;
                             };
                             struck: string[];
+                            struck_from_list: string[];
                             title: string;
                         };
                     };
@@ -1683,6 +1684,7 @@ export interface paths {
                                 wait_for_next: boolean;
                             };
                             struck: string[];
+                            struck_from_list: string[];
                             title: string;
                         };
                     };
@@ -1726,6 +1728,7 @@ export interface paths {
                                 /** @enum {string} */
                                 outcome: "won" | "lost" | "skipped";
                                 proposer: string | null;
+                                proposer_id: number | null;
                                 rows: {
                                     marks: string;
                                     remaining?: number | null;
@@ -1857,6 +1860,7 @@ export interface paths {
                                 wait_for_next: boolean;
                             };
                             struck: string[];
+                            struck_from_list: string[];
                             title: string;
                         };
                     };
@@ -1935,6 +1939,7 @@ export interface paths {
                                 wait_for_next: boolean;
                             };
                             struck: string[];
+                            struck_from_list: string[];
                             title: string;
                         };
                     };
@@ -1998,6 +2003,7 @@ export interface paths {
                                 wait_for_next: boolean;
                             };
                             struck: string[];
+                            struck_from_list: string[];
                             title: string;
                         };
                     };

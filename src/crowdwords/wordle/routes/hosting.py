@@ -75,6 +75,7 @@ class HostView(BaseModel):
     listed_words: int
     has_clues: bool
     struck: list[str]
+    struck_from_list: list[str]
     locked: bool
     chat_status: ChatStatus
     players: list[RosterEntry]
@@ -156,6 +157,7 @@ async def _host_view(services: Services, room: Room) -> HostView:
         listed_words=room.words.listed,
         has_clues=room.words.has_clues,
         struck=list(state.struck),
+        struck_from_list=sorted(room.words.listed_among(state.struck)),
         locked=place.locked,
         chat_status=roster.chat_status,
         players=[

@@ -75,6 +75,7 @@ class EndedGame(BaseModel):
     outcome: Outcome
     answer: str
     proposer: str | None
+    proposer_id: int | None
     ended_at: datetime
     crowd: int
     rows: list[PlayedRow]
@@ -149,11 +150,12 @@ def _history_page(connection: Connection, place: Place, before: int | None, limi
             outcome=game.outcome or "skipped",
             answer=game.answer,
             proposer=proposer,
+            proposer_id=proposer_id,
             ended_at=datetime.fromtimestamp(round(game.ended_at), UTC),
             crowd=game.crowd,
             rows=_played_rows(game),
         )
-        for game, proposer in _ended_games(connection, place, before, limit)
+        for game, proposer, proposer_id in _ended_games(connection, place, before, limit)
     ]
     return History(
         title=place.title,
@@ -166,7 +168,7 @@ def _history_page(connection: Connection, place: Place, before: int | None, limi
 def _csv_page(connection: Connection, place: Place, before: int | None) -> tuple[bytes, int]:
     games = _ended_games(connection, place, before, _GAMES_IN_A_PAGE)
     lines: list[list[object]] = []
-    for game, proposer in games:
+    for game, proposer, _ in games:
         when = csv_time(game.ended_at)
         about = [game.number, when, game.outcome, game.answer, proposer or "", game.crowd]
         rows: list[list[object]] = [
@@ -179,12 +181,13 @@ def _csv_page(connection: Connection, place: Place, before: int | None) -> tuple
 
 def _ended_games(
     connection: Connection, place: Place, before: int | None, limit: int
-) -> list[tuple[Game, str | None]]:
-    """Each comes with the name of its proposer."""
+) -> list[tuple[Game, str | None, int | None]]:
+    """Each comes with the name and the id of its proposer."""
     games = store.history(connection, place.key, before, limit)
     solvers = store.read_solvers(connection, place.key, games)
     names = [each[0].public_name(place.nicknames) if each else None for each in solvers]
-    return list(zip(games, names, strict=True))
+    ids = [each[0].api_id if each else None for each in solvers]
+    return list(zip(games, names, ids, strict=True))
 
 
 def _played_rows(game: Game) -> list[PlayedRow]:

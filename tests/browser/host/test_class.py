@@ -68,9 +68,9 @@ def test_a_teacher_runs_a_class_from_the_big_screen(server, site, visit):
     vote_on_guess(1, mina, WRONG[length])
     expect_text(screen, "1 of 2 voted")
     button(console, "Not voted: 1").click()
-    roster = console.get_by_role("region", name="Players", exact=True).get_by_role("listitem")
+    roster = console.get_by_role("region", name="People").get_by_role("listitem")
     expect(roster).to_contain_text(["Theo"])
-    button(console, "Remove Theo").click()
+    button(console, "Ban Theo").click()
     expect_text(theo, "You were removed")
 
     press_when_offered(screen, "Close the vote", "Space")
@@ -95,7 +95,7 @@ def test_a_teacher_runs_a_class_from_the_big_screen(server, site, visit):
         expect(summary).to_contain_text("Mina 2 words")
 
     button(open_tab(console, "Players"), "Let back in Theo").click()
-    expect(console.get_by_role("region", name="Removed")).to_be_hidden()
+    expect(button(console, "Let back in")).to_be_hidden()
     button(theo, "Try again").tap()
     until(theo, lambda: room.now()["players"] == 2)
 

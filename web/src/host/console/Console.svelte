@@ -55,7 +55,7 @@
       {#if isWhole}
         <div class="stage">
           {#if invitation.value}
-            <Invite invitation={invitation.value} {hideCode} {chatOnly} />
+            <Invite {host} invitation={invitation.value} {hideCode} {chatOnly} />
           {/if}
           {@render stage()}
         </div>

@@ -1,24 +1,33 @@
 <!-- @component Shows the code, link and QR code for the host to pass on, and opens the big screen. -->
 <script lang="ts">
+  import { identity } from "../../net/identity";
   import { pagePath, type Invitation } from "../../net/places";
   import Icon from "../../ui/Icon.svelte";
   import { copy as copyIcon } from "../../ui/icons";
   import { copy } from "../../ui/share";
   import Sheet from "../../ui/Sheet.svelte";
+  import type { Host } from "../host.svelte";
   import { play, screen } from "../icons";
   import Qr from "../Qr.svelte";
 
   interface Props {
+    host: Host;
     invitation: Invitation;
     hideCode?: boolean;
     /** When only Twitch chat votes, nobody needs a code or a link. */
     chatOnly?: boolean;
   }
 
-  const { invitation, hideCode, chatOnly }: Props = $props();
+  const { host, invitation, hideCode, chatOnly }: Props = $props();
 
   let enlarged = $state(false);
   const site = $derived(new URL(invitation.url).host);
+
+  // If this fails or comes late, the game's page says that it is locked, and keeps trying.
+  const passTheLock = () =>
+    identity()
+      .then(({ id }) => host.ask(`/bans/${id}`, { method: "DELETE" }))
+      .catch(() => {});
 </script>
 
 {#if !invitation.reachable && !chatOnly}
@@ -50,7 +59,15 @@
     <a class="button" href="{pagePath(invitation)}/screen" target="_blank">
       <Icon path={screen} /> Big screen
     </a>
-    <a class="button" href={pagePath(invitation)} target="_blank"><Icon path={play} /> Play</a>
+    <a
+      class="button"
+      href={pagePath(invitation)}
+      target="_blank"
+      onclick={passTheLock}
+      onauxclick={passTheLock}
+    >
+      <Icon path={play} /> Play
+    </a>
   </div>
 </section>
 

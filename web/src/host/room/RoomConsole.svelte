@@ -5,7 +5,6 @@
   import Console from "../console/Console.svelte";
   import Lock from "../console/Lock.svelte";
   import Ownership from "../console/Ownership.svelte";
-  import Removed from "../console/Removed.svelte";
   import Rename from "../console/Rename.svelte";
   import Tabs from "../console/Tabs.svelte";
   import Game from "./Game.svelte";
@@ -25,8 +24,7 @@
 
 {#snippet players()}
   <Lock {host} locked={view.locked} />
-  <Removed {bans} />
-  <Roster players={view.players} room={live.room} onremove={(player) => bans.add(player)} />
+  <Roster {host} {bans} room={live.room} />
 {/snippet}
 
 {#snippet words()}<Words {host} {view} />{/snippet}

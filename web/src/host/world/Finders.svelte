@@ -1,34 +1,25 @@
+<!-- @component A world's people, with how many words each has found. -->
 <script lang="ts">
   import { count } from "../../ui/format";
   import Lock from "../console/Lock.svelte";
-  import Removed from "../console/Removed.svelte";
+  import People from "../console/People.svelte";
   import type { HostedWorld } from "./hosted-world.svelte";
   import type { Moderation } from "./moderation.svelte";
-  import PlayerActions from "./PlayerActions.svelte";
 
   const { hosted, moderation }: { hosted: HostedWorld; moderation: Moderation } = $props();
 
   // svelte-ignore state_referenced_locally
   const board = hosted.leaders(100);
-  // Finders are sorted by name, so that none moves from under a finger as scores change.
-  const finders = $derived(
-    [...(board.value?.leaders ?? [])].sort((a, b) => a.name.localeCompare(b.name)),
+  const words = $derived(
+    new Map(board.value?.leaders.map(({ player, words }) => [player, count(words, "word")])),
   );
 </script>
 
 <Lock host={hosted.host} locked={hosted.world.status?.locked ?? false} />
-<Removed bans={moderation.bans} />
-<h2>{finders.length < 100 ? "Finders" : "The top 100 finders"}</h2>
-<ul class="item-list" aria-label="Finders">
-  {#each finders as { player, name, words, score } (player)}
-    <li>
-      <p class="grow">
-        <b>{name}</b>
-        <small>{count(words, "word")} · {count(score, "point")}</small>
-      </p>
-      <PlayerActions {moderation} person={{ id: player, name }} />
-    </li>
-  {:else}
-    <li class="muted">Players appear here with their first word.</li>
-  {/each}
-</ul>
+<People host={hosted.host} bans={moderation.bans} note={({ id }) => words.get(id)}>
+  {#snippet extras(person)}
+    <button class="button small" onclick={() => moderation.eraseAllBy(person)}>
+      Erase all <span class="sr-only">by {person.name}</span>
+    </button>
+  {/snippet}
+</People>

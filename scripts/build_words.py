@@ -56,15 +56,16 @@ def inflections(stem: str) -> Iterator[str]:
             yield base + ending
 
 
-def blocked_words(words: set[str]) -> set[str]:
-    stems, parts = curated("block-stems"), curated("block-parts")
+def grown_list(name: str, words: set[str]) -> set[str]:
+    """A curated list's stems, their forms among `words`, and the words that hold its parts."""
+    stems, parts = curated(f"{name}-stems"), curated(f"{name}-parts")
     inflected = {form for stem in stems for form in inflections(stem)} & words
     containing = {
         word
         for word in words
         if any(part in word for part in parts) and not any(part in word for part in INNOCENT_PARTS)
     }
-    return (stems | inflected | containing) - curated("allow")
+    return stems | inflected | containing
 
 
 def answer_words() -> set[str]:
@@ -97,13 +98,15 @@ def main() -> None:
     levels = scowl_levels("*")
     for word in curated("extra-words") | curated("extra-answers") | set(PLANETS):
         levels[word] = min(EXTRA_LEVEL, levels.get(word, EXTRA_LEVEL))
-    blocked = blocked_words(set(levels))
+    blocked = grown_list("block", set(levels)) - curated("allow")
     playable = {word for word in levels if 3 <= len(word) <= 12} - curated("junk") - blocked
+    unsuitable = (grown_list("unsuitable", playable) & playable) - curated("suitable")
 
     for below, level in zip((0, *TIER_LEVELS), TIER_LEVELS, strict=False):
         write(f"dictionary-{level}", (word for word in playable if below < levels[word] <= level))
-    write("answers", answer_words() & playable)
+    write("answers", (answer_words() & playable) - unsuitable)
     write("blocked", blocked)
+    write("unsuitable", unsuitable)
     (DATA / "notices/scowl.txt").write_text(scowl_notice(), "utf-8", newline="\n")
 
 

@@ -3,10 +3,9 @@
 import os
 
 from crowdwords.cli import main
-from crowdwords.search.grid import GridSpec
+from crowdwords.search import seeds
 
-_create = GridSpec.create
-GridSpec.create = lambda seed, listed=(): _create(2027, listed)
+seeds.random_seeds = lambda: iter([2027])
 
 if seconds := os.environ.get("TEST_LEASE_SECONDS"):  # Benchmarks keep the real one.
     from crowdwords.storage import lease

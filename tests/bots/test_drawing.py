@@ -3,7 +3,7 @@ from random import Random
 
 from crowdwords.bots.drawing import WordsToDraw, pictures, reserved_cells
 from crowdwords.bots.search import Seeker
-from crowdwords.client import Grid, dictionary
+from crowdwords.client import Grid, dictionary, unsuitable
 from crowdwords.search.grid import GridSpec
 from crowdwords.search.paths import pack_steps, trace
 
@@ -14,6 +14,7 @@ def claim(find, taken):
     cells = trace(find.x, find.y, pack_steps(find.steps))
     assert GRID.spell(cells) == find.word
     assert find.word in dictionary()
+    assert find.word not in unsuitable()
     assert taken.isdisjoint(cells)
     taken.update(cells)
 

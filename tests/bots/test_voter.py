@@ -42,8 +42,8 @@ def play(voters, answer):
 def test_a_crowd_usually_wins_in_three_to_five_rows_by_close_votes():
     random = Random(1)
     voters = [Voter(random) for _ in range(50)]
-    games = [play(voters, answer) for answer in random.sample(answers(), 25)]
-    assert sum(3 <= rows <= 5 for rows, _ in games) >= 18
+    games = [play(voters, answer) for answer in random.sample(answers(), 50)]
+    assert sum(3 <= rows <= 5 for rows, _ in games) >= 38
     assert median(margin for _, margins in games for margin in margins) <= 3
 
 
@@ -55,3 +55,10 @@ def test_ideas_fit_the_marks_even_for_a_rare_word():
 def test_there_is_always_an_idea_though_the_answer_is_in_no_dictionary():
     rows = tuple(row_for(guess, "hogwarts") for guess in ("hogwashy", "upstarts"))
     assert len(think_of(rows, 8, Random(1))) == 8
+
+
+def test_bots_neither_think_of_nor_back_a_word_that_does_not_suit_a_class():
+    rows, top = [row_for("corny", "horny")], [Leader("horny", 9)]
+    for voter in (Voter(Random(seed)) for seed in range(50)):
+        assert voter.choose(rows, 5, top) != "horny"
+        assert voter.reconsider("crane", rows, top) != "horny"

@@ -74,6 +74,7 @@ def test_chat_viewers_and_a_rooms_settings_survive_from_0_1_0(serve, postgres, t
     assert {"id": -41, "name": "Pest"} in room.host.bans()
     settings = room.host.view()["settings"]
     assert (settings["hide_code"], settings["nicknames"]) == (True, True)
+    assert not settings["strict_words"]
     room.host.ban(-7)
     assert room.get("/history")["games"][0]["proposer"] is None
     finder = server.http.get("/api/search/main/participants", headers=bearer(room.key)).json()

@@ -98,3 +98,19 @@ async def test_a_viewer_whom_the_channel_bans_loses_their_vote_and_their_credit(
         -2: ("Someone in chat", True),
         -3: ("Third", False),
     }
+
+
+async def test_a_classroom_takes_no_unsuitable_word_from_a_browser_or_from_chat(stream):
+    room, tab, say = await stream(preset="classroom", lobby=False)
+    assert await tab.vote("horny") is Reason.NOT_A_WORD
+    await say(1, "horny")
+    await say(2, "melon")
+    assert await eventually(lambda: room.now()["top"]) == [{"word": "melon", "votes": 1}]
+    room.host.change(strict_words=False)
+    assert await tab.vote("horny") is Reason.COUNTED
+
+
+async def test_strict_words_spare_the_hosts_own_list(server, room_at):
+    tab = await room_at(server, words="sperm", strict_words=True).join()
+    assert await tab.vote("horny") is Reason.NOT_A_WORD
+    assert await tab.vote("sperm") is Reason.COUNTED

@@ -3,7 +3,7 @@ from importlib.resources import files
 
 import pytest
 
-from crowdwords.words.lists import PLANETS, TIER_LEVELS, answers, blocked, dictionary
+from crowdwords.words.lists import PLANETS, TIER_LEVELS, answers, blocked, dictionary, unsuitable
 
 DATA = files("crowdwords.words") / "data"
 
@@ -51,3 +51,10 @@ def test_innocent_look_alikes_stay(word):
 def test_notices_ship_with_the_lists():
     assert "Kevin Atkinson" in (DATA / "notices/scowl.txt").read_text("utf-8")
     assert "Ross Beresford" in (DATA / "notices/ukacd.txt").read_text("utf-8")
+
+
+def test_unsuitable_words_are_playable_but_never_answers():
+    rude = {"sex", "sexy", "horny", "erotic", "heroin", "cocaine", "idiots", "moron", "farted"}
+    assert rude <= unsuitable() <= dictionary().keys()
+    assert unsuitable().isdisjoint(answers())
+    assert unsuitable().isdisjoint({"butter", "heroine", "heroines", "peer", "ravaging", "sextant"})

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import vectors from "../../tests/vectors/grid.json";
 import { Grid } from "../src/search/grid";
 import { Dictionary, unpack } from "../src/search/play/dictionary";
-import { hintsThrough } from "../src/search/play/hints";
+import { hintsThrough, wordsFrom } from "../src/search/play/hints";
 import { packedDictionary } from "./dictionary";
 
 const PATIENCE = { timeout: 60_000 };
@@ -23,8 +23,12 @@ test("it holds exactly the server's words, within 300 kB", PATIENCE, () => {
 });
 
 test("it tells words from beginnings and nonsense", () => {
-  expect(dictionary.firstFrom("house")).toEqual({ word: "house", common: true });
-  expect(dictionary.firstFrom("xylophon")).toEqual({ word: "xylophone", common: false });
+  expect(dictionary.firstFrom("house")).toEqual({ word: "house", common: true, suitable: true });
+  expect(dictionary.firstFrom("xylophon")).toEqual({
+    word: "xylophone",
+    common: false,
+    suitable: true,
+  });
   expect(["housx", "qxa"].map((text) => dictionary.firstFrom(text))).toEqual([
     undefined,
     undefined,
@@ -46,4 +50,22 @@ test("hints are free words through the cell, common ones first", () => {
     expect([grid.spell(trace), dictionary.firstFrom(word).word]).toEqual([word, word]);
     expect(trace.every(isFree)).toBe(true);
   }
+});
+
+test("lessons and hints leave out the words that do not suit a class", () => {
+  const unsuitable = readFileSync("../src/crowdwords/words/data/unsuitable.txt", "ascii");
+  const marked = Object.entries(JSON.parse(packed))
+    .flatMap((group) => unpack(...group))
+    .filter(({ suitable }) => !suitable);
+  expect(marked.map(({ word }) => word)).toEqual(unsuitable.trim().split("\n"));
+
+  const row = "sextant";
+  const source = {
+    grid: { spell: ([[x]]) => row[x] },
+    dictionary,
+    isFree: ([x, y]) => y === 0 && x in [...row],
+  };
+  const offered = wordsFrom({ x: 0, y: 0, width: 1, height: 1 }, source).map(({ word }) => word);
+  expect(offered).toEqual(["sextan", "sextant"]);
+  expect(dictionary.firstFrom("sex").word).toBe("sex");
 });

@@ -8,14 +8,16 @@ const DATA = join(import.meta.dirname, "../../src/crowdwords/words/data");
 /** Hints prefer the words up to this SCOWL level. */
 const COMMON_LEVEL = 20;
 
+const read = (name: string) => readFileSync(join(DATA, name), "ascii").trim().split(/\s+/);
+
 /** The server's dictionary, as the JSON that the page loads. */
 export function packedDictionary(): string {
+  const unsuitable = new Set(read("unsuitable.txt"));
   const words = readdirSync(DATA).flatMap((name) => {
     const level = /^dictionary-(\d+)\.txt$/.exec(name)?.[1];
     if (!level) return [];
     const common = Number(level) <= COMMON_LEVEL;
-    const listed = readFileSync(join(DATA, name), "ascii").trim().split(/\s+/);
-    return listed.map((word) => ({ word, common }));
+    return read(name).map((word) => ({ word, common, suitable: !unsuitable.has(word) }));
   });
   return JSON.stringify(pack(words));
 }

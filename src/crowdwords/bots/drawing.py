@@ -6,7 +6,8 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from crowdwords.client import Box, Cell, Find, Finder, Grid, dictionary, free_letters
+from crowdwords.bots.vocabulary import known_words
+from crowdwords.client import Box, Cell, Find, Finder, Grid, free_letters
 
 _SCALE = 2
 """Each character of pictures.txt is a square with this many cells on a side."""
@@ -91,7 +92,7 @@ _MOST_CLUTTER = 0.15
 @cache
 def _finder() -> Finder:
     # Filling a shape takes rare words too. People who draw get those from the hint.
-    return Finder(dictionary())
+    return Finder(known_words())
 
 
 class WordsToDraw:

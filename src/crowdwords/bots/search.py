@@ -8,7 +8,7 @@ from functools import cache
 from random import Random
 
 from crowdwords.bots.drawing import WordsToDraw, reserved_cells
-from crowdwords.bots.vocabulary import is_everyday
+from crowdwords.bots.vocabulary import is_everyday, known_words
 from crowdwords.client import Box, Cell, Find, Finder, Grid, Result, World, dictionary, free_letters
 
 RANGE = 360
@@ -20,7 +20,7 @@ _LOOKS_PER_TURN = 8
 
 @cache
 def _finder(planted: tuple[str, ...]) -> Finder:
-    return Finder([*planted, *filter(is_everyday, dictionary())])
+    return Finder([*planted, *filter(is_everyday, known_words())])
 
 
 class Seeker:

@@ -3,13 +3,19 @@
 Results are cached, so the work is done once for the whole crowd.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from random import Random
 
-from crowdwords.client import Row, dictionary, fits
+from crowdwords.client import Row, dictionary, fits, unsuitable
 
 _EVERYDAY_TIER = 2
+
+
+@cache
+def known_words() -> list[str]:
+    """Returns the words that bots play, which are those that suit a class."""
+    return [word for word in dictionary() if word not in unsuitable()]
 
 
 def is_everyday(word: str) -> bool:
@@ -37,7 +43,7 @@ def _candidates(rows: tuple[Row, ...], length: int) -> tuple[list[str], list[flo
 def _fitting(rows: tuple[Row, ...], length: int, rare: bool) -> list[str]:
     if rows:
         return [word for word in _fitting(rows[:-1], length, rare) if fits(word, rows[-1:])]
-    return [word for word in dictionary() if len(word) == length and is_everyday(word) != rare]
+    return [word for word in known_words() if len(word) == length and is_everyday(word) != rare]
 
 
 def _appeal(word: str) -> float:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from random import Random
 
 from crowdwords.bots.vocabulary import think_of
-from crowdwords.client import Leader, Reason, Room, Row, State, fits
+from crowdwords.client import Leader, Reason, Room, Row, State, fits, unsuitable
 
 _OPENERS = "crane slate adieu audio raise stare arise house train irate heart least about dream"
 
@@ -26,7 +26,7 @@ class Voter:
         if len(rows) > 1 and random.random() > self._care:
             del heeded[random.randrange(len(rows))]
         played = {row.word for row in rows}
-        sound = [leader for leader in top if fits(leader.word, heeded)]
+        sound = _worth_backing(top, heeded)
         if sound and random.random() < self._sociability:
             # A word with fewer votes is the likelier choice, which keeps the race close.
             return random.choices(sound, [1 / leader.votes**2 for leader in sound])[0].word
@@ -41,7 +41,7 @@ class Voter:
         About enough of the leader's voters defect to level the race, so one person can decide it.
         """
         random = self._random
-        sound = [leader for leader in top if fits(leader.word, rows)]
+        sound = _worth_backing(top, rows)
         if len(sound) > 1 and vote == sound[0].word:
             first, second = sound[:2]
             defects = random.random() < (first.votes - second.votes) / (2 * first.votes)
@@ -49,6 +49,10 @@ class Voter:
         if sound and not fits(vote, rows) and random.random() < self._care:
             return sound[:2][-1].word
         return vote
+
+
+def _worth_backing(top: Sequence[Leader], rows: Sequence[Row]) -> list[Leader]:
+    return [each for each in top if fits(each.word, rows) and each.word not in unsuitable()]
 
 
 log = logging.getLogger(__name__)

@@ -11,7 +11,7 @@ from crowdwords.search.grid import Grid
 from crowdwords.search.messages import Outcome, Result
 from crowdwords.search.paths import Box, Cell
 from crowdwords.wordle.messages import Hold, Reason, State
-from crowdwords.words.lists import dictionary
+from crowdwords.words.lists import dictionary, unsuitable
 
 __all__ = [
     "Box",
@@ -36,6 +36,7 @@ __all__ = [
     "dictionary",
     "fits",
     "free_letters",
+    "unsuitable",
 ]
 
 

@@ -13,6 +13,7 @@ class Options:
     vote_seconds: float = 10
     cooldown_seconds: float = 10
     hard_mode: bool = False
+    strict_words: bool = False
     close_early: bool = True
     voters_per_address: int = 0
     instant: bool = False
@@ -26,7 +27,13 @@ class Options:
 
 PRESETS: dict[Preset, dict[str, Any]] = {
     "friends": {},
-    "classroom": {"lobby": True, "wait_for_next": True, "nicknames": True, "vote_seconds": 45},
+    "classroom": {
+        "lobby": True,
+        "wait_for_next": True,
+        "nicknames": True,
+        "strict_words": True,
+        "vote_seconds": 45,
+    },
     "stream": {"voters_per_address": 5, "vote_seconds": 20},
     "solo": {"instant": True, "cooldown_seconds": 6},
 }

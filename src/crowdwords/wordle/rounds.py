@@ -43,7 +43,8 @@ def why_closed(phase: Phase, room: RoomState, in_chat: bool = False) -> Reason |
 
 def guesses_in(room: RoomState, words: RoomWords, board: int = 0) -> Guesses:
     played = [(row.word, row.marks) for row in room.game.boards[board]]
-    return Guesses(words, played, room.struck, room.options.hard_mode and not room.hard_mode_waits)
+    hard_mode = room.options.hard_mode and not room.hard_mode_waits
+    return Guesses(words, played, room.struck, hard_mode, room.options.strict_words)
 
 
 class Now(NamedTuple):

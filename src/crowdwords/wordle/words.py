@@ -48,6 +48,10 @@ class RoomWords:
         """Whether it is a valid guess."""
         return word in self._dictionary or f" {word} " in self._spaced
 
+    def suits_a_class(self, word: str) -> bool:
+        """The host's own words always do."""
+        return word not in lists.unsuitable() or f" {word} " in self._spaced
+
     def answers(self) -> Sequence[str]:
         return self._spaced.split() or lists.answers()
 
@@ -81,15 +85,17 @@ class Guesses:
         played: Sequence[tuple[str, str]],
         struck: Iterable[str],
         hard_mode: bool,
+        strict: bool = False,
     ) -> None:
         """`played` has the word and the marks of each row."""
         self._words = words
+        self._strict = strict
         self._barred = {word: Reason.ALREADY_PLAYED for word, _ in played}
         self._barred |= dict.fromkeys(struck, Reason.STRUCK)
         self._hard_mode = HardMode(played) if hard_mode else None
 
     def objection(self, word: str) -> Reason | None:
-        if word not in self._words:
+        if word not in self._words or (self._strict and not self._words.suits_a_class(word)):
             return Reason.NOT_A_WORD
         if self._hard_mode is None or word in self._barred or self._hard_mode.allows(word):
             return self._barred.get(word)

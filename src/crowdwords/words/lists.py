@@ -35,5 +35,11 @@ def blocked() -> frozenset[str]:
     return frozenset(_read("blocked"))
 
 
+@cache
+def unsuitable() -> frozenset[str]:
+    """The dictionary's sexual, drug and insulting terms, which do not suit a class."""
+    return frozenset(_read("unsuitable"))
+
+
 def _read(name: str) -> list[str]:
     return files("crowdwords.words").joinpath("data", f"{name}.txt").read_text("ascii").split()

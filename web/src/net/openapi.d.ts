@@ -1600,6 +1600,8 @@ export interface paths {
                                 nicknames: boolean;
                                 /** @default 0 */
                                 stream_delay_seconds: number;
+                                /** @default false */
+                                strict_words: boolean;
                                 /** @default  */
                                 twitch_channel: string;
                                 /** @default 10 */
@@ -1674,6 +1676,8 @@ export interface paths {
                                 nicknames: boolean;
                                 /** @default 0 */
                                 stream_delay_seconds: number;
+                                /** @default false */
+                                strict_words: boolean;
                                 /** @default  */
                                 twitch_channel: string;
                                 /** @default 10 */
@@ -1850,6 +1854,8 @@ export interface paths {
                                 nicknames: boolean;
                                 /** @default 0 */
                                 stream_delay_seconds: number;
+                                /** @default false */
+                                strict_words: boolean;
                                 /** @default  */
                                 twitch_channel: string;
                                 /** @default 10 */
@@ -1929,6 +1935,8 @@ export interface paths {
                                 nicknames: boolean;
                                 /** @default 0 */
                                 stream_delay_seconds: number;
+                                /** @default false */
+                                strict_words: boolean;
                                 /** @default  */
                                 twitch_channel: string;
                                 /** @default 10 */
@@ -1993,6 +2001,8 @@ export interface paths {
                                 nicknames: boolean;
                                 /** @default 0 */
                                 stream_delay_seconds: number;
+                                /** @default false */
+                                strict_words: boolean;
                                 /** @default  */
                                 twitch_channel: string;
                                 /** @default 10 */

@@ -1,7 +1,6 @@
 """All the worlds of one process."""
 
 import asyncio
-import secrets
 from collections import Counter
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
@@ -10,12 +9,12 @@ from sqlalchemy import Connection
 
 from crowdwords.errors import Unavailable
 from crowdwords.places import MAIN, Access, Place, Registry
-from crowdwords.search.grid import GridSpec
 from crowdwords.search.live.claim_queue import ClaimQueue
 from crowdwords.search.live.sockets import RevisionPoller, WorldSockets
 from crowdwords.search.live.world import OpenWorld, StoredStatus, read_status
 from crowdwords.search.records import worlds
 from crowdwords.search.rules import WordChecker
+from crowdwords.search.seeds import GridChooser
 from crowdwords.services import Services
 from crowdwords.tasks import spawn
 from crowdwords.words.lists import dictionary
@@ -28,6 +27,7 @@ class Worlds:
         self.claim_queue = ClaimQueue(services.database)
         self._poller = RevisionPoller(services.database)
         self._opened_chunks: Counter[str | None] = Counter()
+        self._grids = GridChooser()
         self._purging = spawn(self._purge())  # An earlier process may have left some.
         self.registry = Registry("search", services.places, self._load)
 
@@ -37,7 +37,7 @@ class Worlds:
 
     async def create(self, settings: Mapping[str, object], listed: WordList) -> tuple[Place, str]:
         """Creates a world, and returns it with its host's key."""
-        grid = GridSpec.create(secrets.randbits(32), listed.words)
+        grid = await self._grids.choose(listed.words)
         return await self._services.places.create(
             "search",
             settings,
@@ -71,9 +71,8 @@ class Worlds:
 async def open_worlds(services: Services) -> AsyncIterator[Worlds]:
     dictionary()
     main = await services.places.find("search", MAIN)
-    await services.database.write(
-        worlds.create, main.key, GridSpec.create(secrets.randbits(32)), {}
-    )
+    if not await services.database.read(worlds.revisions, [main.key]):
+        await services.database.write(worlds.create, main.key, await GridChooser().choose(), {})
     opened = Worlds(services)
     try:
         yield opened

@@ -38,6 +38,7 @@ class RoomChanges(PlaceChanges):
     vote_seconds: float | None = Field(None, ge=1, le=300)
     cooldown_seconds: float | None = Field(None, ge=0, le=300)
     hard_mode: bool | None = None
+    strict_words: bool | None = None
     close_early: bool | None = None
     voters_per_address: int | None = Field(None, ge=0, le=1_000_000)
     instant: bool | None = None

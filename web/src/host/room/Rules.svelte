@@ -1,6 +1,7 @@
 <!-- @component A room's settings, on the form and in the console alike. -->
 <script lang="ts">
   import Amount from "../fields/Amount.svelte";
+  import StrictWords from "../fields/StrictWords.svelte";
   import Toggle from "../fields/Toggle.svelte";
   import type { SettingsProps } from "./settings";
 
@@ -45,6 +46,7 @@
   on={settings.hard_mode}
   onchange={(hard_mode) => onchange({ hard_mode })}
 />
+<StrictWords on={settings.strict_words} onchange={(strict_words) => onchange({ strict_words })} />
 <Toggle
   label="Nicknames"
   hint="Players type a name. Rude ones are refused."

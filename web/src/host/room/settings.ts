@@ -7,6 +7,7 @@ const DEFAULTS: Settings = {
   vote_seconds: 10,
   cooldown_seconds: 10,
   hard_mode: false,
+  strict_words: false,
   close_early: true,
   voters_per_address: 0,
   instant: false,
@@ -38,6 +39,7 @@ export const PRESETS = {
     lobby: true,
     wait_for_next: true,
     nicknames: true,
+    strict_words: true,
     vote_seconds: 45,
   }),
   stream: preset("Stream", "Twitch chat votes, with an OBS overlay.", {

@@ -1,11 +1,14 @@
 // The dictionary, and the form in which it is downloaded. Words are grouped by their first two
 // letters, so that a page unpacks only the groups that it uses. In a group, each word is a mark and
 // then its new letters. The mark says how many letters to drop from the word before: it counts from
-// "0", or from "A" for a common word.
+// "0", from "A" for a common word, or from "P" for one that does not suit a class.
 
 export interface Entry {
   word: string;
+  /** An unsuitable word never counts as common. */
   common: boolean;
+  /** Whether it suits a class. The others can be played, but are never offered. */
+  suitable: boolean;
 }
 
 export type PackedWords = Record<string, string>;
@@ -13,17 +16,22 @@ export type PackedWords = Record<string, string>;
 const PREFIX_LETTERS = 2;
 const PLAIN = 48;
 const COMMON = 65;
+const UNSUITABLE = 80;
 const CODE_OF_A = 97;
+
+const firstMark = ({ common, suitable }: Entry) =>
+  suitable ? (common ? COMMON : PLAIN) : UNSUITABLE;
 
 export function pack(entries: Entry[]): PackedWords {
   const groups: PackedWords = {};
   let before = "";
-  for (const { word, common } of [...entries].sort((a, b) => (a.word < b.word ? -1 : 1))) {
+  for (const entry of [...entries].sort((a, b) => (a.word < b.word ? -1 : 1))) {
+    const { word } = entry;
     const prefix = word.slice(0, PREFIX_LETTERS);
     if (!groups[prefix]) [groups[prefix], before] = ["", prefix];
     let kept = 0;
     while (kept < before.length && before[kept] === word[kept]) kept++;
-    const mark = String.fromCharCode((common ? COMMON : PLAIN) + before.length - kept);
+    const mark = String.fromCharCode(firstMark(entry) + before.length - kept);
     groups[prefix] += mark + word.slice(kept);
     before = word;
   }
@@ -35,11 +43,13 @@ export function unpack(prefix: string, packed: string): Entry[] {
   const entries: Entry[] = [];
   for (let at = 0, word = prefix; at < packed.length;) {
     const mark = packed.charCodeAt(at++);
-    const common = mark >= COMMON;
+    const suitable = mark < UNSUITABLE;
+    const entry = { word, common: suitable && mark >= COMMON, suitable };
     const from = at;
     while (packed.charCodeAt(at) >= CODE_OF_A) at++;
-    word = word.slice(0, word.length - mark + (common ? COMMON : PLAIN)) + packed.slice(from, at);
-    entries.push({ word, common });
+    entry.word = word =
+      word.slice(0, word.length - mark + firstMark(entry)) + packed.slice(from, at);
+    entries.push(entry);
   }
   return entries;
 }

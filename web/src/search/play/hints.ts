@@ -19,7 +19,7 @@ export interface HintSource {
   isFree: IsFree;
 }
 
-/** The dictionary's words that start in a box, on free cells. */
+/** The words that start in a box, lie on free cells, and suit a class. */
 export function wordsFrom(
   box: Box,
   { grid, dictionary, isFree }: HintSource,
@@ -32,7 +32,8 @@ export function wordsFrom(
       if (!isFree(cell) || indexIn(trace, cell) >= 0) continue;
       const longer = text + grid.spell([cell]);
       const entry = dictionary.firstFrom(longer);
-      if (entry?.word === longer) found.push({ ...entry, trace: [...trace, cell] });
+      if (entry?.word === longer && entry.suitable)
+        found.push({ ...entry, trace: [...trace, cell] });
       if (entry) extend([...trace, cell], longer);
     }
   }

@@ -1,0 +1,13 @@
+<!-- @component The setting that keeps rude words off the big screen, in either game. -->
+<script lang="ts">
+  import Toggle from "./Toggle.svelte";
+
+  const { on, onchange }: { on: boolean; onchange: (on: boolean) => unknown } = $props();
+</script>
+
+<Toggle
+  label="Classroom words only"
+  hint="Refuses sexual, drug and insulting words, unless they are on your list."
+  {on}
+  {onchange}
+/>

@@ -10,6 +10,7 @@ from sqlalchemy import MetaData, create_engine
 
 from crowdwords.storage.engines import postgresql_engines
 from tests.search.audit import audit_server
+from tests.search.worlds import World
 from tests.servers import bearer, crowdwords
 from tests.survival.load import MISSES
 from tests.wordle.rooms import Room
@@ -79,6 +80,25 @@ def test_chat_viewers_and_a_rooms_settings_survive_from_0_1_0(serve, postgres, t
     assert room.get("/history")["games"][0]["proposer"] is None
     finder = server.http.get("/api/search/main/participants", headers=bearer(room.key)).json()
     assert [each["name"] for each in finder["participants"]] == ["Curious Ocelot 76"]
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+def test_bonuses_that_0_1_0_lost_come_right_and_its_tiles_grow(serve, postgres, tmp_path, kind):
+    file = data_folder(tmp_path, "0.1.0") / "crowdwords.sqlite3"
+    with closing(sqlite3.connect(file)) as link, link:
+        link.executescript("""
+            UPDATE search_claims SET first = false;
+            UPDATE search_words SET first_serial = 0;
+            UPDATE search_scores SET score = score - 5 * firsts, firsts = 0;
+        """)
+    moved = kind == "postgresql" and left_in_postgresql(file, postgres.new_database())
+    server = serve(file.parent, **{"database": moved} if moved else {})
+    for path, _, then in json.loads((HERE / "0.1.0.json").read_text()):
+        if path.endswith("/leaderboard"):
+            assert only_fields_of(then, server.http.get(path).json()) == then
+    before, main = audit_server(server), World(server)
+    main.claim_all(server.token(), [main.words(x, x, 16, 16)[0] for x in (100, 900, 10**9)])
+    assert audit_server(server) == before + 3
 
 
 @pytest.mark.parametrize("release", RELEASES)

@@ -56,8 +56,9 @@ def _audit_world(connection, world):
     times = Counter(claim.word for claim in claims)
     words = rows(tables.words)
     assert {word.key: word.times for word in words if word.times} == times
-    credits = [(word.key, word.first_serial) for word in words if word.first_serial]
-    assert sorted(credits) == sorted((claim.word, claim.serial) for claim in claims if claim.first)
+    earliest = {c.word: c.serial for c in sorted(claims, key=lambda c: c.serial, reverse=True)}
+    assert {word.key: word.first_serial for word in words if word.first_serial} == earliest
+    assert {claim.serial for claim in claims if claim.first} == set(earliest.values())
 
     scores = defaultdict(lambda: np.zeros(3, int))
     for claim in claims:
@@ -80,12 +81,25 @@ def _audit_world(connection, world):
 
 def _audit_tiles(connection, world, lengths, stored):
     """What the next request would be served: the stored tiles, once the stale ones are redrawn."""
-    stored |= overview.draw(connection, world, overview.stale_tiles(connection, world)).pictures
+    stale = overview.stale_tiles(connection, world)
+    drawing = overview.draw(connection, world, stale)
+    assert len(drawing.marks) == len(stale)
     shown = defaultdict(dict)
-    for key, data in stored.items():
-        tile, pixels = Tile.at(key), tiles.decompress(data)
+
+    def show(tile, pixels):
         for y, x in np.argwhere(pixels).tolist():
+            assert (tile.x * SIDE + x, tile.y * SIDE + y) not in shown[tile.level]
             shown[tile.level][tile.x * SIDE + x, tile.y * SIDE + y] = int(pixels[y, x])
+
+    for key, data in (stored | drawing.pictures).items():
+        if tiles.is_picture(data):
+            show(Tile.at(key), tiles.decompress(data))
+            continue
+        cells = tiles.unpack_cells(data)
+        for level in range(Tile.at(key).level + 1):
+            for x, y in set(map(tuple, (cells[:2].T // (SIDE << level)).tolist())):
+                tile = Tile(level, x, y)
+                show(tile, tiles.paint_cells(tile, tile.select(cells)))
     assert shown[0] == {cell: tiles.FULL | length for cell, length in lengths.items()}
     for level in range(1, TOP_LEVEL + 1):
         under = defaultdict(list)

@@ -1,5 +1,6 @@
 import pytest
 
+from crowdwords.search import rules
 from crowdwords.search.paths import pack_steps
 from crowdwords.search.rules import achievements_in, earned_by_find, earned_by_totals, worth
 
@@ -34,3 +35,17 @@ def test_what_totals_earn():
 def test_longer_and_rarer_words_are_worth_more():
     assert [worth("cat", tier) for tier in range(5)] == [1, 2, 2, 3, 3]
     assert [worth("x" * size, 0) for size in (4, 5, 12)] == [2, 4, 30]
+
+
+@pytest.mark.parametrize(
+    ("claims", "seconds"),
+    [
+        ([(0, 1)], 0),
+        ([(0, 1), (60, 2), (100, 1)], 100),
+        ([(0, 1), (50, 1), (90_000, 2), (90_100, 1)], 100),  # A host tries it out first.
+        ([(0, 1), (50, 2), (90_000, 2), (90_100, 1)], 150),  # A class plays on two days.
+        ([(0, 1), (50, 1), (90_000, 1), (90_100, 1)], 150),  # So does one player alone.
+    ],
+)
+def test_time_played_leaves_out_trials_and_long_pauses(claims, seconds):
+    assert rules.seconds_played(claims) == seconds

@@ -107,7 +107,13 @@ def participant_routes(services: Services, games: Mapping[str, Registry[Any]]) -
         """Remove a player, and keep them out."""
         found, who = await places.authorize(game, place, key), Participant.from_api_id(player)
         name = body.name if body else ""
-        await places.change(found, lambda link: participants.ban(link, found, who, name))
+
+        def store(connection: Connection) -> None:
+            if clear_up := places.before_ban.get(game):
+                clear_up(connection, found.key, who.id)
+            participants.ban(connection, found, who, name)
+
+        await places.change(found, store)
 
     @router.delete("/bans/{player}", status_code=204)
     async def let_in(game: Game, place: str, player: PlayerId, key: HostKey) -> None:

@@ -29,6 +29,8 @@ class Places:
         self._bus = bus
         self._watched: dict[int, tuple[Access, Unsubscribe]] = {}
         self._changes = 0
+        self.before_ban: dict[Game, Callable[[Connection, int, int], None]] = {}
+        """What a game does in a ban's transaction, given the place's key and the participant."""
         self._joined = Batcher(self._store_joined, most=2000, pause=0.05)
         self._checking = spawn(self._check_for_missed_changes()) if bus.shared else None
 

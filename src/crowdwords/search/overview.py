@@ -6,28 +6,27 @@ that it holds up no claim, and is stored only if no other process has stored til
 
 import asyncio
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
 from sqlalchemy import Connection, delete, select
 
 from crowdwords.errors import Refusal
 from crowdwords.search import chunks, tiles
 from crowdwords.search.paths import Box, Cell
 from crowdwords.search.records import tables, worlds
-from crowdwords.search.records.bulk import STALE, numbers_in_span, read_numbers
-from crowdwords.search.tiles import SIDE, TOP_LEVEL, Pixels, Tile
+from crowdwords.search.records.bulk import STALE, read_cells
+from crowdwords.search.tiles import SIDE, Cells, Pixels, Tile
 from crowdwords.storage import Database, upsert
 from crowdwords.tasks import spawn
 
-# A tile of level 0 is two columns of two chunks. The low 15 bits of a key place a cell in a column.
-_COLUMN_MASK = 2 * chunks.CELL_MASK + 1
-_CELLS = numbers_in_span(
-    tables.cells, tables.cells.c.key.bitwise_and(_COLUMN_MASK) * 16 + tables.cells.c.length
-)
+_COLUMN_BITS = chunks.CELL_BITS + 1  # A tile of level 0 is two columns of two chunks.
+_READ_AT_ONCE = 16
+_CELLS_IN_A_DRAWING = 250_000
 
 
 class Drawing(NamedTuple):
@@ -35,30 +34,85 @@ class Drawing(NamedTuple):
     """The world's `drawn` when it was made."""
     marks: list[tuple[int, int]]
     pictures: dict[int, bytes | None]
-    """Each tile's compressed pixels, or None if it is now empty."""
+    """What to store for each tile: its pixels, its list of cells, or None if it is now empty."""
 
 
 def stale_tiles(connection: Connection, world: int) -> list[int]:
     return sorted(key for key, _ in STALE.read(connection, STALE.select(world)))
 
 
-def draw(connection: Connection, world: int, keys: Collection[int]) -> Drawing:
-    """Redraws those of the tiles that are stale, and their ancestors as far as they change."""
-    marks = STALE.fetch(connection, world, keys)
-    finest = (Tile.at(key) for key, _ in marks)
-    changed = {tile: _draw_cells(connection, world, tile) for tile in finest}
-    pictures: dict[int, bytes | None] = {}
-    for level in range(TOP_LEVEL + 1):
-        pictures |= {t.key: tiles.compress(p) if p.any() else None for t, p in changed.items()}
-        if not changed or level == TOP_LEVEL:
+def draw(connection: Connection, world: int, keys: Sequence[int]) -> Drawing:
+    """Redraws stale tiles from the start of `keys`, as many as are quick to do together."""
+    revisions = dict(STALE.fetch(connection, world, keys))
+    keys = [key for key in keys if key in revisions]
+    corners, found = [], [tiles.unpack_cells(None)]
+    for start in range(0, len(keys), _READ_AT_ONCE):
+        some = [Tile.at(key) for key in keys[start : start + _READ_AT_ONCE]]
+        corners += [(tile.x * SIDE, tile.y * SIDE) for tile in some]
+        starts = [chunks.cell_key(x + dx, y) for x, y in corners[start:] for dx in (0, chunks.SIDE)]
+        cell_keys, lengths = read_cells(connection, world, starts, _COLUMN_BITS)
+        found.append(np.array([*chunks.cell_at(cell_keys), lengths]))  # type: ignore[arg-type]
+        if sum(cells.shape[1] for cells in found) > _CELLS_IN_A_DRAWING:
             break
-        parents = read_pixels(connection, world, {tile.parent for tile in changed})
-        changed = {
-            tile.parent: parents[tile.parent]
-            for tile, pixels in changed.items()
-            if tiles.paint_parent(parents[tile.parent], tile, pixels)
-        }
+    pictures: dict[int, bytes | None] = {}
+    stale, cells = np.array(corners, np.int64).reshape(-1, 2).T, np.hstack(found)
+    for top in tiles.TOP_TILES:
+        _redraw(partial(_read_stored, connection, world), pictures, top, stale, cells)
+    marks = [(key, revisions[key]) for key in keys[: len(corners)]]
     return Drawing(worlds.read(connection, world).drawn, marks, pictures)
+
+
+def _redraw(
+    read: Callable[[Tile], bytes | None],
+    pictures: dict[int, bytes | None],
+    tile: Tile,
+    stale: Cells,
+    cells: Cells,
+) -> Pixels | None:
+    """Adds a tile to `pictures`, and those under it. Returns its pixels, or None if unchanged.
+
+    `stale` holds the corners of the finest tiles that are redrawn, and `cells` is all they hold.
+    """
+    stale = tile.select(stale)
+    if not stale.size:
+        return None
+    stored, cells = read(tile), tile.select(cells)
+    if not tiles.is_picture(stored):
+        listed = tiles.unpack_cells(stored)
+        kept = listed[:, ~np.isin(_finest_tiles(listed), _finest_tiles(stale))]
+        return _draw_anew(pictures, tile, np.hstack([kept, cells]))
+    if not tile.level:
+        return _draw_anew(pictures, tile, cells)
+    pixels, changed = tiles.decompress(stored), False
+    for child in tile.children:
+        if (drawn := _redraw(read, pictures, child, stale, cells)) is not None:
+            changed |= tiles.paint_parent(pixels, child, drawn)
+    if not changed:
+        return None
+    pictures[tile.key] = tiles.compress(pixels) if pixels.any() else None
+    return pixels
+
+
+def _draw_anew(pictures: dict[int, bytes | None], tile: Tile, cells: Cells) -> Pixels:
+    """Draws a tile under which nothing is stored, from all its cells."""
+    if cells.shape[1] <= tiles.MOST_LISTED_CELLS:
+        pictures[tile.key] = tiles.pack_cells(cells) if cells.size else None
+        return tiles.paint_cells(tile, cells)
+    if tile.level:
+        pixels = tiles.decompress(None)
+        for child in tile.children:
+            if (inside := child.select(cells)).size:
+                tiles.paint_parent(pixels, child, _draw_anew(pictures, child, inside))
+    else:
+        pixels = tiles.paint_cells(tile, cells)
+    pictures[tile.key] = tiles.compress(pixels)
+    return pixels
+
+
+def _finest_tiles(cells: Cells) -> Cells:
+    """Returns a number for each cell, which is the same for the cells of one tile of level 0."""
+    numbers: Cells = (cells[0] // SIDE << 32) + cells[1] // SIDE
+    return numbers
 
 
 def store(connection: Connection, world: int, drawing: Drawing) -> bool:
@@ -72,27 +126,25 @@ def store(connection: Connection, world: int, drawing: Drawing) -> bool:
         connection.execute(delete(table).where(table.c.world == world, table.c.key.in_(empty)))
         rows = [{"world": world, "key": k, "pixels": p} for k, p in drawing.pictures.items() if p]
         if rows:
-            statement = upsert(connection, table).values(rows)
+            statement = upsert(connection, table)
             new = {"pixels": statement.excluded.pixels}
             connection.execute(
-                statement.on_conflict_do_update(index_elements=table.primary_key, set_=new)
+                statement.on_conflict_do_update(index_elements=table.primary_key, set_=new), rows
             )
         marks = STALE.fetch(connection, world, [key for key, _ in drawing.marks])
         STALE.drop(connection, world, [key for key, _ in set(marks) & set(drawing.marks)])
     return True
 
 
-def read_compressed(connection: Connection, world: int, wanted: Iterable[Tile]) -> dict[int, bytes]:
-    """Returns compressed tiles by their keys, leaving out the empty ones."""
-    table, keys = tables.tiles, [tile.key for tile in wanted if tile.in_grid]
-    query = select(table.c.key, table.c.pixels).where(table.c.world == world, table.c.key.in_(keys))
-    return {row.key: row.pixels for row in connection.execute(query)}
+def read_compressed(connection: Connection, world: int, tile: Tile) -> bytes | None:
+    """Returns a tile's compressed pixels, or None if it is empty."""
+    found = _read_picture(connection, world, tile)
+    return tiles.compress(found) if isinstance(found, np.ndarray) else found
 
 
 def read_pixels(connection: Connection, world: int, wanted: Iterable[Tile]) -> dict[Tile, Pixels]:
-    wanted = list(wanted)
-    found = read_compressed(connection, world, wanted)
-    return {tile: tiles.decompress(found.get(tile.key)) for tile in wanted}
+    found = {tile: _read_picture(connection, world, tile) for tile in wanted}
+    return {t: p if isinstance(p, np.ndarray) else tiles.decompress(p) for t, p in found.items()}
 
 
 def bounds(connection: Connection, world: int) -> Box | None:
@@ -103,17 +155,29 @@ def free_spot(connection: Connection, world: int, x: int, y: int) -> Cell:
     return tiles.free_spot(partial(read_pixels, connection, world), x, y, Random())
 
 
-def _draw_cells(connection: Connection, world: int, tile: Tile) -> Pixels:
-    pixels = tiles.decompress(None)
-    for column, span in enumerate(chunks.spans(Box(tile.x * SIDE, tile.y * SIDE, SIDE, SIDE))):
-        numbers = read_numbers(connection, _CELLS, world, span)
-        ys, xs = divmod(numbers >> 4, chunks.SIDE)
-        pixels[ys, column * chunks.SIDE + xs] = tiles.FULL | numbers & 15
-    return pixels
+def _read_stored(connection: Connection, world: int, tile: Tile) -> bytes | None:
+    table = tables.tiles.c
+    return connection.scalar(
+        select(table.pixels).where(table.world == world, table.key == tile.key)
+    )
+
+
+def _read_picture(connection: Connection, world: int, tile: Tile) -> bytes | Pixels | None:
+    """Returns a tile's stored picture, or paints it from the list that holds its cells."""
+    if not tile.in_grid:
+        return None
+    table, keys = tables.tiles.c, [each.key for each in tile.lineage]
+    query = select(table.key, table.pixels).where(table.world == world, table.key.in_(keys))
+    key, data = connection.execute(query.order_by(table.key).limit(1)).first() or (None, None)
+    if tiles.is_picture(data):
+        return data if key == tile.key else None
+    cells = tile.select(tiles.unpack_cells(data))
+    return tiles.paint_cells(tile, cells) if cells.size else None
 
 
 _FRESH_SECONDS = 1
-_DRAWN_AT_ONCE = 32
+_LONGEST_REQUEST_WAIT = 1.5
+_DRAWN_AT_ONCE = 2048
 _SHORTEST_WAIT = 3
 _WAIT_FOR_EACH_SECOND_DRAWN = 5
 
@@ -129,6 +193,7 @@ class TileRedrawer:
         self._took = 0.0
         self._changed = False
         self._following: asyncio.Task[None] | None = None
+        self._requested: asyncio.Task[None] | None = None
 
     @property
     def busy(self) -> bool:
@@ -137,6 +202,7 @@ class TileRedrawer:
     def mark_outdated(self) -> None:
         """Makes the next request redraw, however soon it comes."""
         self._fresh_at = float("-inf")
+        self._requested = None
 
     def note_change(self) -> None:
         self._changed = True
@@ -150,9 +216,16 @@ class TileRedrawer:
             if self._fresh_at < wanted:
                 await self._redraw()
 
+    async def wait_briefly(self) -> None:
+        """Redraws if due. After a flood of claims the caller goes on with tiles that lag."""
+        if not self._requested or self._requested.done():
+            self._requested = spawn(self.redraw_if_due())
+        await asyncio.wait([self._requested], timeout=_LONGEST_REQUEST_WAIT)
+
     def close(self) -> None:
-        if self._following:
-            self._following.cancel()
+        for task in self._following, self._requested:
+            if task:
+                task.cancel()
 
     async def _follow(self) -> None:
         while self._changed:
@@ -166,7 +239,9 @@ class TileRedrawer:
         with suppress(Refusal):
             stale = await self._database.read(stale_tiles, self._world)
             while stale:
-                drawing = await self._database.read(draw, self._world, stale[-_DRAWN_AT_ONCE:])
-                if not drawing.marks or await self._database.write(store, self._world, drawing):
-                    del stale[-_DRAWN_AT_ONCE:]
+                drawing = await self._database.read(draw, self._world, stale[:_DRAWN_AT_ONCE])
+                if not drawing.marks:
+                    del stale[:_DRAWN_AT_ONCE]
+                elif await self._database.write(store, self._world, drawing):
+                    del stale[: stale.index(drawing.marks[-1][0]) + 1]
         self._took = time.monotonic() - began

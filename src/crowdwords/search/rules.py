@@ -4,6 +4,7 @@ A player's achievements are stored as a bit mask, by their position in ACHIEVEME
 must be added at the end.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
@@ -18,6 +19,7 @@ from crowdwords.words.lists import PLANETS, dictionary
 _BY_LENGTH = (1, 2, 4, 6, 9, 12, 16, 20, 25, 30)
 RAREST_TIER = 4
 FIRST_FINDER_BONUS = 5
+LONGEST_PAUSE = 30 * 60
 
 
 def worth(word: str, tier: int) -> int:
@@ -27,6 +29,24 @@ def worth(word: str, tier: int) -> int:
 
 def points(base: int, first: bool) -> int:
     return base + FIRST_FINDER_BONUS * first
+
+
+def seconds_played(claims: Iterable[tuple[int, int]]) -> int:
+    """Returns how long play took, from one or more pairs of a claim's time and its player.
+
+    Pauses longer than LONGEST_PAUSE are left out. So are the sittings that one player had alone
+    before anybody else came, since that is a host trying the world out.
+    """
+    ordered = sorted(claims)
+    opener, alone, seconds = ordered[0][1], True, 0
+    trial = 0
+    for (before, _), (at, player) in pairwise(ordered):
+        if at - before <= LONGEST_PAUSE:
+            seconds += at - before
+        elif alone:
+            trial = seconds
+        alone = alone and player == opener
+    return seconds if alone else seconds - trial
 
 
 class NotAWord(ValueError):

@@ -2,9 +2,13 @@
 
 A pixel is 0 where nothing is found. Otherwise its low four bits are the length of a word there,
 and its high four say how much of it is claimed, from 1 to 15.
+
+A tile with few claimed cells is stored as a list of them, and no tile under it is stored at all.
+So a word far from all others adds a few bytes to one list, and not a picture at every level.
 """
 
 import gzip
+import zlib
 from collections.abc import Callable, Iterable
 from random import Random
 from typing import NamedTuple, Self
@@ -20,12 +24,17 @@ TOP_LEVEL = 23
 """Four tiles of this level cover the grid."""
 FULL = 0xF0
 
+MOST_LISTED_CELLS = 1024
+
+_GZIP_MAGIC = b"\x1f\x8b"
 _HALF = SIDE // 2
 _OFFSET = 1 << TOP_LEVEL
 _MOSTLY_FREE = 18  # Nine fully claimed pixels add up to 135.
 _CHOICES = 12
 
 Pixels = NDArray[np.uint8]
+Cells = NDArray[np.int64]
+"""Three rows: each cell's x, its y, and the length of its word."""
 
 
 class Tile(NamedTuple):
@@ -51,10 +60,28 @@ class Tile(NamedTuple):
         return Tile(self.level + 1, self.x >> 1, self.y >> 1)
 
     @property
+    def children(self) -> list["Tile"]:
+        x, y = 2 * self.x, 2 * self.y
+        return [Tile(self.level - 1, x + dx, y + dy) for dy in (0, 1) for dx in (0, 1)]
+
+    @property
+    def lineage(self) -> list["Tile"]:
+        """This tile, and every tile above it."""
+        above = range(TOP_LEVEL - self.level + 1)
+        return [Tile(self.level + up, self.x >> up, self.y >> up) for up in above]
+
+    def select(self, cells: Cells) -> Cells:
+        """Returns those of the cells that lie in this tile."""
+        xs, ys = cells[:2] // (SIDE << self.level)
+        return cells[:, (xs == self.x) & (ys == self.y)]
+
+    @property
     def in_grid(self) -> bool:
         limit = _OFFSET >> self.level
         return -limit <= self.x < limit and -limit <= self.y < limit
 
+
+TOP_TILES = [Tile(TOP_LEVEL, x, y) for y in (-1, 0) for x in (-1, 0)]
 
 Reader = Callable[[Iterable[Tile]], dict[Tile, Pixels]]
 """Gives the pixels of some tiles, blank where there are none."""
@@ -68,6 +95,39 @@ def decompress(data: bytes | None) -> Pixels:
     if data is None:
         return np.zeros((SIDE, SIDE), np.uint8)
     return np.frombuffer(gzip.decompress(data), np.uint8).reshape(SIDE, SIDE).copy()
+
+
+def is_picture(data: bytes | None) -> bool:
+    """Tells what `compress` made from what `pack_cells` made."""
+    return data is not None and data.startswith(_GZIP_MAGIC)
+
+
+def pack_cells(cells: Cells) -> bytes:
+    return zlib.compress(cells.astype("<i4").tobytes(), level=1)
+
+
+def unpack_cells(data: bytes | None) -> Cells:
+    raw = zlib.decompress(data) if data else b""
+    return np.frombuffer(raw, "<i4").reshape(3, -1).astype(np.int64)
+
+
+def paint_cells(tile: Tile, cells: Cells) -> Pixels:
+    """Draws cells that lie in a tile, as much covered as `paint_parent` would show them."""
+    xs, ys = cells[:2] % (SIDE << tile.level)
+    lengths, cover, level = cells[2], np.full(len(xs), FULL >> 4), 0
+    while level < tile.level and len(xs):
+        # A cover of 1 stays 1 at every level above, so the remaining levels are one step.
+        step = 1 if cover.max() > 1 else tile.level - level
+        xs, ys, level = xs >> step, ys >> step, level + step
+        _, firsts, pixel = np.unique(xs << 31 | ys, return_index=True, return_inverse=True)
+        summed = np.bincount(pixel, cover).astype(np.int64) + 3 >> 2
+        # Keeping the list's order makes every level take the same word for its colour.
+        order = np.argsort(firsts)
+        cover = summed[order] if step == 1 else np.ones_like(summed)
+        xs, ys, lengths = (values[firsts[order]] for values in (xs, ys, lengths))
+    pixels = decompress(None)
+    pixels[ys, xs] = cover << 4 | lengths
+    return pixels
 
 
 def paint_parent(parent: Pixels, tile: Tile, pixels: Pixels) -> bool:

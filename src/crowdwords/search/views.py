@@ -55,7 +55,9 @@ class WorldStatus:
     names_version: int
     players: int
     moderated: int
+    bonuses_moved: int
     reports: int
+    reports_version: int
     totals: Totals
     checklist: Progress | None
     recent: list[Find]
@@ -130,6 +132,8 @@ class Summary:
 class Checklist(Progress):
     words: list[ListedWord]
     summary: Summary | None
+    since: int
+    finders: list[FinderTotal] | None
 
 
 @dataclass
@@ -158,6 +162,7 @@ class Report:
     x: int
     y: int
     note: str
+    rude_note: str | None
     player: int
     name: str
     at: int

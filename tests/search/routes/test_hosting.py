@@ -144,3 +144,19 @@ def test_odd_characters_break_nothing(node, world, odd):
     spot = '{"x": 0, "y": 0, "note": "?", "steps": "r?"}'
     assert status("POST", f"/api{world.path}/reports", node.token(), spot) in (204, 422)
     assert status("POST", f"/api{world.path}/claims", node.token(), spot) == 422
+
+
+def test_a_checklist_gives_only_what_changed_since_a_version(node):
+    world, player = ListedWorld.create(node, words=GLOSSARY), node.player()
+    xylem, phloem = world.find("xylem", "phloem")
+    world.claim_all(player["token"], [xylem])
+    version = world.get("/checklist")["version"]
+    assert world.get("/checklist", since=version)["words"] == []
+    world.claim_all(player["token"], [phloem])
+    changes = world.get("/checklist", since=version)
+    assert (changes["since"], changes["words"]) == (version, world.get("/checklist")["words"][1:2])
+    world.host.reveal_clues(["xylem"])
+    changes = world.get("/checklist", since=changes["version"], names=True)
+    assert [each["clue"] for each in changes["words"]] == ["Carries water"]
+    assert changes["finders"] == [{"player": player["id"], "name": player["name"], "words": 2}]
+    assert world.get("/checklist", since=10**6) == world.get("/checklist")

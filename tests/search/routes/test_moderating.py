@@ -64,3 +64,27 @@ async def test_erasing_a_player_spares_the_others(node, world):
     assert world.host.erase_player(vandal["id"])["erased"] == len(words) - 3
     assert paths_of(world.claims()) == paths_of(words[:3])
     assert world.host.erasures()[0]["name"] == vandal["name"]
+
+
+def report(world, token, x, note=""):
+    world.call("POST", "/reports", token, {"x": x, "y": 0, "note": note}).raise_for_status()
+
+
+def test_a_ban_clears_that_players_reports_for_good(node, world):
+    pest = node.player()
+    report(world, node.token(), 0, "honest")
+    for x in range(3):
+        report(world, pest["token"], x)
+    for method in "PUT", "DELETE":
+        world.call(method, f"/bans/{pest['id']}", world.key).raise_for_status()
+        assert [each["note"] for each in world.host.reports()] == ["honest"]
+        assert world.get()["reports"] == 1
+
+
+def test_an_offensive_note_is_kept_apart_and_a_replaced_report_changes_the_status(node, world):
+    token = node.token()
+    report(world, token, 0, "look here")
+    before = world.get()["reports_version"]
+    report(world, token, 0, "fuck you")
+    assert [(r["note"], r["rude_note"]) for r in world.host.reports()] == [("", "fuck you")]
+    assert world.get()["reports_version"] > before

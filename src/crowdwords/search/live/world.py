@@ -15,7 +15,7 @@ from crowdwords.search.live.presence import Presence
 from crowdwords.search.live.watching import chunk_subject
 from crowdwords.search.messages import Changes
 from crowdwords.search.overview import TileRedrawer
-from crowdwords.search.records import finds, worlds
+from crowdwords.search.records import checklist, finds, worlds
 from crowdwords.search.records.finds import totals_of
 from crowdwords.search.records.tables import WorldRecord
 from crowdwords.search.records.worlds import WorldRef
@@ -27,6 +27,7 @@ from crowdwords.tasks import spawn
 Args = ParamSpec("Args")
 Answer = TypeVar("Answer")
 _RECENT = 5
+_CHECKLISTS_KEPT = 4
 
 
 class StoredStatus(NamedTuple):
@@ -38,8 +39,10 @@ def read_status(connection: Connection, world: int) -> StoredStatus:
     return StoredStatus(worlds.read(connection, world), finds.newest(connection, world, _RECENT))
 
 
-def _checklist_json(connection: Connection, world: int, words: Sequence[str]) -> bytes:
-    return msgspec.json.encode(finds.read_checklist(connection, world, words))
+def _checklist_json(
+    connection: Connection, world: int, words: Sequence[str], since: int, names: bool
+) -> bytes:
+    return msgspec.json.encode(checklist.read(connection, world, words, since, names))
 
 
 class OpenWorld:
@@ -62,7 +65,7 @@ class OpenWorld:
         self.on_change: Callable[[], None] = lambda: None
         self._services = services
         self._names_version = access.place.revision
-        self._checklist = (-1, -1), b""
+        self._checklists: dict[tuple[int, ...], bytes] = {}
         self._building_checklist = asyncio.Lock()
         access.connected = self.presence.here.keys
 
@@ -80,7 +83,9 @@ class OpenWorld:
             names_version=place.revision,
             players=self.presence.count(),
             moderated=row.moderated,
+            bonuses_moved=row.bonuses_moved,
             reports=row.reports,
+            reports_version=row.reports_version,
             totals=totals_of(row),
             checklist=Progress(row.ticked, listed, row.checklist_version) if listed else None,
             recent=recent,
@@ -102,14 +107,17 @@ class OpenWorld:
         self.presence.announce(refresh=True)
         await self._refresh_and_tell()
 
-    async def checklist_json(self) -> bytes:
-        """Returns the checklist. All viewers ask after each find, so a version is built once."""
-        version = (await self.read(worlds.read)).checklist_version, self.access.place.revision
+    async def checklist_json(self, since: int, names: bool) -> bytes:
+        """Returns the checklist. All viewers ask after each find, so recent replies are kept."""
+        version = (await self.read(worlds.read)).checklist_version
+        asked, kept = (version, self.access.place.revision, since, names), self._checklists
         async with self._building_checklist:
-            if self._checklist[0] < version:
+            if asked not in kept:
                 words = self.checker.grid.spec.words
-                self._checklist = version, await self.read(_checklist_json, words)
-        return self._checklist[1]
+                kept[asked] = await self.read(_checklist_json, words, since, names)
+                if len(kept) > _CHECKLISTS_KEPT:
+                    del kept[next(iter(kept))]
+            return kept[asked]
 
     async def read(
         self,

@@ -12,7 +12,7 @@ from crowdwords.places import MAIN, Access, Place, Registry
 from crowdwords.search.live.claim_queue import ClaimQueue
 from crowdwords.search.live.sockets import RevisionPoller, WorldSockets
 from crowdwords.search.live.world import OpenWorld, StoredStatus, read_status
-from crowdwords.search.records import worlds
+from crowdwords.search.records import moderation, worlds
 from crowdwords.search.rules import WordChecker
 from crowdwords.search.seeds import GridChooser
 from crowdwords.services import Services
@@ -30,6 +30,7 @@ class Worlds:
         self._grids = GridChooser()
         self._purging = spawn(self._purge())  # An earlier process may have left some.
         self.registry = Registry("search", services.places, self._load)
+        services.places.before_ban["search"] = moderation.dismiss_reports_of
 
     async def open(self, typed_id: str) -> OpenWorld:
         """Returns the world, loading it if need be. Raises Refusal if it cannot."""

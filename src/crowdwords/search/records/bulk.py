@@ -117,6 +117,25 @@ def read_numbers(
     return np.fromstring(text or "", np.int64, sep=",")
 
 
+def read_cells(
+    connection: Connection, world: int, starts: Sequence[int], bits: int
+) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """Returns the keys and word lengths of the cells in spans of 2^bits keys, in one query."""
+    query = _cells_in_spans(connection.dialect.name, bits)
+    text = connection.scalar(query, _parameters(world, dict(enumerate(starts))))
+    numbers = np.fromstring(text or "", np.int64, sep=",")
+    span, offset = divmod(numbers >> 4, 1 << bits)
+    return np.array(starts, np.int64)[span] + offset, numbers & 15
+
+
+def earliest_serials(connection: Connection, world: int, words: Collection[str]) -> list[int]:
+    """Returns the serial of each word's earliest claim. Every word must have a claim."""
+    if not words:
+        return []
+    found = connection.scalar(_earliest(connection.dialect.name), _parameters(world, list(words)))
+    return [serial for (serial,) in msgspec.json.decode(found or "[]")]
+
+
 def _run(connection: Connection, statement: Executable, world: int, given: Collection[Any]) -> None:
     if given:
         connection.execute(statement, _parameters(world, given))
@@ -179,6 +198,28 @@ def _matching(dialect: str, table: Table, by: tuple[str, ...]) -> Select[str]:
     fields = _given_fields(dialect, columns)
     row = exists(table.c.world).where(table.c.world == WORLD, *map(operator.eq, columns, fields))
     return _as_json(dialect, select(*fields).where(row))
+
+
+@cache
+def _cells_in_spans(dialect: str, bits: int) -> Select[str]:
+    cells = tables.cells.c
+    each = func.json_each(_GIVEN) if dialect == "sqlite" else func.json_each_text(_GIVEN_JSON)
+    given = each.table_valued("key", "value")
+    span, start = (cast(column, BigInteger) for column in given.c)
+    number = (span * (1 << bits) + (cells.key - start)) * 16 + cells.length
+    in_span = cells.world == WORLD, cells.key.between(start, start + ((1 << bits) - 1))
+    one = select(func.aggregate_strings(cast(number, Text), ",")).where(*in_span).correlate(given)
+    return select(func.aggregate_strings(one.scalar_subquery(), ",")).select_from(given)
+
+
+@cache
+def _earliest(dialect: str) -> Select[str]:
+    claims = tables.claims.c
+    sqlite_words, other_words = func.json_each(_GIVEN), func.json_array_elements_text(_GIVEN_JSON)
+    given = (sqlite_words if dialect == "sqlite" else other_words).table_valued("value")
+    one = select(func.min(claims.serial)).where(claims.world == WORLD, claims.word == given.c.value)
+    serial = one.correlate(given).scalar_subquery().label("serial")
+    return _as_json(dialect, select(serial).select_from(given))
 
 
 @cache

@@ -2,6 +2,9 @@
 
 `store_claims` decides who gets the cells that they ask for. `ClaimWriter` writes claims together
 with everything that follows from them: cells, scores, word counts, totals and chunk versions.
+
+A word's first finder is whoever holds its earliest claim on the board. `ClaimWriter._settle` alone
+applies that rule, whether claims are made, taken back, erased or restored.
 """
 
 from collections import defaultdict
@@ -19,8 +22,17 @@ from crowdwords.search import rules
 from crowdwords.search.chunks import CELL_BITS, CELL_MASK, chunk_at, path_keys
 from crowdwords.search.messages import Changes, Outcome, Result
 from crowdwords.search.records import worlds
-from crowdwords.search.records.bulk import CELLS, CHUNKS, CLAIMS, REMOVED, SCORES, STALE, WORDS
-from crowdwords.search.records.finds import chunk_versions, claim_covering
+from crowdwords.search.records.bulk import (
+    CELLS,
+    CHUNKS,
+    CLAIMS,
+    REMOVED,
+    SCORES,
+    STALE,
+    WORDS,
+    earliest_serials,
+)
+from crowdwords.search.records.finds import chunk_versions, claim_covering, word_records
 from crowdwords.search.records.tables import (
     ClaimRecord,
     RemovedRecord,
@@ -155,16 +167,17 @@ class ClaimWriter:
         return self._scores
 
     def credit(self, claims: Sequence[ClaimRecord]) -> None:
-        """Decides which of the claims are first finds, and counts them. `add` must follow."""
+        """Counts the claims, and marks those that are first finds. `add` must follow."""
         words = self._words(claims)
         scores = self.scores({claim.player for claim in claims})
-        for claim in claims:
+        earliest: dict[str, ClaimRecord] = {}
+        for claim in sorted(claims, key=attrgetter("serial")):
+            claim.first = False
             word = words[claim.word]
-            claim.first = not word.first_serial and (claim.first or not word.times)
-            if claim.first:
-                word.first_serial = claim.serial
             self._count(claim, word, scores[claim.player], 1)
-        WORDS.put(self._connection, self._key, list(words.values()))
+            if not 0 < word.first_serial < claim.serial:
+                earliest.setdefault(claim.word, claim)
+        self._settle(words, earliest.values())
 
     def add(self, claims: list[ClaimRecord], paths: Sequence[Sequence[int]]) -> None:
         """Stores the claims. `paths` holds each claim's cells, which must be free."""
@@ -191,17 +204,47 @@ class ClaimWriter:
             gone[claim.key >> CELL_BITS].append(claim.key & CELL_MASK)
         cells = [key for claim in claims for key in path_keys(claim.key, claim.shape)]
         kept = [RemovedRecord.of(claim, erasure) for claim in claims if erasure or claim.retry_id]
-        WORDS.put(self._connection, self._key, list(words.values()))
         CLAIMS.drop(self._connection, self._key, [claim.key for claim in claims])
         CELLS.drop(self._connection, self._key, cells)
         REMOVED.add(self._connection, self._key, kept)
+        vacant = [word.key for word in words.values() if word.times and not word.first_serial]
+        heirs = self._by_serial(earliest_serials(self._connection, self._key, vacant))
+        self._settle(words, heirs)
+        self._store_moved(heirs)
         self._save(claims, {key >> CELL_BITS for key in cells})
         self.changes += [self._change(chunk, old, []) for chunk, old in gone.items()]
 
+    def _settle(self, words: dict[str, WordRecord], earliest: Collection[ClaimRecord]) -> None:
+        """Gives each word's bonus to its new earliest claim, and stores the words."""
+        held = [serial for claim in earliest if (serial := words[claim.word].first_serial)]
+        overtaken = self._by_serial(held)
+        scores = self.scores({claim.player for claim in (*earliest, *overtaken)})
+        for sign, claims in (-1, overtaken), (1, earliest):
+            for claim in claims:
+                claim.first = sign > 0
+                scores[claim.player].firsts += sign
+                scores[claim.player].score += sign * rules.FIRST_FINDER_BONUS
+        for claim in earliest:
+            words[claim.word].first_serial = claim.serial
+        WORDS.put(self._connection, self._key, list(words.values()))
+        self._store_moved(overtaken)
+
+    def _store_moved(self, claims: list[ClaimRecord]) -> None:
+        """Stores claims that have gained or lost a bonus, and their players' scores."""
+        if claims:
+            CLAIMS.put(self._connection, self._key, claims)
+            self._store_scores(claims)
+            self.world.bonuses_moved += len(claims)
+
+    def _store_scores(self, claims: Sequence[ClaimRecord]) -> None:
+        players = {claim.player for claim in claims}
+        SCORES.put(self._connection, self._key, [self._scores[player] for player in players])
+
+    def _by_serial(self, serials: Collection[int]) -> list[ClaimRecord]:
+        return CLAIMS.fetch(self._connection, self._key, serials, by="serial")
+
     def _words(self, claims: Sequence[ClaimRecord]) -> dict[str, WordRecord]:
-        spelled = {claim.word for claim in claims}
-        words = {row.key: row for row in WORDS.fetch(self._connection, self._key, spelled)}
-        return words | {word: WordRecord(word) for word in spelled - words.keys()}
+        return word_records(self._connection, self._key, {claim.word for claim in claims})
 
     def _count(self, claim: ClaimRecord, word: WordRecord, score: ScoreRecord, sign: int) -> None:
         world = self.world
@@ -213,6 +256,7 @@ class ClaimWriter:
         if claim.word in self._listed:
             world.ticked += found
             world.checklist_version += 1
+            word.changed = world.checklist_version
         word.times += sign
         score.words += sign
         score.score += sign * claim.points
@@ -221,7 +265,7 @@ class ClaimWriter:
     def _save(self, claims: Sequence[ClaimRecord], covered_chunks: set[int]) -> None:
         """Stores scores, raises the versions of the claims' chunks, and marks tiles stale."""
         connection, world = self._connection, self._key
-        SCORES.put(connection, world, [self._scores[key] for key in {c.player for c in claims}])
+        self._store_scores(claims)
         chunks = {claim.key >> CELL_BITS for claim in claims}
         before = chunk_versions(connection, world, chunks)
         raised = {chunk: before.get(chunk, 0) + 1 for chunk in chunks}

@@ -1,13 +1,11 @@
-"""Reads what has been found: single words, players' scores, and the host's checklist."""
+"""Reads what has been found: single words, and players' scores."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from operator import attrgetter
 
-import msgspec
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, func, select
 
 from crowdwords.errors import Refusal
 from crowdwords.places.participants import public_names
@@ -27,23 +25,19 @@ from crowdwords.search.records.bulk import (
 from crowdwords.search.records.tables import (
     ClaimRecord,
     ScoreRecord,
+    WordRecord,
     WorldRecord,
     claims,
     scores,
-    setups,
 )
 from crowdwords.search.views import (
     Badge,
-    Checklist,
     Claimed,
     Find,
-    FinderTotal,
     FindInDetail,
     Leaderboard,
-    ListedWord,
     Scorecard,
     Standing,
-    Summary,
     Totals,
 )
 
@@ -62,6 +56,12 @@ def as_finds(connection: Connection, world: int, found: Sequence[ClaimRecord]) -
         return Find(*path, claim.word, *who, claim.at, claim.points, claim.first, claim.serial)
 
     return [as_find(claim) for claim in found]
+
+
+def word_records(connection: Connection, world: int, words: set[str]) -> dict[str, WordRecord]:
+    """Has every word, whether or not it has ever been claimed."""
+    stored = {row.key: row for row in WORDS.fetch(connection, world, words)}
+    return stored | {word: WordRecord(word) for word in words - stored.keys()}
 
 
 def chunk_versions(connection: Connection, world: int, chunks: Collection[int]) -> dict[int, int]:
@@ -174,55 +174,3 @@ def scorecard(connection: Connection, world: int, player: int) -> Scorecard:
 
 def _standing(row: ScoreRecord, rank: int | None, names: dict[int, str]) -> Standing:
     return Standing(rank, row.key, names[row.key], row.score, row.words, row.firsts)
-
-
-def read_clues(connection: Connection, world: int) -> tuple[dict[str, str], set[str]]:
-    """Returns every clue, and the words whose clues are revealed."""
-    query = select(setups.c.clues, setups.c.revealed).where(setups.c.world == world)
-    clues, revealed = connection.execute(query).first() or ("{}", "[]")
-    return msgspec.json.decode(clues), set(msgspec.json.decode(revealed))
-
-
-def reveal_clues(
-    connection: Connection, world: int, words: Collection[str] | None, shown: bool
-) -> None:
-    """Reveals or hides the clues of the given words, or of all words if `words` is None."""
-    with worlds.changing(connection, world) as row:
-        clues, revealed = read_clues(connection, world)
-        chosen = set(clues) if words is None else clues.keys() & words
-        revealed = revealed | chosen if shown else revealed - chosen
-        this = update(setups).where(setups.c.world == world)
-        connection.execute(this.values(revealed=worlds.to_json(sorted(revealed))))
-        row.checklist_version += 1
-
-
-def read_checklist(connection: Connection, world: int, listed: Sequence[str]) -> Checklist:
-    row = worlds.read(connection, world)
-    clues, revealed = read_clues(connection, world)
-    found = WORDS.fetch(connection, world, listed)
-    times = {word.key: word.times for word in found}
-    firsts = CLAIMS.fetch(connection, world, [word.first_serial for word in found], by="serial")
-    finds = {find.word: find for find in as_finds(connection, world, firsts)}
-    words = [
-        ListedWord(
-            word=word,
-            clue=clues[word] if word in revealed else None,
-            has_clue=word in clues,
-            revealed=word in revealed,
-            times=times.get(word, 0),
-            find=finds.get(word),
-        )
-        for word in listed
-    ]
-    summary = None
-    if row.ticked == len(listed):
-        summary = _summarize(oldest(connection, world, 1, after=0)[0].at, finds.values())
-    return Checklist(row.ticked, len(listed), row.checklist_version, words, summary)
-
-
-def _summarize(started_at: int, finds: Collection[Find]) -> Summary:
-    counts = Counter(
-        (find.player, find.name) for find in sorted(finds, key=lambda find: find.serial)
-    )
-    finders = [FinderTotal(*who, words) for who, words in counts.most_common()]
-    return Summary(started_at, max((find.at for find in finds), default=started_at), finders)

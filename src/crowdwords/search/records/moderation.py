@@ -3,6 +3,7 @@
 An erasure is made and undone a slice at a time, so that other writers get their turns.
 """
 
+from collections import Counter
 from operator import attrgetter
 
 import msgspec
@@ -13,12 +14,13 @@ from crowdwords.places import Participant, participants
 from crowdwords.search.chunks import SIDE_BITS, cell_at, cell_key, column_span, path_keys
 from crowdwords.search.messages import Changes
 from crowdwords.search.paths import WHOLE_GRID, Box
-from crowdwords.search.records.bulk import CLAIMS, ERASURES, REMOVED, REPORTS
+from crowdwords.search.records.bulk import CLAIMS, ERASURES, REMOVED, REPORTS, SCORES
 from crowdwords.search.records.claims import writing_claims
 from crowdwords.search.records.tables import (
     ClaimRecord,
     ErasureRecord,
     ReportRecord,
+    WorldRecord,
     claims,
     erasures,
     removed,
@@ -26,6 +28,7 @@ from crowdwords.search.records.tables import (
 )
 from crowdwords.search.records.worlds import WorldRef, changing, to_json
 from crowdwords.search.views import Area, Erasure, Report
+from crowdwords.words.decency import is_decent
 
 SLICE = 500
 _LISTED = 100
@@ -147,25 +150,69 @@ def add_report(
 ) -> None:
     """Stores a report. A player's second report of one cell replaces the first."""
     with changing(connection, world) as row:
-        theirs = REPORTS.read(connection, REPORTS.select(world).where(reports.c.player == player))
-        key = next((each.key for each in theirs if (each.x, each.y) == (x, y)), None)
-        if key is None:
-            if len(theirs) >= MOST_OF_A_PLAYER or row.reports >= MOST_OF_A_WORLD:
-                message = "The host has many reports to look at already. Try again later."
-                raise Refusal(429, "too_many_reports", message)
-            row.reports += 1
-            key = row.serial = row.serial + 1
+        if participants.read(connection, world, [player])[player].removed:
+            return  # They were banned while this waited for the lock.
+        theirs = _reports_of(connection, world, player)
+        replaced = [each for each in theirs if (each.x, each.y) == (x, y)]
+        if not replaced and len(theirs) >= MOST_OF_A_PLAYER:
+            message = "The host has many of your reports to look at already. Try again later."
+            raise Refusal(429, "too_many_reports", message)
+        if not replaced and row.reports >= MOST_OF_A_WORLD:
+            replaced = [_least_trusted_report(connection, world)]
+        _drop_reports(connection, world, row, replaced)
+        row.serial += 1
+        row.reports += 1
+        row.reports_version += 1
         participants.add(connection, [(world, Participant(player))])
-        REPORTS.put(connection, world, [ReportRecord(key, x, y, note, player, at)])
+        REPORTS.add(connection, world, [ReportRecord(row.serial, x, y, note, player, at)])
 
 
 def dismiss_report(connection: Connection, world: int, report: int) -> None:
     with changing(connection, world) as row:
-        row.reports -= len(REPORTS.fetch(connection, world, [report]))
-        REPORTS.drop(connection, world, [report])
+        _drop_reports(connection, world, row, REPORTS.fetch(connection, world, [report]))
+
+
+def dismiss_reports_of(connection: Connection, world: int, player: int) -> None:
+    with changing(connection, world) as row:
+        _drop_reports(connection, world, row, _reports_of(connection, world, player))
 
 
 def list_reports(connection: Connection, world: int) -> list[Report]:
+    """An offensive note is given as `rude_note`, so that nothing shows it unasked."""
     rows = sorted(REPORTS.read(connection, REPORTS.select(world)), key=lambda row: -row.key)
     names = participants.public_names(connection, world, [row.player for row in rows])
-    return [Report(r.key, r.x, r.y, r.note, r.player, names[r.player], r.at) for r in rows]
+
+    def show(row: ReportRecord) -> Report:
+        note, rude_note = (row.note, None) if is_decent(row.note) else ("", row.note)
+        who = row.player, names[row.player]
+        return Report(row.key, row.x, row.y, note, rude_note, *who, row.at)
+
+    return [show(row) for row in rows]
+
+
+def _reports_of(connection: Connection, world: int, player: int) -> list[ReportRecord]:
+    return REPORTS.read(connection, REPORTS.select(world).where(reports.c.player == player))
+
+
+def _least_trusted_report(connection: Connection, world: int) -> ReportRecord:
+    """Returns the report that gives way when a world has no room for another.
+
+    It is from whoever has the most open, where a player with no word on the board counts double.
+    Among equals it is the one in the middle by age, so that a flood replaces its own reports, and
+    neither those from before it nor one that has only just come.
+    """
+    rows = sorted(REPORTS.read(connection, REPORTS.select(world)), key=attrgetter("key"))
+    counts = Counter(row.player for row in rows)
+    playing = {score.key for score in SCORES.fetch(connection, world, counts) if score.words}
+    weights = {player: n if player in playing else 2 * n for player, n in counts.items()}
+    most = max(weights.values())
+    heaviest = [row for row in rows if weights[row.player] == most]
+    return heaviest[len(heaviest) // 2]
+
+
+def _drop_reports(
+    connection: Connection, world: int, row: WorldRecord, dropped: list[ReportRecord]
+) -> None:
+    REPORTS.drop(connection, world, [each.key for each in dropped])
+    row.reports -= len(dropped)
+    row.reports_version += len(dropped)

@@ -8,7 +8,17 @@ from typing import Annotated, Any, Self
 
 from msgspec import Struct
 from msgspec.structs import asdict, astuple, fields
-from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, LargeBinary, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    literal_column,
+)
 
 from crowdwords.search.rules import points
 from crowdwords.storage import metadata
@@ -66,6 +76,9 @@ class WorldRecord(Record):
     reports: int = 0
     drawn: int = 0
     """It rises whenever overview tiles are stored."""
+    bonuses_moved: int = 0
+    """How often a first finder's bonus has passed from one claim to another."""
+    reports_version: int = 0
 
 
 worlds = _table("worlds", **_fields(WorldRecord))
@@ -95,6 +108,7 @@ class ClaimRecord(Record):
 claims = _table("claims", "key", **_fields(ClaimRecord))
 Index("search_claims_by_serial", claims.c.world, claims.c.serial)
 Index("search_claims_by_player", claims.c.world, claims.c.player, claims.c.serial)
+Index("search_claims_by_word", claims.c.world, claims.c.word, claims.c.serial)
 
 
 class RemovedRecord(ClaimRecord):
@@ -127,10 +141,20 @@ class WordRecord(Record):
     key: str
     times: int = 0
     first_serial: int = 0
-    """The claim that holds the first finder's credit, or 0."""
+    """The word's earliest claim that is on the board, or 0 if there is none."""
+    changed: int = 0
+    """For a listed word, the checklist's version when its entry last changed."""
 
 
 words = _table("words", "key", **_fields(WordRecord))
+HAS_CHANGED = words.c.changed > literal_column("0")
+Index(
+    "search_words_by_changed",
+    words.c.world,
+    words.c.changed,
+    sqlite_where=HAS_CHANGED,
+    postgresql_where=HAS_CHANGED,
+)
 
 
 class ScoreRecord(Record):

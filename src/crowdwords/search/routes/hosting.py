@@ -21,7 +21,7 @@ from crowdwords.http.spreadsheets import csv_download, csv_lines, csv_time
 from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds
 from crowdwords.search.paths import Box
-from crowdwords.search.records import finds, moderation
+from crowdwords.search.records import checklist, finds, moderation
 from crowdwords.search.records.moderation import SLICE, Target
 from crowdwords.search.records.tables import ClaimRecord, ErasureRecord
 from crowdwords.search.records.worlds import set_frozen
@@ -87,7 +87,7 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     @router.get("/{world}/host")
     async def world_for_host(opened: OpenWorld = hosted) -> HostStatus:
         await opened.refresh()
-        clues, _ = await opened.read(finds.read_clues)
+        clues, _ = await opened.read(checklist.read_clues)
         return HostStatus(**vars(opened.status()), clues=clues)
 
     @router.patch("/{world}")
@@ -106,7 +106,7 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     @router.put("/{world}/clues", status_code=204)
     async def reveal_clues(body: Reveal, opened: OpenWorld = hosted) -> None:
         """Show or hide the clues of some words, or of all."""
-        await opened.write(finds.reveal_clues, body.words, body.revealed)
+        await opened.write(checklist.reveal_clues, body.words, body.revealed)
         await opened.announce()
 
     @router.get("/{world}/claims.csv", response_class=_Csv)

@@ -12,7 +12,7 @@ from crowdwords.search import overview
 from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds
 from crowdwords.search.records import finds
-from crowdwords.search.routes.fields import PREFIX, Coordinate, SmallBox, json_reply
+from crowdwords.search.routes.fields import PREFIX, Coordinate, Serial, SmallBox, json_reply
 from crowdwords.search.tiles import TOP_LEVEL, Tile
 from crowdwords.search.views import (
     Area,
@@ -102,16 +102,16 @@ def looking_routes(services: Services, worlds: Worlds) -> APIRouter:
         return await (await worlds.open(world)).read(finds.leaderboard, limit)
 
     @router.get("/checklist", response_model=Checklist)
-    async def read_checklist(world: str) -> Response:
-        """The host's words, and which of them are found."""
+    async def read_checklist(world: str, since: Serial = 0, names: bool = False) -> Response:
+        """The host's words, and which are found. `since` asks for those changed after a version."""
         opened = await worlds.open(world)
         if not opened.checker.listed:
             raise Refusal(404, "no_checklist", "This world has no list of words to find.")
-        return Response(await opened.checklist_json(), media_type="application/json")
+        return Response(await opened.checklist_json(since, names), media_type="application/json")
 
     async def freshly_drawn(world: str) -> OpenWorld:
         opened = await worlds.open(world)
-        await opened.redrawer.redraw_if_due()
+        await opened.redrawer.wait_briefly()
         return opened
 
     @router.get("/overview")
@@ -130,7 +130,7 @@ def looking_routes(services: Services, worlds: Worlds) -> APIRouter:
     ) -> Response:
         """256 x 256 bytes, each showing the words in a square of 2^level cells."""
         opened, tile = await freshly_drawn(world), Tile(level, tx, ty)
-        pixels = (await opened.read(overview.read_compressed, [tile])).get(tile.key)
+        pixels = await opened.read(overview.read_compressed, tile)
         headers = {"Cache-Control": "no-cache"}
         if pixels is None:
             return Response(status_code=204, headers=headers)

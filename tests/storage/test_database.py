@@ -17,6 +17,7 @@ from crowdwords.storage.secrets import read_secret
 from crowdwords.storage.tables import secrets
 
 
+@pytest.mark.filterwarnings("ignore:.*expression-based index")
 async def test_the_migrations_build_the_declared_tables(services):
     differences = await services.database.read(
         lambda link: compare_metadata(MigrationContext.configure(link), metadata)

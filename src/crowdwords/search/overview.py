@@ -157,9 +157,10 @@ def free_spot(connection: Connection, world: int, x: int, y: int) -> Cell:
 
 def _read_stored(connection: Connection, world: int, tile: Tile) -> bytes | None:
     table = tables.tiles.c
-    return connection.scalar(
+    data: bytes | None = connection.scalar(
         select(table.pixels).where(table.world == world, table.key == tile.key)
     )
+    return data
 
 
 def _read_picture(connection: Connection, world: int, tile: Tile) -> bytes | Pixels | None:

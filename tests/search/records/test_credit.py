@@ -48,6 +48,22 @@ async def test_the_bonus_passes_on_when_the_first_finder_takes_a_word_back(new_w
     assert [(each.player, each.words) for each in shown.summary.finders] == [(2, 1), (3, 1)]
 
 
+async def test_the_bonus_finds_a_claim_made_a_million_claims_later(new_world):
+    world = await new_world()
+    _, tea, again = listed_paths(world)
+
+    def skip_serials(connection):
+        with worlds.changing(connection, world.key) as row:
+            row.serial += 10**6
+
+    await world.claim([tea], player=2)
+    await world.write(skip_serials)
+    await world.claim([again], player=3)
+    await erase(world, 2)
+    assert (await read_list(world)).words[0].find.player == 3
+    await world.read(audit)
+
+
 async def test_undoing_two_erasures_returns_the_bonus_to_the_first_finder(new_world):
     world = await new_world()
     _, tea, again = listed_paths(world)

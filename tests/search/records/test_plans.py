@@ -29,7 +29,7 @@ async def test_claiming_and_reading_use_more_of_an_index_than_the_world(new_worl
         take_back(connection, ref, 2, found["x"], found["y"])
 
     await world.write(play)
-    assert any("key=? AND player=? AND ticket=?" in step for step in steps)
-    assert any("word=?" in step for step in steps)
-    assert any("changed>?" in step for step in steps)
+    assert any("key=? AND player=? AND ticket=?" in step for step in steps), steps
+    assert any("<expr>=? AND word=?" in step for step in steps), steps
+    assert any("changed>?" in step for step in steps), steps
     assert not [step for step in steps if " AND " not in step and "search_setups" not in step]

@@ -272,6 +272,7 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
+                            bonuses_moved: number;
                             checklist: {
                                 found: number;
                                 total: number;
@@ -340,6 +341,7 @@ export interface paths {
                                 y: number;
                             }[];
                             reports: number;
+                            reports_version: number;
                             title: string;
                             totals: {
                                 distinct: number;
@@ -388,6 +390,7 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
+                            bonuses_moved: number;
                             checklist: {
                                 found: number;
                                 total: number;
@@ -415,6 +418,7 @@ export interface paths {
                                 y: number;
                             }[];
                             reports: number;
+                            reports_version: number;
                             title: string;
                             totals: {
                                 distinct: number;
@@ -451,7 +455,13 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
+                            finders: {
+                                name: string;
+                                player: number;
+                                words: number;
+                            }[] | null;
                             found: number;
+                            since: number;
                             summary: {
                                 finders: {
                                     name: string;
@@ -898,6 +908,7 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
+                            bonuses_moved: number;
                             checklist: {
                                 found: number;
                                 total: number;
@@ -928,6 +939,7 @@ export interface paths {
                                 y: number;
                             }[];
                             reports: number;
+                            reports_version: number;
                             title: string;
                             totals: {
                                 distinct: number;
@@ -1226,6 +1238,7 @@ export interface paths {
                                 name: string;
                                 note: string;
                                 player: number;
+                                rude_note: string | null;
                                 x: number;
                                 y: number;
                             }[];

@@ -41,6 +41,7 @@ RecordType = TypeVar("RecordType")
 Pairs = dict[int, int]
 Numbers = tuple[int, ...]
 WORLD = bindparam("of_world", type_=Integer)
+_MOST_RUNS = 256
 _GIVEN = bindparam("given", type_=Text)
 _GIVEN_JSON = cast(_GIVEN, postgresql.JSON)
 
@@ -128,12 +129,20 @@ def read_cells(
     return np.array(starts, np.int64)[span] + offset, numbers & 15
 
 
-def earliest_serials(connection: Connection, world: int, words: Collection[str]) -> list[int]:
-    """Returns the serial of each word's earliest claim. Every word must have a claim."""
-    if not words:
-        return []
-    found = connection.scalar(_earliest(connection.dialect.name), _parameters(world, list(words)))
-    return [serial for (serial,) in msgspec.json.decode(found or "[]")]
+def earliest_serials(
+    connection: Connection, world: int, words: Collection[str], after: int, last: int
+) -> list[int]:
+    """Returns the serial of each word's earliest claim, which lies between `after` and `last`."""
+    query, wanted, serials = _earliest(connection.dialect.name), set(words), []
+    run, step = after >> tables.RUN_BITS, 2
+    while wanted and run <= last >> tables.RUN_BITS:
+        runs = {"runs": list(range(run, run + step))}
+        found = connection.scalar(query, _parameters(world, list(wanted)) | runs)
+        for word, serial in msgspec.json.decode(found or "[]"):
+            wanted.remove(word)
+            serials.append(serial)
+        run, step = run + step, min(2 * step, _MOST_RUNS)
+    return serials
 
 
 def _run(connection: Connection, statement: Executable, world: int, given: Collection[Any]) -> None:
@@ -215,11 +224,10 @@ def _cells_in_spans(dialect: str, bits: int) -> Select[str]:
 @cache
 def _earliest(dialect: str) -> Select[str]:
     claims = tables.claims.c
-    sqlite_words, other_words = func.json_each(_GIVEN), func.json_array_elements_text(_GIVEN_JSON)
-    given = (sqlite_words if dialect == "sqlite" else other_words).table_valued("value")
-    one = select(func.min(claims.serial)).where(claims.world == WORLD, claims.word == given.c.value)
-    serial = one.correlate(given).scalar_subquery().label("serial")
-    return _as_json(dialect, select(serial).select_from(given))
+    runs = tables.RUN.in_(bindparam("runs", expanding=True))
+    rows = claims.world == WORLD, runs, _among_given(dialect, claims.word)
+    serial = func.min(claims.serial).label("serial")
+    return _as_json(dialect, select(claims.word, serial).where(*rows).group_by(claims.word))
 
 
 @cache

@@ -208,7 +208,8 @@ class ClaimWriter:
         CELLS.drop(self._connection, self._key, cells)
         REMOVED.add(self._connection, self._key, kept)
         vacant = [word.key for word in words.values() if word.times and not word.first_serial]
-        heirs = self._by_serial(earliest_serials(self._connection, self._key, vacant))
+        span = min((claim.serial for claim in claims if claim.first), default=0), self.world.serial
+        heirs = self._by_serial(earliest_serials(self._connection, self._key, vacant, *span))
         self._settle(words, heirs)
         self._store_moved(heirs)
         self._save(claims, {key >> CELL_BITS for key in cells})

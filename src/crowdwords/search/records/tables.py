@@ -108,7 +108,11 @@ class ClaimRecord(Record):
 claims = _table("claims", "key", **_fields(ClaimRecord))
 Index("search_claims_by_serial", claims.c.world, claims.c.serial)
 Index("search_claims_by_player", claims.c.world, claims.c.player, claims.c.serial)
-Index("search_claims_by_word", claims.c.world, claims.c.word, claims.c.serial)
+# Words are indexed within each run of serials. A new claim then writes to the last few pages of the
+# index, where an index by word alone would have each claim rewrite a page of its own.
+RUN_BITS = 10
+RUN = claims.c.serial.bitwise_rshift(literal_column(str(RUN_BITS), Integer)).self_group()
+Index("search_claims_by_word", claims.c.world, RUN, claims.c.word, claims.c.serial)
 
 
 class RemovedRecord(ClaimRecord):

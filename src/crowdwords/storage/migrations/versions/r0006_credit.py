@@ -16,7 +16,11 @@ def upgrade() -> None:
         ("search_words", "changed"),
     ]:
         op.add_column(table, sa.Column(name, sa.BigInteger, nullable=False, server_default="0"))
-    op.create_index("search_claims_by_word", "search_claims", ["world", "word", "serial"])
+    op.create_index(
+        "search_claims_by_word",
+        "search_claims",
+        ["world", sa.text("(serial >> 10)"), "word", "serial"],
+    )
     has_changed = sa.text("changed > 0")
     op.create_index(
         "search_words_by_changed",
@@ -31,8 +35,9 @@ def upgrade() -> None:
 
 def _settle_bonuses() -> None:
     op.execute(
-        """UPDATE search_words SET first_serial = coalesce((SELECT min(serial) FROM search_claims c
-        WHERE c.world = search_words.world AND c.word = search_words.key), 0)"""
+        """UPDATE search_words SET first_serial = c.serial
+        FROM (SELECT world, word, min(serial) AS serial FROM search_claims GROUP BY world, word) c
+        WHERE c.world = search_words.world AND c.word = search_words.key"""
     )
     wrong = """SELECT c.world, c.key, c.player, c.first FROM search_claims c JOIN search_words w
         ON w.world = c.world AND w.key = c.word WHERE c.first <> (c.serial = w.first_serial)"""

@@ -21,22 +21,27 @@ from crowdwords.http.participant_routes import participant_routes
 from crowdwords.http.server_routes import VERSION, server_routes
 from crowdwords.places import MAIN, Places, Registry
 from crowdwords.players.addresses import Addresses
+from crowdwords.players.budget import Budget
 from crowdwords.players.limits import Limits
 from crowdwords.players.tokens import Tokens
 from crowdwords.realtime.connections import Connections
 from crowdwords.realtime.gateway import Gateway, SocketHandlers
 from crowdwords.search.live.worlds import open_worlds
+from crowdwords.search.records.usage import world_usage
 from crowdwords.search.routes import search_routers
 from crowdwords.services import Services
 from crowdwords.settings import Settings
 from crowdwords.storage import Database, Lease
 from crowdwords.storage.database import explained
+from crowdwords.storage.disk import Disk
 from crowdwords.storage.engines import postgresql_engines, sqlite_engines
 from crowdwords.storage.folder import database_file, sole_use_of
 from crowdwords.storage.schema import migrate
 from crowdwords.storage.secrets import read_secret
+from crowdwords.tasks import spawn
 from crowdwords.wordle.rooms import Rooms
 from crowdwords.wordle.routes import wordle_routers
+from crowdwords.wordle.usage import room_usage
 
 
 @dataclass(frozen=True)
@@ -72,7 +77,7 @@ async def open_app(settings: Settings, most_connections: int) -> AsyncIterator[A
         stack.push_async_callback(gateway.close)
         connections = Connections(settings, services.addresses, gateway, most_connections)
         api = _api(services, routers)
-        yield App(Guards(Pages(api), settings.body_bytes), connections)
+        yield App(Guards(Pages(api), services), connections)
 
 
 @asynccontextmanager
@@ -85,7 +90,9 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
         if settings.database:
             await lease.start(exclusive=not bus.shared)
         stack.push_async_callback(lease.close)
-        places = Places(database, bus)
+        stack.callback(spawn(database.keep_tidy()).cancel)
+        budget = Budget(settings, database.disk)
+        places = Places(database, bus, budget)
         stack.callback(places.close)
         yield Services(
             settings=settings,
@@ -96,6 +103,7 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
             tokens=Tokens(await database.read(read_secret, "tokens")),
             addresses=Addresses(settings.trusted_proxies),
             limits=Limits(settings),
+            budget=budget,
         )
 
 
@@ -106,6 +114,7 @@ def open_database(settings: Settings) -> Iterator[Database]:
         nullcontext() if settings.database else sole_use_of(settings.data),
         attach_database(settings) as database,
     ):
+        database.disk.prepare()
         with explained("open the database"), database.engines.writing.begin() as connection:
             migrate(connection)
         yield database
@@ -114,13 +123,14 @@ def open_database(settings: Settings) -> Iterator[Database]:
 @contextmanager
 def attach_database(settings: Settings) -> Iterator[Database]:
     """The database as it is, beside any server that is running."""
+    file = database_file(settings.data)
     if settings.database:
-        engines = postgresql_engines(settings.database)
-    elif database_file(settings.data).is_file():
-        engines = sqlite_engines(database_file(settings.data))
+        engines, disk = postgresql_engines(settings.database), Disk()
+    elif file.is_file():
+        engines, disk = sqlite_engines(file), Disk(file)
     else:
         raise SetupError(f"There is no Crowdwords data in {settings.data}. Check --data.")
-    with closing(Database(engines)) as database:
+    with closing(Database(engines, disk)) as database:
         yield database
 
 
@@ -137,7 +147,8 @@ def _api(services: Services, game_routers: list[APIRouter]) -> ASGIApp:
     # A plain function runs in a thread. FastAPI's own route would describe the API on the loop.
     api.add_route("/api/openapi.json", lambda request: JSONResponse(api.openapi()))
     shared = [routes(services) for routes in (list_routes, join_routes)]
-    for router in (server_routes(services), *game_routers, *shared):
+    usage = {"wordle": room_usage(), "search": world_usage()}
+    for router in (server_routes(services, usage), *game_routers, *shared):
         api.include_router(router)
     return api
 

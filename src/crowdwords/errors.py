@@ -11,6 +11,14 @@ class Refusal(Exception):
         self.message = message
 
 
+class TooMuch(Refusal):
+    """A limit has been reached. The request may work after `seconds`."""
+
+    def __init__(self, message: str, seconds: float, code: str = "too_fast") -> None:
+        super().__init__(429, code, message)
+        self.seconds = seconds
+
+
 class Unavailable(Refusal):
     """The request was fine, and may work later."""
 

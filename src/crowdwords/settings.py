@@ -61,10 +61,17 @@ class Settings(BaseSettings):
         10_000, ge=256, description="Word search chunks that one address may keep in memory."
     )
     address_tokens_per_second: float = Field(1, gt=0, description="One address's new tokens.")
-    address_token_burst: int = Field(600, ge=1, description="One address's new tokens at once.")
+    address_token_burst: int = Field(1500, ge=1, description="One address's new tokens at once.")
     address_claims_per_second: float = Field(10, gt=0, description="One address's claims in main.")
     address_creations_per_hour: int = Field(
-        20, ge=1, description="One address's new rooms and worlds."
+        120, ge=1, description="One address's new rooms and worlds."
+    )
+    address_stored_megabytes: int = Field(200, ge=1, description="What one address stores a day.")
+    address_memory_megabytes: int = Field(
+        150, ge=1, description="One address's open games and uploads."
+    )
+    address_wrong_guesses: int = Field(
+        5000, ge=1, description="One address's non-words an hour, in a game with a host's list."
     )
     address_voters: int = Field(25, ge=1, description="One address's voters in a round of main.")
 

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
-from typing import Any
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeVar, cast
+from weakref import WeakMethod
 
+Method = TypeVar("Method", bound=Callable[..., Any])
 log = logging.getLogger(__name__)
 _running: set[asyncio.Task[None]] = set()
 
@@ -14,6 +16,15 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     _running.add(task)
     task.add_done_callback(_finished)
     return task
+
+
+def weakly(method: Method) -> Method:
+    """Lets a part call its owner back without keeping it alive. Afterwards the call does nothing.
+
+    A plain bound method would make a cycle, and a closed game would wait for the collector.
+    """
+    reference = WeakMethod(method)
+    return cast(Method, lambda *arguments: (alive := reference()) and alive(*arguments))
 
 
 def _finished(task: asyncio.Task[None]) -> None:

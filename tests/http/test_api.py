@@ -34,7 +34,9 @@ def test_tokens_outlive_a_restart(serve):
 
 
 def test_an_address_gets_limited_tokens_and_games(serve):
-    server = serve(address_token_burst=3, address_tokens_per_second=0.01)
+    server = serve(
+        address_token_burst=3, address_tokens_per_second=0.01, address_creations_per_hour=20
+    )
 
     def statuses(path, times, address):
         headers = {"X-Forwarded-For": address}

@@ -11,6 +11,7 @@ from tests.servers import eventually
 class OpenPlace:
     in_use = True
     closed = False
+    list_bytes = 0
 
     def keep_alive(self):
         return self.in_use

@@ -57,7 +57,7 @@ async def nodes(tmp_path):
         bus, all_rooms = LossyBus(), []
         bus.chance = random.Random(0)
         for _ in range(2):
-            lease, places = Lease(base.database), Places(base.database, bus)
+            lease, places = Lease(base.database), Places(base.database, bus, base.budget)
             await lease.start(exclusive=False)
             stack.push_async_callback(lease.close)
             stack.callback(places.close)

@@ -6,6 +6,7 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 
 from crowdwords.errors import Refusal
+from crowdwords.players.budget import caller
 from crowdwords.players.limits import Rate
 from crowdwords.services import Services
 
@@ -36,7 +37,6 @@ def address_of(services: Services, request: Request) -> str | None:
     return services.addresses.of(peer, ",".join(request.headers.getlist("x-forwarded-for")))
 
 
-def spend(services: Services, request: Request, rate: Rate, what: str) -> None:
+def spend(rate: Rate, what: str, tokens: float = 1) -> None:
     """Counts the call against its address."""
-    if not rate.allow(address_of(services, request)):
-        raise Refusal(429, "too_fast", f"Too many {what} from your network. Try again later.")
+    rate.spend(caller.get(), f"Too many {what} from your network. Try again later.", tokens)

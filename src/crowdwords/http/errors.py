@@ -1,6 +1,7 @@
 """Every error leaves as {"error", "message"}."""
 
 from http import HTTPStatus
+from math import ceil
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -8,7 +9,9 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from crowdwords.errors import Refusal
+from crowdwords.errors import Refusal, TooMuch
+
+_USUAL_WAIT_SECONDS = 60
 
 
 class Error(BaseModel):
@@ -29,7 +32,10 @@ def handle_errors(app: FastAPI) -> None:
 
 
 def error_reply(refusal: Refusal) -> JSONResponse:
-    headers = {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else None
+    headers = {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else {}
+    if refusal.status == 429:
+        seconds = refusal.seconds if isinstance(refusal, TooMuch) else _USUAL_WAIT_SECONDS
+        headers["Retry-After"] = str(max(1, ceil(seconds)))
     body = {"error": refusal.code, "message": refusal.message}
     return JSONResponse(body, refusal.status, headers)
 

@@ -2,12 +2,13 @@
 
 import asyncio
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from pydantic import BaseModel
 
-from crowdwords.errors import Refusal
-from crowdwords.http.callers import address_of, spend
+from crowdwords.errors import Refusal, Unavailable
+from crowdwords.http.callers import spend
 from crowdwords.places import Game
+from crowdwords.players.budget import caller
 from crowdwords.services import Services
 from crowdwords.words.reader import ListError, Skipped, WordList, read_list
 
@@ -27,15 +28,19 @@ class Pasted(BaseModel):
 
 
 async def allow_creation(
-    services: Services, request: Request, key: str | None, game: Game, pasted: str | None
+    services: Services, key: str | None, game: Game, pasted: str | None, solo: bool = False
 ) -> WordList:
     """Returns the new place's list. A list that is refused counts only as a preview."""
-    limits, address = services.limits, address_of(services, request)
+    limits, address, disk = services.limits, caller.get(), services.database.disk
+    disk.measure()
+    if disk.low:
+        message = "The server's disk is full, or nearly so. It takes no new games for now."
+        raise Unavailable(message, "disk_full")
     if await services.places.is_operator(key):
         return await _usable(services, game, pasted)
     if services.settings.no_creation:
         raise Refusal(403, "creation_off", "This server's operator has turned off new games.")
-    spend(services, request, limits.address_creations, "new games")
+    spend(limits.address_solos if solo and not pasted else limits.address_creations, "new games")
     try:
         return await _usable(services, game, pasted)
     except Refusal:
@@ -48,9 +53,9 @@ def list_routes(services: Services) -> APIRouter:
     router = APIRouter(tags=["Rooms and worlds"])
 
     @router.post("/api/lists/preview")
-    async def preview_list(request: Request, body: Pasted) -> WordList:
+    async def preview_list(body: Pasted) -> WordList:
         """The list as it would be read."""
-        spend(services, request, services.limits.address_previews, "lists")
+        spend(services.limits.address_previews, "lists", min(1, 0.02 + len(body.words) / 20_000))
         return await _read(services, body.game, body.words)
 
     return router

@@ -72,8 +72,7 @@ def participant_routes(services: Services, games: Mapping[str, Registry[Any]]) -
         access.check(player)
         if not found.nicknames:
             raise Refusal(409, "no_nicknames", "This game does not use nicknames.")
-        if not services.limits.votes.allow(player):
-            raise Refusal(429, "too_fast", "Too many tries. Wait a moment.")
+        services.limits.votes.spend(player, "Too many tries. Wait a moment.")
         if not any(map(str.isalnum, nickname)):
             raise Refusal(422, "bad_nickname", "A name needs a letter or a digit.")
         if not is_decent(nickname):

@@ -1,18 +1,23 @@
 """Calls about the server as a whole."""
 
 import asyncio
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from importlib.metadata import version
+from typing import Annotated
 
-from fastapi import APIRouter, Request
-from pydantic import BaseModel
+from fastapi import APIRouter, Query
+from pydantic import AfterValidator, BaseModel
 
 from crowdwords.errors import Refusal, Unavailable
 from crowdwords.http.callers import HostKey, spend
-from crowdwords.places import Game, store
+from crowdwords.http.fields import one_line
+from crowdwords.places import MAIN, Game, store
+from crowdwords.places.usage import Order, Usage, list_places
 from crowdwords.players.names import generated_name
 from crowdwords.players.tokens import new_player
 from crowdwords.services import Services
+from crowdwords.storage.disk import disk_full
 
 VERSION = version("crowdwords")
 _HEALTH_SECONDS = 2
@@ -42,45 +47,60 @@ class Listed(BaseModel):
     id: str
     title: str
     created_at: datetime
+    size: int
+    played_at: datetime | None
+    reports: int
 
 
 class Listing(BaseModel):
     places: list[Listed]
+    total: int
+    free_bytes: int | None
 
 
-def server_routes(services: Services) -> APIRouter:
+def server_routes(services: Services, usage: Mapping[str, Usage]) -> APIRouter:
     router = APIRouter(prefix="/api", tags=["Server"])
 
     @router.post("/auth")
-    async def new_token(request: Request, body: Applicant | None = None) -> Identity:
+    async def new_token(body: Applicant | None = None) -> Identity:
         """Become a player."""
-        spend(services, request, services.limits.address_tokens, "new players")
+        spend(services.limits.address_tokens, "new players")
         player = new_player(bot=body is not None and body.bot)
         return Identity(token=services.tokens.issue(player), name=generated_name(player), id=player)
 
     @router.get("/health")
     async def health() -> Health:
-        """200 while the database and the bus both answer."""
+        """200 while the database and the bus both answer, and the disk is not full."""
         try:
             async with asyncio.timeout(_HEALTH_SECONDS):
-                await services.database.read(store.newest, 1)
+                await services.database.read(store.find, None, MAIN)
         except (Unavailable, TimeoutError):
             raise Unavailable("The database is not answering.", "database_down") from None
         if not services.bus.connected:
             raise Unavailable("NATS is not answering.", "nats_down")
-        return Health()
+        if services.database.full:
+            raise disk_full()
+        return Health(status="disk_low" if services.database.disk.low else "ok")
 
     @router.get("/server")
     async def about() -> About:
         return About(version=VERSION, creation=not services.settings.no_creation)
 
     @router.get("/operator")
-    async def newest_places(key: HostKey) -> Listing:
-        """The newest 200 rooms and worlds. Needs the operator's key."""
+    async def all_places(
+        key: HostKey,
+        search: Annotated[str, Query(max_length=100), AfterValidator(one_line)] = "",
+        order: Order = "newest",
+        offset: Annotated[int, Query(ge=0, lt=2**31)] = 0,
+        limit: Annotated[int, Query(ge=1, le=1000)] = 200,
+    ) -> Listing:
+        """A page of all the rooms and worlds. Needs the operator's key."""
         if not key:
             raise Refusal(401, "no_key", "This needs the operator's key.")
         if not await services.places.is_operator(key):
             raise Refusal(403, "wrong_key", "That is not the operator's key.")
+        database, disk = services.database, services.database.disk
+        page, total = await database.read(list_places, usage, search, order, offset, limit)
         return Listing(
             places=[
                 Listed(
@@ -88,9 +108,16 @@ def server_routes(services: Services) -> APIRouter:
                     id=place.id,
                     title=place.title,
                     created_at=datetime.fromtimestamp(place.created_at, UTC),
+                    size=round(place.size),
+                    played_at=datetime.fromtimestamp(place.played_at, UTC)
+                    if place.played_at
+                    else None,
+                    reports=place.reports,
                 )
-                for place in await services.database.read(store.newest, 200)
-            ]
+                for place in page
+            ],
+            total=total,
+            free_bytes=int(max(0, disk.room)) if disk.file else None,
         )
 
     return router

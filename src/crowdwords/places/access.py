@@ -3,8 +3,9 @@
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
 
-from crowdwords.errors import Refusal
+from crowdwords.errors import Refusal, TooMuch
 from crowdwords.places.store import Place, not_found
+from crowdwords.players.budget import caller
 from crowdwords.realtime import CloseCode, Socket, SocketRefusal, close_all
 from crowdwords.tasks import spawn
 
@@ -24,7 +25,11 @@ class Access:
     """
 
     def __init__(
-        self, place: Place, banned: set[int], known: set[int], on_arrival: Callable[[int], object]
+        self,
+        place: Place,
+        banned: set[int],
+        known: set[int],
+        on_arrival: Callable[[int, str | None], object],
     ) -> None:
         self.place = place
         self.banned = banned
@@ -40,14 +45,18 @@ class Access:
         """Raises Refusal unless the player may make a call over HTTP."""
         if self.gone:
             raise not_found(self.place.game)
-        if reason := self._objection(player):
+        if reason := self._objection(player, caller.get()):
             raise Refusal(403, reason, _MESSAGES[reason])
 
     def admit(self, socket: Socket) -> None:
         """Raises SocketRefusal unless the socket may join. Anyone may watch."""
         if self.gone:
             raise SocketRefusal(CloseCode.NOT_FOUND, "not_found")
-        if socket.player is not None and (reason := self._objection(socket.player)):
+        try:
+            reason = socket.player is not None and self._objection(socket.player, socket.address)
+        except TooMuch:
+            raise SocketRefusal(CloseCode.TRY_LATER, "address_full") from None
+        if reason:
             raise SocketRefusal(CloseCode.KEPT_OUT, reason)
 
     def eject(self, sockets: Iterable[Socket]) -> None:
@@ -62,13 +71,13 @@ class Access:
         """Those whom a new lock must not shut out, such as one whose phone has just slept."""
         return {*self.connected(), *self._recent}
 
-    def _objection(self, player: int) -> str | None:
+    def _objection(self, player: int, address: str | None) -> str | None:
         if player in self.banned:
             return "banned"
         if self.place.locked and player not in self.known:
             return "locked"
         if player not in self._recent:
-            self._on_arrival(player)
+            self._on_arrival(player, address)
         self._recent[player] = None
         self._recent.move_to_end(player)
         if len(self._recent) > _REMEMBERED:

@@ -14,6 +14,7 @@ from crowdwords.places.access import Access
 from crowdwords.places.codes import read_code
 from crowdwords.places.participants import Participant
 from crowdwords.places.store import MAIN, Game, Place, not_found
+from crowdwords.players.budget import Budget, Cost
 from crowdwords.players.host_keys import hash_key, key_matches, new_host_key
 from crowdwords.storage import Batcher, Database
 from crowdwords.storage.secrets import read_secret
@@ -24,7 +25,8 @@ _CHECK_SECONDS = 2
 
 
 class Places:
-    def __init__(self, database: Database, bus: Bus) -> None:
+    def __init__(self, database: Database, bus: Bus, budget: Budget) -> None:
+        self.budget = budget
         self._database = database
         self._bus = bus
         self._watched: dict[int, tuple[Access, Unsubscribe]] = {}
@@ -84,6 +86,8 @@ class Places:
         """Rows that refer to the place go with it."""
         if place.id == MAIN:
             raise Refusal(409, "permanent", "The main game cannot be deleted.")
+        while await self._database.write(store.remove_some, place):
+            pass
         await self.change(place, lambda connection: store.remove(connection, place))
 
     async def change(self, place: Place, work: Callable[[Connection], Result]) -> Result:
@@ -103,8 +107,9 @@ class Places:
             raise not_found(game)
         place = found[0]
 
-        def on_arrival(player: int) -> None:
+        def on_arrival(player: int, address: str | None) -> None:
             if place.id != MAIN:
+                self.budget.store(address, Cost.PARTICIPANT)
                 self.add_participant(place, Participant(player))
 
         access = Access(*found, on_arrival)
@@ -118,6 +123,7 @@ class Places:
     def unwatch_access(self, access: Access) -> None:
         _, unsubscribe = self._watched.pop(access.place.key)
         unsubscribe()
+        access.connected, access.on_change = tuple, lambda: None
 
     def close(self) -> None:
         if self._checking:
@@ -156,7 +162,8 @@ class Places:
 
     async def _store_joined(self, joined: list[tuple[int, Participant]]) -> list[None]:
         with suppress(Unavailable):  # Play goes on, and they are stored when they next come.
-            await self._database.write(participants.add, joined)
+            if not self._database.disk.full:
+                await self._database.write(participants.add, joined)
         return [None] * len(joined)
 
     async def _check_for_missed_changes(self) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Iterator
+from contextlib import ExitStack
 from typing import Generic, Protocol, TypeVar
 
 from crowdwords import metrics
@@ -9,14 +10,20 @@ from crowdwords.places.access import Access
 from crowdwords.places.codes import read_code
 from crowdwords.places.places import Places
 from crowdwords.places.store import MAIN, Game, not_found
+from crowdwords.players.budget import caller
 from crowdwords.tasks import spawn
 
 KEEP_ALIVE_SECONDS = 5
 _IDLE_CHECKS = 3
+_PLACE_BYTES = 40_000
 
 
 class OpenPlace(Protocol):
     """A room or a world that is in memory."""
+
+    @property
+    def list_bytes(self) -> int:
+        """The most memory that its host's list takes, with all that is made from it."""
 
     async def present(self) -> Collection[int]:
         """The ids of those who are connected to it, through any process."""
@@ -25,14 +32,17 @@ class OpenPlace(Protocol):
         """Called every KEEP_ALIVE_SECONDS, to send heartbeats. Returns whether it is in use."""
 
     def close(self) -> None:
-        """Stops all timers and subscriptions."""
+        """Stops all timers and subscriptions, and leaves no cycle that would keep it in memory."""
 
 
 Open = TypeVar("Open", bound=OpenPlace)
 
 
 class Registry(Generic[Open]):
-    """Opens each place of one game on demand, and closes it 10 to 15 s after its last use."""
+    """Opens each place of one game on demand, and closes it 10 to 15 s after its last use.
+
+    For as long as a place is open, it counts against the budget of the address that opened it.
+    """
 
     def __init__(
         self, game: Game, places: Places, build: Callable[[Access], Awaitable[Open]]
@@ -42,6 +52,7 @@ class Registry(Generic[Open]):
         self._build = build
         self._open: dict[str, tuple[Open, Access]] = {}
         self._opening: dict[str, asyncio.Task[Open]] = {}
+        self._closing: dict[str, ExitStack] = {}
         self._idle_for: dict[str, int] = {}
         self._checking = spawn(self._close_idle())
         metrics.OPEN_PLACES.labels(game).set_function(self._open.__len__)
@@ -63,7 +74,9 @@ class Registry(Generic[Open]):
         if place_id is None or place_id in self._open:
             raise not_found(self._game)
         if place_id not in self._opening:
-            self._opening[place_id] = asyncio.create_task(self._load(place_id))
+            address = None if place_id == MAIN else caller.get()
+            self._places.budget.check_memory(address)
+            self._opening[place_id] = asyncio.create_task(self._load(place_id, address))
         return await asyncio.shield(self._opening[place_id])
 
     async def access(self, typed_id: str) -> Access:
@@ -80,15 +93,15 @@ class Registry(Generic[Open]):
         for place_id in list(self._open):
             self._evict(place_id)
 
-    async def _load(self, place_id: str) -> Open:
+    async def _load(self, place_id: str, address: str | None) -> Open:
         try:
-            access = await self._places.watch_access(self._game, place_id)
-            try:
+            with ExitStack() as undo:
+                access = await self._places.watch_access(self._game, place_id)
+                undo.callback(self._places.unwatch_access, access)
                 opened = await self._build(access)
-            except BaseException:
-                self._places.unwatch_access(access)
-                raise
-            self._open[place_id] = opened, access
+                undo.callback(opened.close)
+                undo.callback(self._places.budget.hold(address, _PLACE_BYTES + opened.list_bytes))
+                self._open[place_id], self._closing[place_id] = (opened, access), undo.pop_all()
             return opened
         finally:
             del self._opening[place_id]
@@ -107,7 +120,6 @@ class Registry(Generic[Open]):
                     await asyncio.sleep(0)
 
     def _evict(self, place_id: str) -> None:
-        opened, access = self._open.pop(place_id)
+        del self._open[place_id]
         self._idle_for.pop(place_id, None)
-        opened.close()
-        self._places.unwatch_access(access)
+        self._closing.pop(place_id).close()

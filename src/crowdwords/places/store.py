@@ -12,6 +12,7 @@ from crowdwords.places.tables import places
 
 Game = Literal["wordle", "search"]
 MAIN = "main"
+_REMOVED_AT_ONCE = 500
 
 
 class Place(NamedTuple):
@@ -42,11 +43,6 @@ def find(connection: Connection, game: Game | None, place_id: str) -> Place | No
     return None if row is None else Place._make(row)
 
 
-def newest(connection: Connection, how_many: int) -> list[Place]:
-    rows = connection.execute(select(places).order_by(places.c.key.desc()).limit(how_many))
-    return [Place._make(row) for row in rows]
-
-
 def revisions(connection: Connection, keys: Collection[int]) -> dict[int, int]:
     query = select(places.c.key, places.c.revision).where(places.c.key.in_(keys))
     return dict(connection.execute(query).all())
@@ -68,6 +64,22 @@ def revise(connection: Connection, place: Place, **changes: object) -> None:
     this = update(places).where(places.c.key == place.key)
     if not connection.execute(this.values(revision=places.c.revision + 1, **changes)).rowcount:
         raise not_found(place.game)
+
+
+def remove_some(connection: Connection, place: Place) -> bool:
+    """Removes a slice of a large place's rows. Returns False once it is small enough to `remove`.
+
+    A transaction needs as much free disk as the rows that it removes, and holds up other writes.
+    """
+    for table in places.metadata.tables.values():
+        owner, *rest = table.primary_key
+        if rest and owner.references(places.c.key):
+            keys = select(rest[0]).where(owner == place.key).order_by(rest[0])
+            last = connection.scalar(keys.offset(_REMOVED_AT_ONCE).limit(1))
+            if last is not None:
+                connection.execute(delete(table).where(owner == place.key, rest[0] <= last))
+                return True
+    return False
 
 
 def remove(connection: Connection, place: Place) -> None:

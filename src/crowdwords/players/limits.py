@@ -1,8 +1,9 @@
-"""How often a player or an address may act, counted in this process."""
+"""How often a player or an address may act. budget.py bounds what their actions add up to."""
 
 import time
 from collections.abc import Callable, Hashable
 
+from crowdwords.errors import TooMuch
 from crowdwords.settings import Settings
 
 
@@ -31,13 +32,36 @@ class Rate:
             return False
         self._full_at[key] = full_at + self._interval
         if len(self._full_at) > self._prune_at:
-            self._full_at = {key: at for key, at in self._full_at.items() if at > now}
-            self._prune_at = 1024 + 2 * len(self._full_at)
+            self._prune(now)
         return True
+
+    def wait(self, key: Hashable, overdraft: float = 0) -> float:
+        """Returns the seconds until there is a token. `overdraft` is a share of the burst."""
+        if key not in self._full_at:
+            return 0
+        return max(0, self._full_at[key] - self._clock() - self._allowance * (1 + overdraft))
+
+    def charge(self, key: Hashable, tokens: float = 1) -> None:
+        """Spends tokens even if that leaves a debt. A negative number gives some back."""
+        now = self._clock()
+        self._full_at[key] = max(now, self._full_at.get(key, now)) + tokens * self._interval
+        if len(self._full_at) > self._prune_at:
+            self._prune(now)
+
+    def spend(self, key: Hashable, message: str, tokens: float = 1) -> None:
+        """Is `allow` for a call over HTTP, and raises TooMuch."""
+        if not self.allow(key):
+            raise TooMuch(message, self.wait(key))
+        if tokens != 1 and key in self._full_at:
+            self.charge(key, tokens - 1)
 
     def refund(self, key: Hashable) -> None:
         if key in self._full_at:
-            self._full_at[key] -= self._interval
+            self.charge(key, -1)
+
+    def _prune(self, now: float) -> None:
+        self._full_at = {key: at for key, at in self._full_at.items() if at > now}
+        self._prune_at = 1024 + 2 * len(self._full_at)
 
 
 class _Lifted(Rate):
@@ -56,7 +80,10 @@ class Limits:
         self.address_claims = rate(per_second, max(settings.claim_burst, int(per_second)))
         per_hour = settings.address_creations_per_hour
         self.address_creations = rate(per_hour / 3600, per_hour)
-        # Reading a list is real work, and a form previews it as the host types.
+        # A browser makes one room for solo play, as it asks for one token.
+        self.address_solos = rate(settings.address_tokens_per_second, settings.address_token_burst)
+        # Reading a list is real work, and a form previews it as the host types. A short list
+        # counts as a part of one.
         self.address_previews = rate(2, 20)
 
         # These hold up the few threads that read the database for everyone.

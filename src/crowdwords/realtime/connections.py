@@ -27,7 +27,9 @@ def _refusal(status: str, code: str, message: str) -> bytes:
 _REFUSALS = {
     "full": _refusal("503 Service Unavailable", "full", "The server is full. Try again soon."),
     "address_full": _refusal(
-        "429 Too Many Requests", "address_full", "Your network has too many connections open."
+        "429 Too Many Requests\r\nretry-after: 5",
+        "address_full",
+        "Your network has too many connections open.",
     ),
     "headers": _refusal(
         "431 Request Header Fields Too Large", "too_large", "The request's headers are too large."

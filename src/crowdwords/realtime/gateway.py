@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from crowdwords import metrics
 from crowdwords.errors import Refusal
 from crowdwords.players.addresses import Addresses
+from crowdwords.players.budget import caller
 from crowdwords.players.tokens import Tokens
 from crowdwords.realtime.handshake import Handshake
 from crowdwords.realtime.reading import SharedReader
@@ -111,13 +112,15 @@ class Gateway:
 async def _enter_when_open(
     socket: Socket, transport: asyncio.Transport, handlers: SocketHandlers, place_id: str
 ) -> None:
+    caller.set(socket.address)
     try:
         handler = await handlers.open(place_id)
     except Refusal as refusal:
         if refusal.status == 404:
             socket.close(CloseCode.NOT_FOUND, "not_found")
         else:
-            socket.close(CloseCode.TRY_LATER, "unavailable")
+            reason = "address_full" if refusal.status == 429 else "unavailable"
+            socket.close(CloseCode.TRY_LATER, reason)
         return
     except BaseException:
         socket.close(CloseCode.TRY_LATER, "unavailable")

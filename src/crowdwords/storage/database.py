@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
+import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -13,6 +14,7 @@ from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingErr
 
 from crowdwords import metrics
 from crowdwords.errors import SetupError, Unavailable
+from crowdwords.storage.disk import Disk, disk_full
 from crowdwords.storage.engines import READERS, Engines
 
 Args = ParamSpec("Args")
@@ -24,6 +26,7 @@ _WORTH_RETRYING = {"40001", "40P01"}  # PostgreSQL's serialization failure and d
 _READ_ONLY = "25006"
 _DISK_FULL = {"53100", "SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE"}
 _SECONDS_BETWEEN_WARNINGS = 10
+_FULL_FOR_SECONDS = 60
 
 
 class Database:
@@ -34,13 +37,35 @@ class Database:
     commit, the write may still have happened.
     """
 
-    def __init__(self, engines: Engines) -> None:
+    def __init__(self, engines: Engines, disk: Disk | None = None) -> None:
         self.engines = engines
+        self.disk = disk or Disk()
+        self._full_until = 0.0
         self._readers = ThreadPoolExecutor(READERS, "read")
         self._writers = ThreadPoolExecutor(engines.writers, "write")
         self._urgent = ThreadPoolExecutor(1, "urgent")
         self._quiet_until = 0.0
         self._closed = False
+
+    @property
+    def full(self) -> bool:
+        """A quota or a distant disk shows only in failing writes, so the last write counts too."""
+        self.disk.measure()
+        return self.disk.full or time.monotonic() < self._full_until
+
+    async def keep_tidy(self) -> None:
+        """Watches a SQLite database's disk, and shrinks the file between other writes."""
+
+        def tidy() -> bool:
+            with closing(self.engines.writing.raw_connection()) as pooled:
+                assert isinstance(pooled.driver_connection, sqlite3.Connection)
+                return self.disk.tidy(pooled.driver_connection)
+
+        while self.disk.file is not None:
+            with suppress(sqlite3.Error, DBAPIError, OSError):  # The writes report such faults.
+                while await asyncio.get_running_loop().run_in_executor(self._writers, tidy):
+                    pass
+            await asyncio.sleep(0.5)
 
     async def read(
         self,
@@ -61,7 +86,9 @@ class Database:
     ) -> Result:
         """Returns once the commit is durable. On PostgreSQL, writes run side by side."""
         with metrics.WRITE_SECONDS.time():
-            return await self._write_in(self._writers, lambda link: work(link, *args, **kwargs))
+            result = await self._write_in(self._writers, lambda link: work(link, *args, **kwargs))
+        self._full_until = 0
+        return result
 
     async def write_urgently(self, work: Callable[[Connection], Result]) -> Result:
         """Writes as `write` does, but is never queued behind other writes."""
@@ -83,6 +110,15 @@ class Database:
                 connection.exec_driver_sql(self.engines.before_writing)
             return work(connection)
 
+        given_up = self.disk.spares_given_up
+        try:
+            return await self._in(threads, self.engines.writing, write)
+        except Unavailable as failure:
+            if failure.code != "disk_full":
+                raise
+            self.disk.give_up_spare()
+            if self.disk.spares_given_up == given_up:
+                raise
         return await self._in(threads, self.engines.writing, write)
 
     async def _in(
@@ -105,7 +141,8 @@ class Database:
             self._quiet_until = time.monotonic() + _SECONDS_BETWEEN_WARNINGS
             log.warning("The database is failing: %s", _first_line(error))
         if _code(error) in _DISK_FULL:
-            return Unavailable("The server's disk is full, so nothing can be saved.", "disk_full")
+            self._full_until = time.monotonic() + _FULL_FOR_SECONDS
+            return disk_full()
         return Unavailable("The database is not answering. Try again in a moment.")
 
 

@@ -39,15 +39,12 @@ def _sqlite(file: Path, begin: str, connections: int) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.executescript(
-            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;"
-            "PRAGMA journal_size_limit=67108864"
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON"
         )
         if begin == "BEGIN IMMEDIATE":
             # A group of claims touches thousands of pages. With the defaults it overflows the
-            # cache, spills its statement journals to files, and forces a checkpoint each time.
-            connection.executescript(
-                "PRAGMA temp_store=MEMORY; PRAGMA cache_size=-16000; PRAGMA wal_autocheckpoint=8000"
-            )
+            # cache, and spills its statement journals to files. disk.py sets the size of the log.
+            connection.executescript("PRAGMA temp_store=MEMORY; PRAGMA cache_size=-16000")
 
     @event.listens_for(engine, "begin")
     def start(connection: Connection) -> None:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from crowdwords.places import Access
-from crowdwords.players.limits import Limits
 from crowdwords.realtime import Socket, Topic, frame
+from crowdwords.services import Services
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.ballots import COUNTED, Ballots, Reporter
 from crowdwords.wordle.board import wire_board, wire_live
@@ -31,10 +31,15 @@ class Audience:
     most_unsent_bytes = 32 * 1024
 
     def __init__(
-        self, access: Access, relay: Relay, words: RoomWords, limits: Limits, stored: Announcement
+        self,
+        access: Access,
+        relay: Relay,
+        words: RoomWords,
+        services: Services,
+        stored: Announcement,
     ) -> None:
         self.sockets = RoomSockets()
-        self.ballots = Ballots(words, limits, relay.bus)
+        self.ballots = Ballots(words, services, access.place.key)
         self.reporter = Reporter(relay, self.ballots, self.sockets.of_player)
         self.heard_at = time.monotonic()
         """When the referee last spoke."""

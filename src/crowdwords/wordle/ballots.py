@@ -8,8 +8,9 @@ from collections.abc import Collection
 from math import inf
 
 from crowdwords import metrics
-from crowdwords.bus import Bus
-from crowdwords.players.limits import Limits
+from crowdwords.errors import TooMuch
+from crowdwords.players.budget import Cost
+from crowdwords.services import Services
 from crowdwords.wordle.packing import LETTER_BITS, TAG_BITS, VOTE_BYTES, unpack
 from crowdwords.wordle.relay import (
     MOST_IN_A_REPORT,
@@ -22,6 +23,7 @@ from crowdwords.wordle.relay import (
 )
 from crowdwords.wordle.rounds import guesses_in, why_closed
 from crowdwords.wordle.words import Reason, RoomWords
+from crowdwords.words.lists import dictionary
 
 COUNTED = Reason.COUNTED  # Looking up an enum's member is slow, and every vote needs this one.
 _BATCH_SECONDS = 0.1
@@ -33,7 +35,7 @@ _GRACE_SECONDS = 0.3
 class Ballots:
     """Answers each vote at once, and keeps it until its row is announced. It does no I/O."""
 
-    def __init__(self, words: RoomWords, limits: Limits, bus: Bus) -> None:
+    def __init__(self, words: RoomWords, services: Services, place: int) -> None:
         self.votes: dict[int, str] = {}
         """Each player's word, as far as this process knows, in order of last change."""
         self.stamps: dict[int, int] = {}
@@ -41,9 +43,12 @@ class Ballots:
         self.tag = 0
         self.referee_missing = False
         self._words = words
-        self._limits = limits
-        self._allow = limits.votes.allow
-        self._bus = bus
+        self._place = place
+        self._limits = services.limits
+        self._allow = services.limits.votes.allow
+        self._budget = services.budget
+        self._dictionary = dictionary()
+        self._bus = services.bus
         self._voters_at: Counter[str] = Counter()
         self._struck: set[str] = set()
         self._fence = 0
@@ -66,6 +71,8 @@ class Ballots:
         self._size, self._word_bits = VOTE_BYTES[length], LETTER_BITS * length
         self._per_address = 0 if self._limits.lifted else room.options.voters_per_address
         self._objection = guesses_in(room, self._words).objection
+        game_cost = Cost.GAME + Cost.CLUE * self._words.has_clues
+        self._round_cost = Cost.ROW + (0 if room.game.boards[0] else game_cost)
         self._closed = why_closed(news.phase, room)
         deadline = now + news.timer_ms[0] / 1000
         self._stalled_at = deadline + _USUAL_CLOSING_SECONDS
@@ -95,6 +102,11 @@ class Ballots:
         if len(message) != self._size or packed >> self._word_bits:
             return Reason.MALFORMED
         word = unpack(packed, self._length)
+        if self._words.listed and word not in self._dictionary:
+            try:
+                self._budget.guess(address, player, self._place, word in self._words)
+            except TooMuch:
+                return Reason.TOO_FAST
         if (objection := self._objection(word)) is not None:
             return objection
         if now > self._overdue_at or self.referee_missing or not self._bus.connected:
@@ -104,6 +116,8 @@ class Ballots:
             stamp = max(stamp, earlier + 1)
             if self.votes.get(player) != word:
                 self.votes.pop(player, None)
+        elif not self.stamps and (objection := self._pay_for_round(address)) is not None:
+            return objection
         elif address is not None:
             if 0 < self._per_address <= self._voters_at[address]:
                 return Reason.ADDRESS_FULL
@@ -111,6 +125,16 @@ class Ballots:
         self.votes[player], self.stamps[player] = word, stamp
         self.unsent.append((player, word, stamp))
         return COUNTED
+
+    def _pay_for_round(self, address: str | None) -> Reason | None:
+        """A round's first vote leads to a stored row, so its address pays for that."""
+        if self._budget.disk.full:
+            return Reason.TRY_AGAIN
+        try:
+            self._budget.store(address, self._round_cost)
+        except TooMuch:
+            return Reason.TOO_FAST
+        return None
 
     def note(self, player: int, word: str, stamp: int) -> bool:
         """Takes note of a vote that was cast elsewhere. True if that changes the player's word."""

@@ -19,7 +19,7 @@ from crowdwords.errors import Refusal, Unavailable
 from crowdwords.places import Access, Participant
 from crowdwords.players.limits import Rate
 from crowdwords.services import Services
-from crowdwords.tasks import spawn
+from crowdwords.tasks import spawn, weakly
 from crowdwords.wordle import relay, rounds, store
 from crowdwords.wordle.board import without_secrets
 from crowdwords.wordle.game import Game, RoomState
@@ -82,12 +82,12 @@ class Referee:
         self._replies: dict[str, Reply | None] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._alarm: tuple[float, asyncio.TimerHandle | None] = math.inf, None
-        self._ticker = Ticker(self._tick)
+        self._ticker = Ticker(weakly(self._tick))
         self._unstored: list[Vote] = []
         self._stored_votes: float = len(votes)
         self._vote_timer: asyncio.TimerHandle | None = None
         self._bus_down_at = -math.inf
-        self._chat = ChatListener(backends.chat, self._hear_chat)
+        self._chat = ChatListener(backends.chat, weakly(self._hear_chat))
         self._viewers: dict[int, Participant] = {}
         self._viewer_stored: asyncio.Future[None] | None = None
         self._unsubscribe = room_relay.to_referee.subscribe(self._receive)

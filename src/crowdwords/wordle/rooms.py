@@ -15,6 +15,7 @@ from crowdwords.players.limits import Rate
 from crowdwords.realtime import SocketHandler
 from crowdwords.services import Services
 from crowdwords.storage import Batcher
+from crowdwords.tasks import weakly
 from crowdwords.wordle import relay, store
 from crowdwords.wordle.audience import Audience
 from crowdwords.wordle.board import without_secrets
@@ -36,15 +37,16 @@ class Room:
     def __init__(
         self, backends: Backends, access: Access, words: RoomWords, stored: Announcement
     ) -> None:
-        bus, limits = backends.services.bus, backends.services.limits
+        bus = backends.services.bus
         self.access = access
         self.words = words
+        self.list_bytes = words.bytes
         self._relay = relay.Relay(bus, access.place.key)
-        self.audience = Audience(access, self._relay, words, limits, stored)
+        self.audience = Audience(access, self._relay, words, backends.services, stored)
         self.election = Election(backends, access, words, self._relay, self.audience)
         self._replies: dict[str, asyncio.Future[Reply]] = {}
         # Callers share one question, so that the bus's traffic does not grow with their number.
-        self._asking_counts = Batcher(self._ask_counts, 100_000, 0.05 if bus.shared else 0)
+        self._asking_counts = Batcher(weakly(self._ask_counts), 100_000, 0.05 if bus.shared else 0)
         self._unsubscribe = self._relay.to_audiences.subscribe(self._hear)
         access.connected = self.audience.sockets.of_player.keys
         access.on_change = self._access_changed

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from enum import IntEnum
 from functools import cache
 from random import Random
+from sys import getsizeof
 
 from msgspec import json
 
@@ -43,6 +44,8 @@ class RoomWords:
         self._spaced = f" {spaced_words} "
         self._clues_json = clues_json
         self._dictionary = lists.dictionary()
+        self.bytes = 3 * getsizeof(spaced_words) + getsizeof(clues_json)
+        """Its memory, with the packed answers that a game makes from it."""
 
     def __contains__(self, word: str) -> bool:
         """Whether it is a valid guess."""

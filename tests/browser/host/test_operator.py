@@ -34,7 +34,8 @@ def test_the_operator_has_a_hosts_powers_everywhere(serve, visit):
     elsewhere.get_by_role("link", name="Manage Staff room").tap()
     button(open_tab(elsewhere, "Settings"), "Delete room").tap()
     button(elsewhere, "Delete for good").tap()
-    expect_text(elsewhere, "Nobody has hosted a game yet")
+    expect(elsewhere.get_by_role("link", name="Manage Crowd Wordle")).to_be_visible()
+    expect(elsewhere.get_by_role("link", name="Manage")).to_have_count(2)
 
     button(elsewhere, "Sign out").tap()
     elsewhere.wait_for_url(f"{server.url}/")

@@ -1,6 +1,5 @@
 """The bus is played by the test here, so that it can lose, repeat and reorder messages at will."""
 
-from collections import Counter
 from random import Random
 
 import pytest
@@ -20,7 +19,7 @@ KEYS = [chunk_key(*chunk) for chunk in ORIGIN_CHUNKS]
 class Scene:
     def __init__(self, world):
         self.world, self.words = world, apart(world.words)
-        self.watching = WatchedChunks(world.services, world.key, watching.Broadcaster(), Counter())
+        self.watching = WatchedChunks(world.services, world.key, watching.Broadcaster())
 
     def join(self):
         pipe = Pipe()

@@ -12,8 +12,10 @@ from sqlalchemy import Connection
 
 from crowdwords import metrics
 from crowdwords.errors import Refusal, Unavailable
+from crowdwords.players.budget import Budget, Cost, caller
 from crowdwords.realtime import Socket, frame
 from crowdwords.realtime.topic import SOCKETS_PER_TURN
+from crowdwords.search.chunks import CELL_BITS
 from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.messages import Changes, Outcome, Result
 from crowdwords.search.records.claims import ClaimAnswer, store_claims
@@ -33,12 +35,14 @@ class _Queued(NamedTuple):
     world: OpenWorld
     attempt: Attempt
     socket: Socket | None
+    address: str | None
 
 
 class ClaimQueue:
     """Every submitted claim is answered. A fault in one world fails only that world's claims."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, budget: Budget) -> None:
+        self._budget = budget
         self._database = database
         self._batcher = Batcher(self._commit, _LARGEST_GROUP, _PAUSE_SECONDS)
 
@@ -50,11 +54,12 @@ class ClaimQueue:
         self, world: OpenWorld, attempt: Attempt, socket: Socket | None = None
     ) -> asyncio.Future[ClaimAnswer | Refusal]:
         """If a socket is given, it is sent the answer, in one write for all its claims."""
-        return self._batcher.submit(_Queued(world, attempt, socket))
+        address = socket.address if socket else caller.get()
+        return self._batcher.submit(_Queued(world, attempt, socket, address))
 
     async def _commit(self, group: list[_Queued]) -> list[ClaimAnswer | Refusal]:
         attempts: _Attempts = defaultdict(list)
-        for world, attempt, _ in group:
+        for world, attempt, _, _ in group:
             attempts[world].append(attempt)
         stored = await self._store(attempts)
         in_order: dict[OpenWorld, Iterator[ClaimAnswer | Refusal]] = {
@@ -62,6 +67,13 @@ class ClaimQueue:
             for world, result in stored.items()
         }
         answers = [next(in_order[each.world]) for each in group]
+        new_chunks = {
+            (each.world, each.attempt.key >> CELL_BITS): each.address
+            for each, answer in zip(group, answers, strict=True)
+            if each.address and not isinstance(answer, Refusal) and answer.outcome.version == 1
+        }
+        for address in new_chunks.values():
+            self._budget.count_stored(address, Cost.FIRST_IN_CHUNK)
         await _tell_sockets(group, answers)
         return answers
 
@@ -106,7 +118,7 @@ def _publish(
 
 async def _tell_sockets(group: list[_Queued], answers: list[ClaimAnswer | Refusal]) -> None:
     frames: dict[Socket, list[bytes]] = defaultdict(list)
-    for (_, attempt, socket), answer in zip(group, answers, strict=True):
+    for (_, attempt, socket, _), answer in zip(group, answers, strict=True):
         if socket is None:
             continue
         if isinstance(answer, Refusal):

@@ -2,11 +2,11 @@
 
 import asyncio
 import time
-from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 
-from crowdwords.errors import Refusal
+from crowdwords.errors import Refusal, TooMuch
+from crowdwords.players.budget import Cost
 from crowdwords.players.limits import Rate
 from crowdwords.realtime import CloseCode, Socket, SocketRefusal, frame
 from crowdwords.search.chunks import CHUNK_LIMIT, chunk_key
@@ -36,6 +36,7 @@ _HEARTBEAT_SECONDS = 15
 _WATCHES_PER_SECOND = 1000
 _WATCH_BURST = 5000
 _POLL_SECONDS = 1
+_LISTED_WORD_BYTES = 500  # In the grid, and in the checklist with its clue and its find.
 
 
 class RevisionPoller:
@@ -80,14 +81,15 @@ class WorldSockets:
         queue: ClaimQueue,
         poller: RevisionPoller,
         world: OpenWorld,
-        opened: Counter[str | None],
     ) -> None:
         self.world = world
+        self.list_bytes = _LISTED_WORD_BYTES * len(world.checker.listed)
+        self._budget = services.budget
         self._queue = queue
         self._poller = poller
         self._viewers: dict[Socket, Viewer] = {}
         self._broadcaster = Broadcaster()
-        self._watching = WatchedChunks(services, world.key, self._broadcaster, opened)
+        self._watching = WatchedChunks(services, world.key, self._broadcaster)
         self._watches = None if services.limits.lifted else Rate(_WATCHES_PER_SECOND, _WATCH_BURST)
         self._told = b""
         self._told_at = time.monotonic()
@@ -171,13 +173,16 @@ class WorldSockets:
         if not world.within_limits(player, socket.address):
             return Result.TOO_FAST
         try:
-            attempt = world.checker.check(claim.x, claim.y, claim.shape, player, claim.id)
+            attempt = world.check(socket.address, claim.x, claim.y, claim.shape, player, claim.id)
+            if self._queue.full or self._budget.disk.full:
+                return Result.UNAVAILABLE
+            self._budget.store(socket.address, Cost.CLAIM)
+        except TooMuch:
+            return Result.TOO_FAST
         except NotAPath:
             return Result.NOT_A_PATH
         except NotAWord:
             return Result.NOT_A_WORD
-        if self._queue.full:
-            return Result.UNAVAILABLE
         self._queue.submit(world, attempt, socket)
         return None
 

@@ -9,7 +9,7 @@ import asyncio
 import time
 from array import array
 from bisect import bisect_left, insort
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -20,7 +20,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from crowdwords.bus import Unsubscribe
-from crowdwords.errors import Unavailable
+from crowdwords.errors import TooMuch, Unavailable
+from crowdwords.players.budget import Release
 from crowdwords.realtime import CloseCode, Socket, SocketRefusal, frame
 from crowdwords.realtime.topic import SOCKETS_PER_TURN
 from crowdwords.search.chunks import chunk_at
@@ -120,7 +121,7 @@ class ChunkCopy:
     """Takes a chunk's changes in any order, repeated or not, and passes each on once, in order."""
 
     key: int
-    opened_by: str | None
+    release: Release
     unsubscribe: Unsubscribe = field(init=False)
     version: int = UNLOADED
     checked_at: int = UNLOADED
@@ -168,11 +169,7 @@ def chunk_subject(world: int, chunk: int) -> str:
 class WatchedChunks:
     """One world's watched chunks. A chunk is in memory only while someone watches it."""
 
-    def __init__(
-        self, services: Services, world: int, broadcaster: Broadcaster, opened: Counter[str | None]
-    ) -> None:
-        """`opened` counts the chunks that each address has brought into memory, in any world."""
-        self._opened = opened
+    def __init__(self, services: Services, world: int, broadcaster: Broadcaster) -> None:
         self._services = services
         self._world = world
         self._broadcaster = broadcaster
@@ -186,7 +183,7 @@ class WatchedChunks:
         """Subscribes a viewer to a chunk. Raises SocketRefusal if that exceeds a limit."""
         if len(viewer.watched) >= MOST_WATCHED and key not in viewer.watched:
             raise SocketRefusal(CloseCode.FLOOD, "too many chunks")
-        chunk = self._chunks.get(key) or self._open(key, viewer.socket.address)
+        chunk = self._chunks.get(key) or self._open(key, viewer.socket)
         chunk.viewers.discard(viewer)
         chunk.waiting.add(viewer)
         viewer.watched.add(key)
@@ -225,12 +222,12 @@ class WatchedChunks:
         if behind:
             asyncio.get_running_loop().call_later(_GRACE_SECONDS, self._reload, behind)
 
-    def _open(self, key: int, address: str | None) -> ChunkCopy:
-        limited = address is not None and not self._services.limits.lifted
-        if limited and self._opened[address] >= self._services.settings.address_chunks:
-            raise SocketRefusal(CloseCode.TRY_LATER, "address_full")
-        self._opened[address] += 1
-        chunk = self._chunks[key] = ChunkCopy(key, address)
+    def _open(self, key: int, socket: Socket) -> ChunkCopy:
+        try:
+            release = self._services.budget.hold_chunk(socket.address, socket.player)
+        except TooMuch as refusal:
+            raise SocketRefusal(CloseCode.TRY_LATER, refusal.code) from None
+        chunk = self._chunks[key] = ChunkCopy(key, release)
         subject, hear = chunk_subject(self._world, key), partial(self._hear, chunk)
         chunk.unsubscribe = self._services.bus.subscribe(subject, hear)
         self._load_soon(chunk)
@@ -240,9 +237,8 @@ class WatchedChunks:
         del self._chunks[chunk.key]
         self._to_load.pop(chunk, None)
         chunk.unsubscribe()
-        self._opened[chunk.opened_by] -= 1
-        if not self._opened[chunk.opened_by]:
-            del self._opened[chunk.opened_by]
+        del chunk.unsubscribe  # It refers back to the chunk, which would wait for the collector.
+        chunk.release()
 
     def _reload(self, behind: list[tuple[ChunkCopy, int]]) -> None:
         for chunk, version in behind:

@@ -19,10 +19,11 @@ from crowdwords.search.records import checklist, finds, worlds
 from crowdwords.search.records.finds import totals_of
 from crowdwords.search.records.tables import WorldRecord
 from crowdwords.search.records.worlds import WorldRef
-from crowdwords.search.rules import WordChecker
+from crowdwords.search.rules import Attempt, NotAWord, WordChecker
 from crowdwords.search.views import Find, Progress, WorldStatus
 from crowdwords.services import Services
-from crowdwords.tasks import spawn
+from crowdwords.tasks import spawn, weakly
+from crowdwords.words.lists import dictionary
 
 Args = ParamSpec("Args")
 Answer = TypeVar("Answer")
@@ -61,7 +62,7 @@ class OpenWorld:
         self.checker = checker
         self.state = state
         self.redrawer = TileRedrawer(services.database, self.key)
-        self.presence = Presence(services.bus, self.key, self.refresh_soon)
+        self.presence = Presence(services.bus, self.key, weakly(self.refresh_soon))
         self.on_change: Callable[[], None] = lambda: None
         self._services = services
         self._names_version = access.place.revision
@@ -159,7 +160,23 @@ class OpenWorld:
         counted = address if self.access.place.id == MAIN else None
         return limits.claims.allow(player) and limits.address_claims.allow(counted)
 
+    def check(
+        self, address: str | None, x: int, y: int, shape: int, player: int, retry_id: int
+    ) -> Attempt:
+        """Checks a claim's word, and counts it as a guess at the host's list. May raise TooMuch."""
+        guess = self._services.budget.guess
+        try:
+            attempt = self.checker.check(x, y, shape, player, retry_id)
+        except NotAWord:
+            if self.checker.listed:
+                guess(address, player, self.key, listed=False)
+            raise
+        if attempt.word not in dictionary():
+            guess(address, player, self.key, listed=True)
+        return attempt
+
     def close(self) -> None:
+        self.on_change = lambda: None
         self.redrawer.close()
         self.presence.close()
 

@@ -1,7 +1,6 @@
 """All the worlds of one process."""
 
 import asyncio
-from collections import Counter
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 
@@ -24,9 +23,8 @@ from crowdwords.words.reader import WordList
 class Worlds:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self.claim_queue = ClaimQueue(services.database)
+        self.claim_queue = ClaimQueue(services.database, services.budget)
         self._poller = RevisionPoller(services.database)
-        self._opened_chunks: Counter[str | None] = Counter()
         self._grids = GridChooser()
         self._purging = spawn(self._purge())  # An earlier process may have left some.
         self.registry = Registry("search", services.places, self._load)
@@ -58,9 +56,7 @@ class Worlds:
     async def _load(self, access: Access) -> WorldSockets:
         checker, state = await self._services.database.read(_read_world, access.place.key)
         world = OpenWorld(self._services, access, checker, state)
-        return WorldSockets(
-            self._services, self.claim_queue, self._poller, world, self._opened_chunks
-        )
+        return WorldSockets(self._services, self.claim_queue, self._poller, world)
 
     async def _purge(self) -> None:
         with suppress(Unavailable):  # The next deletion or start takes it up again.

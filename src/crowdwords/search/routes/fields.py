@@ -6,7 +6,7 @@ import msgspec
 from fastapi import Depends, Request, Response
 from pydantic import BaseModel, Field, model_validator
 
-from crowdwords.errors import Refusal
+from crowdwords.errors import TooMuch
 from crowdwords.http.callers import HostKey, address_of, player_of
 from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds
@@ -46,7 +46,7 @@ def acting_player(services: Services, world: OpenWorld, request: Request, token:
     player = player_of(services, token)
     world.access.check(player)
     if not world.within_limits(player, address_of(services, request)):
-        raise Refusal(429, "too_fast", "That was too fast. Wait a second, and try again.")
+        raise TooMuch("That was too fast. Wait a second, and try again.", 1)
     return player
 
 

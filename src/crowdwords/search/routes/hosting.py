@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 from pydantic import AfterValidator, BaseModel
 from sqlalchemy import Connection
@@ -78,9 +78,9 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     hosted = hosted_world(services, worlds)
 
     @router.post("", status_code=201)
-    async def create_world(request: Request, key: HostKey, body: NewWorld | None = None) -> Created:
+    async def create_world(key: HostKey, body: NewWorld | None = None) -> Created:
         body = body or NewWorld()
-        listed = await allow_creation(services, request, key, "search", body.words)
+        listed = await allow_creation(services, key, "search", body.words)
         place, host_key = await worlds.create(body.place_settings(), listed)
         return Created(id=place.id, host_key=host_key, words=listed.words, skipped=listed.skipped)
 
@@ -100,8 +100,8 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
         return opened.status()
 
     @router.delete("/{world}", status_code=204)
-    async def delete_world(opened: OpenWorld = hosted) -> None:
-        await worlds.delete(opened.access.place)
+    async def delete_world(world: str, key: HostKey) -> None:
+        await worlds.delete(await services.places.authorize("search", world, key))
 
     @router.put("/{world}/clues", status_code=204)
     async def reveal_clues(body: Reveal, opened: OpenWorld = hosted) -> None:

@@ -79,10 +79,10 @@ def looking_routes(services: Services, worlds: Worlds) -> APIRouter:
         return Letters((await worlds.open(world)).checker.grid.rows(view.box()))
 
     @router.get("/claims", response_model=Claims)
-    async def claims(request: Request, world: str, view: Annotated[SmallBox, Query()]) -> Response:
+    async def claims(world: str, view: Annotated[SmallBox, Query()]) -> Response:
         """Every claim with a cell in the box."""
         if view.width * view.height > _SMALL_VIEW_CELLS:
-            spend(services, request, services.limits.address_large_views, "large views")
+            spend(services.limits.address_large_views, "large views")
         opened = await worlds.open(world)
         return await opened.read(
             lambda link, key: json_reply(Claims(finds.claimed_in(link, key, view.box())))

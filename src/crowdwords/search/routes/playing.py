@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, Field
 from crowdwords.errors import Refusal, Unavailable
 from crowdwords.http.callers import Token, player_of
 from crowdwords.http.fields import one_line
+from crowdwords.players.budget import caller
 from crowdwords.search import rules
 from crowdwords.search.live.worlds import Worlds
 from crowdwords.search.messages import Result
@@ -65,7 +66,8 @@ def playing_routes(services: Services, worlds: Worlds) -> APIRouter:
         opened = await worlds.open(world)
         player = acting_player(services, opened, request, token)
         try:
-            attempt = opened.checker.check(path.x, path.y, pack_steps(path.steps), player, path.id)
+            shape = pack_steps(path.steps)
+            attempt = opened.check(caller.get(), path.x, path.y, shape, player, path.id)
         except NotAPath as error:
             raise Refusal(422, "not_a_path", str(error)) from None
         except NotAWord as error:

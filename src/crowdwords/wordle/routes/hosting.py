@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from pydantic import AfterValidator, BaseModel, Field
 
 from crowdwords.chat import ChatStatus
@@ -99,10 +99,10 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
         return await _host_view(services, found)
 
     @router.post("", status_code=201)
-    async def create_room(request: Request, key: HostKey, body: NewRoom | None = None) -> Created:
+    async def create_room(key: HostKey, body: NewRoom | None = None) -> Created:
         """Create a room. Keep its `host_key`: it cannot be asked for again."""
         body = body or NewRoom.model_validate({})
-        listed = await allow_creation(services, request, key, "wordle", body.words)
+        listed = await allow_creation(services, key, "wordle", body.words, body.preset == "solo")
         preset = RoomChanges(**PRESETS[body.preset or "friends"])
         settings = preset.place_settings() | body.place_settings()
         options = Options(**preset.options() | body.options())

@@ -1,35 +1,31 @@
 <script lang="ts">
   import { api, type Reply } from "../../net/api";
   import { Fetched, isFinal } from "../../net/fetched.svelte";
+  import { number } from "../../ui/format";
   import ErrorPage from "../ErrorPage.svelte";
   import { operatorKey, takeKeyFromLink } from "../keys";
   import TopBar from "../TopBar.svelte";
-  import Places, { type Listed } from "./Places.svelte";
+  import Places, { megabytes } from "./Places.svelte";
 
   const REFRESH_MS = 15_000;
-  const PUBLIC: Listed[] = [
-    { game: "wordle", id: "main", title: "" },
-    { game: "search", id: "main", title: "" },
-  ];
+  const PAGE = 50;
+
+  let search = $state("");
+  let order = $state("newest");
+  let offset = $state(0);
+  const query = $derived(
+    `search=${encodeURIComponent(search)}&order=${order}&offset=${offset}&limit=${PAGE}`,
+  );
 
   const key = takeKeyFromLink() || operatorKey.get();
   const listing = new Fetched(
-    async () => {
-      const { places } = await api<Reply<"/api/operator">>("/api/operator", { secret: key });
-      return places.filter(({ id }) => id !== "main");
-    },
-    { everyMs: REFRESH_MS },
+    () => api<Reply<"/api/operator">>(`/api/operator?${query}`, { secret: key }),
+    { everyMs: REFRESH_MS, after: () => query },
   );
   const isOpen = $derived(listing.value !== undefined);
   $effect(() => {
     if (isOpen) operatorKey.set(key);
   });
-
-  let search = $state("");
-  const plain = (text: string) => text.toLowerCase().replace(/[\s-]/g, "");
-  const found = $derived(
-    listing.value?.filter(({ id, title }) => plain(`${id}/${title}`).includes(plain(search))) ?? [],
-  );
 
   function signOut() {
     operatorKey.set("");
@@ -55,24 +51,46 @@
     <p class="muted">This browser has a host’s powers in every game, until you sign out.</p>
     {#if listing.error}<p class="problem" role="alert">{listing.error.message}</p>{/if}
     {#if listing.value}
-      <section class="card panel stack" aria-labelledby="public">
-        <h2 id="public">Public games</h2>
-        <Places places={PUBLIC} />
-      </section>
-      <section class="card panel stack" aria-labelledby="newest">
-        <h2 id="newest">Newest rooms and worlds</h2>
-        {#if listing.value.length}
+      {const { places, total, free_bytes } = $derived(listing.value)}
+      <section class="card panel stack" aria-labelledby="games">
+        <h2 id="games">Rooms and worlds</h2>
+        {#if free_bytes !== null}
+          <p class="hint">The disk has room for {megabytes(free_bytes)} more.</p>
+        {/if}
+        <div class="filters">
           <input
             class="field"
             type="search"
+            maxlength="100"
             aria-label="Find by title or code"
             placeholder="Find by title or code"
             bind:value={search}
+            oninput={() => (offset = 0)}
           />
-          <Places places={found} />
-          <p class="hint">The newest 200. For an older one, add <code>/host</code> to its link.</p>
-        {:else}
-          <p class="muted">Nobody has hosted a game yet.</p>
+          <select class="field" aria-label="Order" bind:value={order} onchange={() => (offset = 0)}>
+            <option value="newest">Newest</option>
+            <option value="size">Largest</option>
+            <option value="played">Last played</option>
+            <option value="reports">Most reports</option>
+          </select>
+        </div>
+        <Places {places} />
+        {#if offset || total > PAGE}
+          <nav class="cluster" aria-label="Pages">
+            <button class="button small" disabled={!offset} onclick={() => (offset -= PAGE)}>
+              Previous
+            </button>
+            <button
+              class="button small"
+              disabled={offset + PAGE >= total}
+              onclick={() => (offset += PAGE)}
+            >
+              Next
+            </button>
+            <span class="muted" role="status">
+              Page {number(offset / PAGE + 1)} of {number(Math.ceil(total / PAGE))}
+            </span>
+          </nav>
         {/if}
       </section>
     {/if}
@@ -87,6 +105,11 @@
   }
   h1 {
     margin-right: auto;
+  }
+  .filters {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+    gap: 0.5rem;
   }
   h2 {
     font-size: 1.2em;

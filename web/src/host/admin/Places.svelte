@@ -1,13 +1,15 @@
+<script lang="ts" module>
+  export const megabytes = (bytes: number): string =>
+    bytes < 100_000 ? "under 0.1 MB" : `${number(Math.round(bytes / 100_000) / 10)} MB`;
+</script>
+
 <script lang="ts">
   import type { Reply } from "../../net/api";
   import { GAMES, nameOf, pagePath } from "../../net/places";
-  import { ago } from "../../ui/format";
+  import { ago, count, number } from "../../ui/format";
 
-  type Created = Reply<"/api/operator">["places"][number];
-  /** The public games are listed without a creation time. */
-  export type Listed = Omit<Created, "created_at"> & Partial<Created>;
-
-  const { places }: { places: Listed[] } = $props();
+  const { places }: { places: Reply<"/api/operator">["places"] } = $props();
+  const since = (time: string) => ago(Date.parse(time) / 1000);
 </script>
 
 <ul class="item-list">
@@ -19,7 +21,10 @@
         <small>
           {GAMES[place.game].noun}
           {place.id}
-          {#if place.created_at}· {ago(Date.parse(place.created_at) / 1000)}{/if}
+          {#if place.id !== "main"}· made {since(place.created_at)}{/if}
+          · {place.played_at ? `played ${since(place.played_at)}` : "no results yet"}
+          · {megabytes(place.size)}
+          {#if place.reports}· <strong>{count(place.reports, "open report")}</strong>{/if}
         </small>
       </p>
       <a class="button small" href="{pagePath(place)}/screen" aria-label="Watch {name}">Watch</a>

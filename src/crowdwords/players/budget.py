@@ -28,6 +28,7 @@ _CLOSING_SECONDS = 15
 class Cost(IntEnum):
     """About how many bytes each thing takes on the disk."""
 
+    SOLVER = 17  # Any voter may be one, and a game stores their ids.
     ROW = 150
     CLAIM = 200  # Taking it back is free, since what is kept of it is smaller.
     GAME = 200

@@ -5,6 +5,7 @@ import secrets
 import time
 from collections import Counter
 from collections.abc import Collection
+from itertools import islice
 from math import inf
 
 from crowdwords import metrics
@@ -21,7 +22,7 @@ from crowdwords.wordle.relay import (
     Report,
     Vote,
 )
-from crowdwords.wordle.rounds import guesses_in, why_closed
+from crowdwords.wordle.rounds import MOST_SOLVERS, guesses_in, why_closed
 from crowdwords.wordle.words import Reason, RoomWords
 from crowdwords.words.lists import dictionary
 
@@ -63,6 +64,8 @@ class Ballots:
         if new_round:
             self.tag, self._struck = room.tag, struck
             self.votes, self.stamps, self.unsent = {}, {}, []
+            for address, voters in islice(self._voters_at.items(), MOST_SOLVERS):
+                self._budget.count_stored(address, Cost.SOLVER * min(voters, MOST_SOLVERS))
             self._voters_at.clear()
         self.set_clock(news.clock, afresh=new_round or news.fence != self._fence)
         lost, self._struck, self._fence = struck - self._struck, struck, news.fence

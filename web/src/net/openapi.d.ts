@@ -187,14 +187,19 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
+                            free_bytes: number | null;
                             places: {
                                 /** Format: date-time */
                                 created_at: string;
                                 /** @enum {string} */
                                 game: "wordle" | "search";
                                 id: string;
+                                played_at: string | null;
+                                reports: number;
+                                size: number;
                                 title: string;
                             }[];
+                            total: number;
                         };
                     };
                 };

@@ -2,9 +2,12 @@ import re
 
 from playwright.sync_api import expect
 
+from crowdwords.client import Player
 from tests.browser.host.hosts import button, expect_text, newest_in, open_tab, press_when_offered
 from tests.browser.pages import assert_accessible, resize, until
 from tests.browser.wordle.player import row, vote
+from tests.hosted import with_client
+from tests.servers import wait_until
 from tests.wordle.rooms import Room
 
 MESSY_LIST = (
@@ -19,7 +22,8 @@ CUT_OFF = """() => {
   const main = document.querySelector("main").getBoundingClientRect();
   return [...document.querySelectorAll("main :is(li, p, h2, img, strong)")]
     .map((part) => part.getBoundingClientRect())
-    .some((box) => box.bottom > main.bottom + 2 || box.right > main.right + 2);
+    .some((box) => box.bottom > main.bottom + 2 || box.right > main.right + 2 ||
+      box.top < main.top - 2);
 }"""
 
 
@@ -127,3 +131,43 @@ def test_every_stage_is_accessible_and_fits_a_projector(server, visit, voter):
     room.host.act("close")
     screen.reload()
     check("you solved 1 of 1 word")
+
+
+def test_a_summary_names_everyone_who_tied_fits_and_follows_the_room(server, visit):
+    stems = ["absolute", "accident", "airplane", "alphabet", "anything"]
+    clues = {stem[:7] + end: f"number {stem[::-1]}{end}" for stem in stems for end in "bcdf"}
+    listed = "\n".join(f"{word}: {clue}" for word, clue in clues.items())
+    room = Room.create(server, words=listed, nicknames=True, wait_for_next=True, instant=True)
+    answer_to = {clue: word for word, clue in clues.items()}
+    players = [server.player() for _ in clues]
+
+    def rename(player, nickname):
+        room.call("PUT", "/me", player["token"], {"nickname": nickname}).raise_for_status()
+
+    def solve(player, answer):
+        async def cast(client):
+            async with client.wordle(room.id, Player(player["token"])) as joined:
+                await joined.vote(answer)
+
+        with_client(server, cast)
+
+    for number, player in enumerate(players):
+        rename(player, f"Wilhelmina Wombwe {number:02}")
+        if number:
+            room.host.act("next")
+        room.host.act("clue")
+        solve(player, answer_to[room.now()["clue"]])
+        wait_until(lambda: room.now()["state"] == "won")
+
+    screen = visit(f"{room.url}/screen#{room.key}")
+    medals = screen.get_by_role("listitem").filter(has_text="🥇")
+    expect(medals).to_have_count(20)
+    for width, height in (1920, 1080), (1280, 720), (1024, 768):
+        resize(screen, width, height)
+        until(screen, lambda: not screen.evaluate(CUT_OFF))
+
+    room.host.ban(players[0]["id"])
+    expect(medals).to_have_count(19)
+    rename(players[1], "Mina")
+    expect(medals.filter(has_text="🥇 Mina")).to_have_count(1)
+    expect(medals).to_have_count(19)

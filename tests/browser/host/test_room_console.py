@@ -134,3 +134,55 @@ def test_the_console_carries_on_after_a_restart(serve, visit):
     server.start()
     button(page, "Start").click()
     expect(button(page, "Pause")).to_be_enabled()
+
+
+def test_a_double_click_strikes_one_word_and_allows_one(room, visit):
+    room.vote("crane", "crane", "slate")
+    room.host.strike("audio")
+    page = visit(room.host_link)
+    button(page.get_by_role("list", name="Leading words"), "crane").dblclick(delay=100)
+    expect(button(page, "Allow crane again")).to_be_enabled()
+    assert room.host.view()["struck"] == ["audio", "crane"]
+    button(page, "Allow audio again").dblclick(delay=100)
+    expect(button(page, "Allow audio again")).to_be_hidden()
+    expect(button(page, "Allow crane again")).to_be_enabled()
+    assert room.host.view()["struck"] == ["crane"]
+
+
+def test_space_just_after_the_timer_does_not_skip_the_answer(server, visit):
+    room = Room.create(server, vote_seconds=300, wait_for_next=True)
+    room.play("birds", "cards", "ducks", "fords", "lamps")  # Plurals are never the answer.
+    screen, actions = visit(), []
+    screen.clock.install()
+    screen.on("request", lambda call: "/actions/" in call.url and actions.append(call))
+    screen.goto(f"{room.url}/screen#{room.key}")
+    room.vote("words")
+    expect(button(screen, "Close the vote")).to_be_enabled()
+    screen.clock.pause_at(screen.evaluate("Date.now()") / 1000 + 5)
+    room.host.act("close")
+    expect_text(screen, "It got away")
+    for _ in range(3):
+        screen.clock.run_for(600)
+        screen.keyboard.press("Space")
+    screen.clock.resume()
+    expect(button(screen, "Next word")).to_be_enabled()
+    assert not actions
+
+
+def test_the_host_is_told_when_hard_mode_must_wait(room, visit):
+    room.vote("crane")
+    page = visit(room.host_link)
+    open_tab(page, "Settings").get_by_label("Hard mode").check()
+    expect_flash(page, "starts with the next round")
+
+
+def test_the_host_is_told_of_a_struck_word_of_the_list_and_the_count_follows(server, visit):
+    room = Room.create(server, words="magma, crater", close_early=False)
+    answer, other = ("magma", "crater") if room.now()["length"] == 5 else ("crater", "magma")
+    page = visit(room.host_link)
+    expect_text(page, "Word 1 of 2")
+    room.host.strike(other)
+    expect_text(page, f"Struck from your list: {other}")
+    expect_text(page, "Word 1 of 1")
+    room.play(answer)
+    expect_text(page, "you solved 1 of 1 word")

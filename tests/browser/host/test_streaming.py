@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.host.hosts import button, expect_text, newest_in, open_tab
 from tests.browser.pages import assert_accessible, copied_by, until
+from tests.browser.wordle.player import enter, joined, receipt
 from tests.servers import free_port
 from tests.wordle.rooms import Room
 
@@ -78,3 +79,25 @@ def test_the_console_says_when_twitch_cannot_be_reached(serve, visit):
     server = serve(twitch_url=f"ws://127.0.0.1:{free_port()}")
     room = Room.create(server, twitch_channel="streamer")
     expect_text(visit(room.host_link), "cannot reach Twitch")
+
+
+def test_an_outage_shows_wherever_the_host_is_until_chat_is_disconnected(serve, twitch, visit):
+    room = Room.create(serve(twitch_url=twitch.url), twitch_channel="streamer", chat_only=True)
+    console, screen = visit(room.host_link), visit(f"{room.url}/screen#{room.key}")
+    player = joined(visit(room.url))
+    expect_text(console, "Connected to streamer")
+    open_tab(console, "Words")
+    enter(player, "crane")
+    expect(receipt(player)).to_have_text("Only Twitch chat votes here")
+    warnings = console.get_by_role("alert").filter(has_text="streamer"), screen.get_by_text("⚠")
+    for warning in warnings:
+        expect(warning).to_be_hidden()
+
+    twitch.channels.clear()
+    twitch.cut()
+    for warning in warnings:
+        expect(warning).to_be_visible()
+    button(open_tab(console, "Stream"), "Disconnect").click()
+    for warning in warnings:
+        expect(warning).to_be_hidden()
+    expect(receipt(player)).to_be_empty()

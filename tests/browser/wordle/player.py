@@ -73,3 +73,35 @@ def set_hidden(page, hidden):
         }""",
         hidden,
     )
+
+
+def final_vote(page):
+    return page.get_by_role("list", name="Final vote").get_by_role("listitem")
+
+
+def own_figures(page):
+    """Opens Records, for the player's games, wins, streak, best streak and words found first."""
+    own = open_sheet(page, "Records").get_by_role("region", name="Your record")
+    return own.get_by_role("definition")
+
+
+class Link:
+    """Stands between a page and its sockets. While `deaf`, the page hears nothing."""
+
+    def __init__(self, page):
+        self.deaf, self.sockets, self._lost = False, [], set()
+        page.route_web_socket("**/ws/**", self._connect)
+
+    def _connect(self, socket):
+        def pass_on(message):
+            if self.deaf:
+                self._lost.add(socket)
+            if socket not in self._lost:
+                socket.send(message)
+
+        self.sockets.append(socket)
+        socket.connect_to_server().on_message(pass_on)
+
+    def mend(self):
+        self.deaf = False
+        self.sockets[-1].close()

@@ -1,5 +1,6 @@
 """Faults that people have reported against similar games."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import press
@@ -89,3 +90,29 @@ def test_enter_presses_a_button_reached_by_keyboard_without_voting(visit, server
     expect(page.get_by_role("button", name="How to play")).to_be_focused()
     expect(row(page, 1)).to_have_accessible_name("Guess 1, typed: crane")
     assert room.now()["votes"] == 0
+
+
+@pytest.mark.parametrize("opened_by", ["click", "keyboard"])
+def test_enter_votes_after_help_is_closed(visit, server, opened_by):
+    page = joined(visit(new_room(server).url))
+    page.keyboard.type("crane")
+    opener = page.get_by_role("button", name="How to play")
+    if opened_by == "click":
+        opener.click()
+    else:
+        for _ in range(4):
+            page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    page.keyboard.press("Enter")
+    expect(receipt(page)).to_contain_text("CRANE counted")
+
+
+def test_a_double_click_makes_one_solo_room(visit, serve):
+    page, created = visit(f"{serve().url}/wordle/main"), []
+    page.on("request", lambda call: call.url.endswith("/api/wordle") and created.append(call))
+    page.get_by_role("button", name="Play solo").dblclick()
+    expect(page.get_by_role("heading", name="Solo")).to_be_visible()
+    assert len(created) == 1

@@ -1,8 +1,10 @@
 import gzip
+import io
 import re
 from itertools import combinations
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, press, resize
@@ -43,6 +45,93 @@ def test_the_whole_game_fits_on_one_screen(visit, server, words):
         assert not [pair for pair in combinations(boxes, 2) if overlap(*pair)]
         whole = page.locator("html").evaluate("(root) => [root.scrollWidth, root.scrollHeight]")
         assert whole == [width, height]
+
+
+@pytest.mark.parametrize("words", ["abide crane slate", "elephant mammoths wardrobe"])
+def test_the_smallest_screens_hold_a_long_clue_and_stay_readable(visit, server, words):
+    answer, *guesses = words.split()
+    room = new_room(server, f"{answer}: {'a clue that goes on ' * 10}", hard_mode=True)
+    room.host.act("clue")
+    page = joined(visit(room.url, "phone", reduced_motion="reduce"))
+    room.vote(*guesses)
+    expect(leaders(page)).to_have_count(2)
+
+    def check(*parts):
+        for width, height, tile in (375, 553, 24), (320, 454, 20), (568, 260, 20):
+            resize(page, width, height)
+            whole = [board(page), page.get_by_text("a clue that"), *parts]
+            for part in whole:
+                expect(part).to_be_in_viewport(ratio=0.99)
+            boxes = [part.evaluate(EDGES) for part in whole]
+            assert not [pair for pair in combinations(boxes, 2) if overlap(*pair)]
+            assert row(page, 1).locator(".tile").first.bounding_box()["height"] >= tile
+            count = page.locator("li small").first
+            assert count.evaluate("(it) => parseFloat(getComputedStyle(it).fontSize)") >= 11
+
+    check(key(page, "Vote"), key(page, "q"), *leaders(page).all())
+    assert_accessible(page)
+    room.vote(answer)
+    room.play(answer)
+    page.get_by_role("dialog").get_by_role("button", name="Close").tap()
+    check(page.get_by_role("button", name="Share"), page.get_by_text("First proposed by"))
+
+
+def test_forced_colours_keep_the_marks_and_the_typing_row(visit, server):
+    room = new_room(server)
+    room.play("aspen")
+    page = joined(visit(room.url, forced_colors="active", reduced_motion="reduce"))
+
+    def colours(part):
+        """The colours that cover a fiftieth of it or more."""
+        picture = Image.open(io.BytesIO(part.screenshot()))
+        area = picture.width * picture.height
+        return frozenset(colour for n, colour in picture.getcolors(area) if n > area / 50)
+
+    tiles = [row(page, 1).get_by_text(letter, exact=True) for letter in "ase"]
+    for trio in tiles, [key(page, letter) for letter in "ase"]:
+        correct, absent, present = map(colours, trio)
+        assert correct - absent - present
+        assert present - absent - correct
+    assert len(colours(row(page, 2))) > 1
+
+
+def test_the_games_words_are_kept_from_translation(visit, server):
+    room = new_room(server)
+    pages = joined(visit(room.url)), visit(f"{room.url}/screen"), visit(room.host_link)
+    translatable = """() => {
+      const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
+      while (texts.nextNode()) {
+        const { data, parentElement: parent } = texts.currentNode;
+        const isShown = !parent.closest("kbd, [role=log]");
+        if (/speed|crane|abide|^\\s*[a-z]\\s*$/i.test(data) && parent.translate && isShown)
+          found.push(data);
+      }
+      return found;
+    }"""
+    room.vote("speed", "crane")
+    room.play("speed")
+    vote(pages[0], "abide")
+    for page in pages:
+        expect(leaders(page)).to_contain_text(["abide"])
+        assert page.evaluate(translatable) == []
+    room.host.act("close")
+    for page in (*pages, visit(f"{room.url}/history")):
+        expect(page.get_by_text("Solved in 2").first).to_be_visible()
+        assert page.evaluate(translatable) == []
+
+
+@pytest.mark.parametrize("size", [(320, 454), (568, 260)])
+def test_a_sheet_keeps_close_in_view_and_back_closes_it(visit, server, size):
+    room = new_room(server)
+    page = joined(visit(room.url, "phone"))
+    resize(page, *size)
+    sheet = open_sheet(page, "How to play")
+    sheet.get_by_role("link", name="About").scroll_into_view_if_needed()
+    expect(sheet.get_by_role("button", name="Close")).to_be_in_viewport(ratio=1)
+    page.go_back()
+    expect(sheet).to_be_hidden()
+    assert page.url == room.url
+    vote(page, "crane")
 
 
 def test_the_first_load_is_within_its_budget(visit, serve, device):

@@ -125,6 +125,18 @@
       turn 0.45s calc(0.3s + var(--i) * 0.11s) backwards,
       cheer 0.7s calc(1.3s + var(--i) * 0.08s) 3;
   }
+  @media (forced-colors: active) {
+    .open {
+      outline: 2px solid;
+      outline-offset: -2px;
+    }
+    .blank,
+    .empty span {
+      forced-color-adjust: none;
+      --edge: CanvasText;
+      --line: GrayText;
+    }
+  }
   @keyframes pop {
     from {
       transform: scale(1.35);

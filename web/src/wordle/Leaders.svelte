@@ -3,7 +3,7 @@ Set --leaders-flow to "column" to lay them side by side. -->
 <script lang="ts">
   import { count, percent } from "../ui/format";
   import { prepareGlide } from "./glide";
-  import type { Room } from "./room";
+  import { shownCount, type Room } from "./room";
   import Tick from "./Tick.svelte";
 
   interface Props {
@@ -16,29 +16,36 @@ Set --leaders-flow to "column" to lay them side by side. -->
 
   const { room, mine, onback, keyed }: Props = $props();
 
+  const { top, votes: total, isFinal } = $derived(shownCount(room));
+
   let list: HTMLElement;
   let glide: () => void;
   $effect.pre(() => {
-    if (room.top) glide = prepareGlide(list);
+    if (top) glide = prepareGlide(list);
   });
   $effect(() => {
-    if (room.top) glide();
+    if (top) glide();
   });
 </script>
 
 {#snippet face(word: string, votes: number, rank: number)}
-  {const share = $derived(percent(votes, Math.max(votes, room.votes)))}
-  <b>{word}</b>
-  {#if word === mine}<Tick />{/if}
+  {const share = $derived(percent(votes, Math.max(votes, total)))}
+  <b translate="no">{word}</b>
+  {#if word === mine && !isFinal}<Tick />{/if}
   <span class="share">{share}%</span>
   <span class="bar" style:--share="{share}%"></span>
-  <small>{count(votes, "vote")}{rank || room.ending ? "" : " · leading"}</small>
+  <small>{count(votes, "vote")}{rank ? "" : isFinal ? " · played" : " · leading"}</small>
 {/snippet}
 
-<ol bind:this={list} class="plain-list" aria-label="Leading words" style:--length={room.length}>
-  {#each room.top as { word, votes }, rank (word)}
+<ol
+  bind:this={list}
+  class={["plain-list", { final: isFinal }]}
+  aria-label={isFinal ? "Final vote" : "Leading words"}
+  style:--length={room.length}
+>
+  {#each top as { word, votes }, rank (word)}
     <li class={{ first: rank === 0 }}>
-      {#if onback}
+      {#if onback && !isFinal}
         <button
           class="leader"
           aria-keyshortcuts={keyed ? String(rank + 1) : null}
@@ -51,7 +58,7 @@ Set --leaders-flow to "column" to lay them side by side. -->
       {/if}
     </li>
   {/each}
-  {#each ["1st", "2nd", "3rd"].slice(room.top.length) as rank (rank)}
+  {#each ["1st", "2nd", "3rd"].slice(top.length) as rank (rank)}
     <li class="vacant" aria-hidden="true">{rank}</li>
   {/each}
 </ol>
@@ -62,6 +69,7 @@ Set --leaders-flow to "column" to lay them side by side. -->
     display: grid;
     grid-auto-flow: var(--leaders-flow, row);
     grid-auto-columns: minmax(0, 1fr);
+    grid-auto-rows: minmax(0, 1fr);
     gap: 0.5em;
   }
   li {
@@ -100,15 +108,22 @@ Set --leaders-flow to "column" to lay them side by side. -->
     box-shadow: none;
     transform: translateY(3px);
   }
+  .final .leader {
+    border-color: var(--line);
+    background: none;
+  }
   .first {
     z-index: 1;
   }
-  .first .leader {
+  ol:not(.final) .first .leader {
     --line: #2a17442b;
     --link: var(--on-bright);
     border-color: var(--shadow);
     background: var(--sun);
     color: var(--on-bright);
+  }
+  .final .first .leader {
+    background: var(--bubble);
   }
   b {
     font-size: min(1.25em, (100cqw - 3.8em) / (var(--length) * 0.84));
@@ -116,7 +131,7 @@ Set --leaders-flow to "column" to lay them side by side. -->
     text-transform: uppercase;
   }
   .share {
-    font-size: 0.9em;
+    font-size: max(0.9em, 11px);
     font-weight: 700;
   }
   .bar,
@@ -131,7 +146,7 @@ Set --leaders-flow to "column" to lay them side by side. -->
   }
   small {
     overflow-x: clip;
-    font-size: 0.75em;
+    font-size: max(0.75em, 11px);
   }
   /* In a narrow card the word gets a line to itself. */
   @container (max-width: 8.4em) {
@@ -145,6 +160,13 @@ Set --leaders-flow to "column" to lay them side by side. -->
     }
     .bar {
       grid-area: 2 / 1;
+    }
+  }
+  @media (forced-colors: active) {
+    .bar {
+      forced-color-adjust: none;
+      --link: CanvasText;
+      --line: transparent;
     }
   }
   @keyframes enter {

@@ -3,15 +3,18 @@ Of a very long one, the last hundred words. -->
 <script lang="ts">
   import { Fetched } from "../net/fetched.svelte";
   import { count } from "../ui/format";
-  import { fetchHistory, topProposers } from "./history";
-  import type { Info } from "./messages";
+  import { fetchHistory, medallists } from "./history";
+  import type { Room } from "./room";
 
   const LONGEST = 100;
+  const MEDALS = ["🥇", "🥈", "🥉"];
 
-  const { id, info }: { id: string; info: Info } = $props();
+  const { id, room }: { id: string; room: Room } = $props();
 
-  const played = $derived(info.wordsUsed + 1);
-  const history = new Fetched(() => fetchHistory(id, Math.min(played, LONGEST)));
+  const played = $derived(room.info.wordsUsed + 1);
+  const history = new Fetched(() => fetchHistory(id, Math.min(played, LONGEST)), {
+    after: () => room.revision,
+  });
   const games = $derived([...(history.value?.games ?? [])].reverse());
   const solved = $derived(games.filter(({ outcome }) => outcome === "won").length);
 </script>
@@ -27,18 +30,18 @@ Of a very long one, the last hundred words. -->
     <ul class="plain-list" style:--size="{4.2 / games.length ** 0.5}em">
       {#each games as { number, answer, outcome, rows } (number)}
         <li class={outcome}>
-          <strong>{answer.toUpperCase()}</strong>
+          <strong translate="no">{answer.toUpperCase()}</strong>
           <small>{{ won: `in ${rows.length}`, lost: "missed", skipped: "skipped" }[outcome]}</small>
         </li>
       {/each}
     </ul>
-    {const stars = $derived(topProposers(games, 3))}
+    {const stars = $derived(medallists(games))}
     {#if stars.length}
       <h3>First to the answer</h3>
-      <ol class="plain-list">
-        {#each stars as [name, firsts] (name)}
-          <li class={["card", { best: firsts === stars[0]![1] }]}>
-            <b>{name}</b>
+      <ol class={["plain-list", { many: stars.length > 4 }]}>
+        {#each stars as { id, name, firsts, rank } (id)}
+          <li class={["card", { best: rank === 1 }]}>
+            <b translate="no">{MEDALS[rank - 1]} {name}</b>
             {count(firsts, "word")}
           </li>
         {/each}
@@ -71,7 +74,7 @@ Of a very long one, the last hundred words. -->
   }
   /* Longer lists are set smaller, so that a big screen holds every word. */
   ul {
-    font-size: clamp(13px, var(--size), 1.2em);
+    font-size: clamp(0.75em, var(--size), 1.2em);
   }
   ul li {
     padding: 0.2em 0.7em;
@@ -86,6 +89,9 @@ Of a very long one, the last hundred words. -->
     display: grid;
     padding: 0.4em 1em;
     line-height: 1.2;
+  }
+  .many {
+    font-size: 0.75em;
   }
   .best {
     background: var(--sun);

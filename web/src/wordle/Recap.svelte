@@ -18,9 +18,11 @@
       <small>
         <strong>{percent(row.votes, row.total)}% of {count(row.total, "vote")}</strong>
         {#if row.runners_up?.length}
-          · beat {row.runners_up
-            .map(({ word, votes }) => `${word.toUpperCase()}\u00a0${percent(votes, row.total)}%`)
-            .join(", ")}
+          · beat <span translate="no">
+            {row.runners_up
+              .map(({ word, votes }) => `${word.toUpperCase()}\u00a0${percent(votes, row.total)}%`)
+              .join(", ")}
+          </span>
         {/if}
       </small>
     </li>

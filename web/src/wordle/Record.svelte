@@ -81,6 +81,7 @@
   i {
     height: calc(3px + var(--share) * 2.5em);
     border-radius: 0.5em 0.5em 0 0;
+    forced-color-adjust: none;
     background: var(--sky);
   }
   .most {

@@ -32,7 +32,7 @@
   onfocusout={() => queueMicrotask(() => (focused = false))}
 >
   {#each words as word, i (word)}
-    <li class={{ mine: word === mine }} style:--i={i}>
+    <li translate="no" class={{ mine: word === mine }} style:--i={i}>
       {#if onback}
         <button class="bubble" onclick={() => onback(word)}>{word}</button>
       {:else}
@@ -66,6 +66,15 @@
   .mine .bubble {
     background: var(--mint);
     color: var(--on-bright);
+  }
+  @media (forced-colors: active) {
+    .bubble {
+      outline: 1px solid;
+    }
+    .mine .bubble,
+    .bubble:focus-visible {
+      outline-width: 3px;
+    }
   }
   @keyframes speak {
     from {

@@ -3,7 +3,7 @@
   const { letter = "", mark = "" }: { letter?: string; mark?: string } = $props();
 </script>
 
-<span class="tile" data-mark={mark}>{letter}</span>
+<span class="tile" data-mark={mark} translate="no">{letter}</span>
 
 <style>
   .tile {
@@ -55,5 +55,12 @@
     border-radius: 20%;
     background: var(--present);
     transform: rotate(45deg);
+  }
+  /* A mark keeps its colours, since they are its meaning. */
+  @media (forced-colors: active) {
+    [data-mark="c"],
+    [data-mark="p"] {
+      forced-color-adjust: none;
+    }
   }
 </style>

@@ -6,7 +6,7 @@
   const { word, marks }: { word: string; marks: string } = $props();
 </script>
 
-<span class="word" role="img" aria-label={spell(word, marks)}>
+<span class="word" translate="no" role="img" aria-label={spell(word, marks)}>
   {#each [...word] as letter, i (i)}
     <Tile {letter} mark={marks[i]} />
   {/each}

@@ -10,11 +10,36 @@ export const fetchHistory = (room: string, limit: number, before?: number | null
     `/api/wordle/${room}/history?limit=${limit}${before ? `&before=${before}` : ""}`,
   );
 
-/** Lists the players who were most often the first to propose the answer. */
-export function topProposers(games: PastGame[], howMany: number): [string, number][] {
-  const firsts = new Map<string, number>();
-  for (const { proposer } of games) {
-    if (proposer) firsts.set(proposer, (firsts.get(proposer) ?? 0) + 1);
+/** The newest `howMany` games, however many pages that takes. */
+export async function fetchLatest(room: string, howMany: number): Promise<HistoryPage> {
+  const games: PastGame[] = [];
+  let page: HistoryPage | undefined;
+  do {
+    page = await fetchHistory(room, Math.min(100, howMany - games.length), page?.next);
+    games.push(...page.games);
+  } while (page.next && games.length < howMany);
+  return { ...page, games };
+}
+
+export interface Medallist {
+  id: number;
+  name: string;
+  firsts: number;
+  /** From 1 to 3. Tied players share a rank, and the ranks after it are skipped. */
+  rank: number;
+}
+
+/** The players who were most often the first to propose the answer. No tie is cut. */
+export function medallists(games: Pick<PastGame, "proposer" | "proposer_id">[]): Medallist[] {
+  const players = new Map<number, Omit<Medallist, "rank">>();
+  for (const { proposer: name, proposer_id: id } of games) {
+    if (name && id) players.set(id, { id, name, firsts: (players.get(id)?.firsts ?? 0) + 1 });
   }
-  return [...firsts].sort((a, b) => b[1] - a[1]).slice(0, howMany);
+  const sorted = [...players.values()].sort((a, b) => b.firsts - a.firsts);
+  return sorted
+    .map((each) => ({
+      ...each,
+      rank: 1 + sorted.findIndex(({ firsts }) => firsts === each.firsts),
+    }))
+    .filter(({ rank }) => rank <= 3);
 }

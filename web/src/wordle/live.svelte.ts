@@ -3,6 +3,8 @@ import { decode } from "./codec";
 import type { Message } from "./messages";
 import { advance, type Room } from "./room";
 
+const REVEAL_MS = 2000;
+
 export interface LiveOptions {
   spectator?: boolean;
   /** Runs after each message has been applied. */
@@ -14,6 +16,9 @@ export class LiveRoom {
   /** Undefined until the first message. It keeps its last value while the connection is down. */
   room = $state.raw<Room>();
   status = $state<Status>("connecting");
+  /** True for a moment after each row is played, while its marks turn over. */
+  isRevealing = $state(false);
+  private revealTimer?: ReturnType<typeof setTimeout>;
   readonly socket: Socket;
 
   constructor(id: string, { spectator, onmessage }: LiveOptions = {}) {
@@ -25,6 +30,7 @@ export class LiveRoom {
         const before = this.room;
         const message = decode(bytes, before);
         this.room = advance(before, message, performance.now());
+        if (message.type === "game_update") this.reveal();
         // A new socket counts as visible, and so does one that has just answered a probe.
         if (message.type === "initial" || message.type === "live_data") this.sayIfHidden();
         if (this.room) onmessage?.(message, this.room, before);
@@ -32,6 +38,12 @@ export class LiveRoom {
     });
     // The socket's probe says when the page is visible again.
     document.addEventListener("visibilitychange", this.sayIfHidden);
+  }
+
+  private reveal() {
+    this.isRevealing = true;
+    clearTimeout(this.revealTimer);
+    this.revealTimer = setTimeout(() => (this.isRevealing = false), REVEAL_MS);
   }
 
   private sayIfHidden = () => document.hidden && this.socket.send(Uint8Array.of(0));

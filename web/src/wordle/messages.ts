@@ -32,7 +32,8 @@ export type Tally = Reply<"/api/wordle/{room}">["top"][number];
 
 /**
  * A played row. `marks` has a letter for each of the word's: (c)orrect, (p)resent or (a)bsent.
- * `remaining` and `runners_up` are given once the game is over.
+ * `remaining` and `runners_up` are given once the game is over. Before that, a page knows the
+ * runners-up of the rounds that it saw close.
  */
 export type Row = Reply<"/api/wordle/{room}">["rows"][number];
 

@@ -1,10 +1,15 @@
+import { count, number } from "../ui/format";
 import { spell } from "./marks";
-import { MAX_ROWS } from "./messages";
-import type { Room } from "./room";
+import { MAX_ROWS, type Row } from "./messages";
+import { wasSkipped, type Room } from "./room";
 
 const CHEERS = ["Unbelievable!", "Brilliant crowd!", "What a team!", "Got it!", "Got it!", "Phew!"];
 
 export const titleOf = (title?: string): string => title || "Crowd Wordle";
+
+/** A row's final count, which may differ from the last that was seen while the vote was open. */
+export const howItWon = ({ word, votes, total }: Row): string =>
+  `${word.toUpperCase()} won with ${number(votes)} of ${count(total, "vote")}.`;
 
 /** Describes the room's state in a few words, and then in a sentence. */
 export function headline(room: Room): [string, string] {
@@ -12,17 +17,18 @@ export function headline(room: Room): [string, string] {
   const which = guess === MAX_ROWS ? "the last guess" : `guess ${guess} of ${MAX_ROWS}`;
   if (room.ending) {
     const answer = `The word was ${room.ending.answer.toUpperCase()}.`;
-    if (room.state === "lost") return ["It got away", answer];
+    if (room.state === "lost") return [wasSkipped(room) ? "Skipped" : "It got away", answer];
     return [CHEERS[guess - 2]!, `Solved in ${guess - 1} of ${MAX_ROWS}. ${answer}`];
   }
   if (room.hold === "lobby") return ["Get ready", "Your host will start the game."];
   if (room.hold === "paused") return ["Paused", "The host has paused the game."];
   if (room.hold === "chat") return ["Waiting for chat", "Twitch viewers are a few seconds behind."];
   if (room.info.instant) return [`Make ${which}`, "Each word is played at once."];
-  if (room.state === "voting") return [`Vote for ${which}`, "The top word gets played."];
-  return guess === 1
-    ? ["Guess the word together", "Everyone votes. The top word is played."]
-    : [`Vote for ${which}`, "The first vote starts the clock."];
+  const last = room.rows.at(-1);
+  if (last) return [`Vote for ${which}`, howItWon(last)];
+  return room.state === "voting"
+    ? [`Vote for ${which}`, "The top word gets played."]
+    : ["Guess the word together", "Everyone votes. The top word is played."];
 }
 
 /**

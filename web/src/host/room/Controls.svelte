@@ -8,9 +8,16 @@
   import { act, type RoomHost } from "./room-host";
   import { clueStep, nextStep, pauseStep } from "./steps";
 
-  const { host, room, hasClues }: { host: RoomHost; room: Room; hasClues: boolean } = $props();
+  interface Props {
+    host: RoomHost;
+    room: Room;
+    hasClues: boolean;
+    isRevealing: boolean;
+  }
 
-  const next = $derived(nextStep(room));
+  const { host, room, hasClues, isRevealing }: Props = $props();
+
+  const next = $derived(nextStep(room, isRevealing));
   /** The confirmation is dropped if the game ends meanwhile. */
   let gameToSkip = $state<number>();
 </script>

@@ -7,14 +7,22 @@
   import ListSummary from "../../wordle/ListSummary.svelte";
   import Recap from "../../wordle/Recap.svelte";
   import type { Room } from "../../wordle/room";
+  import Sentence from "../../ui/Sentence.svelte";
   import Stream from "../../wordle/Stream.svelte";
   import { headline } from "../../wordle/wording";
   import Controls from "./Controls.svelte";
   import { strike, type RoomHost, type RoomView } from "./room-host";
   import Struck from "./Struck.svelte";
-  import { factsOf } from "./wording";
+  import { describeChat, factsOf, isChatDown } from "./wording";
 
-  const { host, view, room }: { host: RoomHost; view: RoomView; room: Room } = $props();
+  interface Props {
+    host: RoomHost;
+    view: RoomView;
+    room: Room;
+    isRevealing: boolean;
+  }
+
+  const { host, view, room, isRevealing }: Props = $props();
 
   const onback = (word: string) => strike(host, word);
   const [heading, detail] = $derived(
@@ -23,21 +31,29 @@
 </script>
 
 <section class="card panel" aria-label="Game">
+  {#if isChatDown(view)}<p class="notice" role="alert">{describeChat(view)}</p>{/if}
   <div class="now">
     <Countdown {room} />
     <div class="grow">
       <h2>{heading}</h2>
-      <p class="muted">{detail}</p>
+      <p class="muted"><Sentence text={detail} /></p>
     </div>
     <p class="hint tally">
       {#each factsOf(room) as fact, i (i)}<span>{fact}</span>{/each}
       {#if room.state === "voting"}<b>{count(room.votes, "vote")}</b>{/if}
     </p>
   </div>
-  <Controls {host} {room} hasClues={view.has_clues} />
+  <Controls {host} {room} hasClues={view.has_clues} {isRevealing} />
+  {#if view.struck_from_list.length}
+    <p class="notice">
+      Struck from your list:
+      <b class="word" translate="no">{view.struck_from_list.join(", ")}</b>. A struck word is left
+      out. If one is the current answer, press Skip.
+    </p>
+  {/if}
   {#if room.info.clue}<p class="notice"><b>Clue:</b> {room.info.clue}</p>{/if}
   {#if room.hold === "finished"}
-    <ListSummary id={host.place.id} info={room.info} />
+    <ListSummary id={host.place.id} {room} />
   {:else if room.hold === "lobby"}
     <ol class="stack guide">
       <li><b>Open the big screen</b> on your projector. It shows the code and a large QR code.</li>

@@ -13,9 +13,9 @@
 {#if info.channel}
   <p class="chat">
     Vote in chat: type
-    {#if info.chatCommand}<b>!guess</b> and{/if}
+    {#if info.chatCommand}<b translate="no">!guess</b> and{/if}
     a <b>{length}-letter word</b>
-    <small>twitch.tv/{info.channel}</small>
+    <small translate="no">twitch.tv/{info.channel}</small>
   </p>
 {/if}
 {#if info.chatOnly}

@@ -30,7 +30,9 @@
   {#if named.length}
     <ul class="plain-list cluster" style:font-size="{size}rem" aria-label="Players">
       {#each named as { id, name } (id)}
-        <li class="chip" style:background="var(--{COLOURS.at(id % COLOURS.length)})">{name}</li>
+        <li class="chip" translate="no" style:background="var(--{COLOURS.at(id % COLOURS.length)})">
+          {name}
+        </li>
       {/each}
       {#if players.length > named.length}
         <li>and {number(players.length - named.length)} more</li>

@@ -12,6 +12,7 @@
   import Roster from "./Roster.svelte";
   import Rules from "./Rules.svelte";
   import Twitch from "./Twitch.svelte";
+  import { isChatDown } from "./wording";
   import Words from "./Words.svelte";
 
   const place = placeInPath();
@@ -33,7 +34,10 @@
 
 {#snippet settings()}
   <Rename {host} />
-  <Rules settings={view.settings} onchange={(changes) => configure(host, changes)} />
+  <Rules
+    settings={view.settings}
+    onchange={(changes) => configure(host, changes, live.room?.state === "voting")}
+  />
   <Ownership {host} csv="/history.csv" holds="every game played" />
 {/snippet}
 
@@ -44,18 +48,15 @@
   chatOnly={live.room?.info.chatOnly}
 >
   {#snippet stage()}
-    {#if live.room}<Game {host} {view} room={live.room} />{/if}
+    {#if live.room}<Game {host} {view} room={live.room} isRevealing={live.isRevealing} />{/if}
   {/snippet}
   {#snippet tools()}
-    {const isChatDown = $derived(
-      ["not_found", "refused", "unreachable"].includes(view.chat_status),
-    )}
     <Tabs
       first={view.settings.twitch_channel && "Stream"}
       tabs={[
         { name: "Players", content: players },
         { name: "Words", content: words },
-        { name: "Stream", content: stream, alerts: Number(isChatDown) },
+        { name: "Stream", content: stream, alerts: Number(isChatDown(view)) },
         { name: "Settings", content: settings },
       ]}
     />

@@ -7,11 +7,12 @@
   import { news } from "../../wordle/wording";
   import { invitationTo } from "../host.svelte";
   import Screen from "../screen/Screen.svelte";
+  import { fitText } from "./fit";
   import Lobby from "./Lobby.svelte";
   import { act, hostOfRoom } from "./room-host";
   import Stage from "./Stage.svelte";
   import { clueStep, nextStep, pauseStep, type Step } from "./steps";
-  import { factsOf } from "./wording";
+  import { factsOf, isChatDown } from "./wording";
 
   const LAST_ANSWER_MS = 12_000;
 
@@ -28,7 +29,7 @@
   const host = hostOfRoom(
     place,
     () => live.room,
-    () => live.room?.hold === "lobby",
+    () => live.room?.hold === "lobby" || !!live.room?.info.channel,
   );
   const invitation = invitationTo(place);
   const room = $derived(live.room);
@@ -45,11 +46,12 @@
   const commands = $derived.by(() => {
     if (!room) return [];
     if (room.hold === "finished") {
+      if (live.isRevealing) return [];
       const summary = { label: "Summary", icon: chart, key: "Space", run: sumUp };
       // This step is not on Space, which the host may by now press from habit.
       return [isLastAnswerShown ? summary : command("R", nextStep(room))];
     }
-    const next = command("Space", nextStep(room));
+    const next = command("Space", nextStep(room, live.isRevealing));
     return [
       next && room.hold === "paused" ? { ...next, otherKey: "P" } : next,
       command("C", clueStep(room, host.view.value?.has_clues ?? false)),
@@ -63,12 +65,17 @@
   title={nameOf(place, room?.info.title)}
   status={live.status}
   {commands}
-  facts={room && room.hold !== "lobby" ? factsOf(room) : []}
+  facts={[
+    ...(isChatDown(host.view.value) ? ["⚠ Twitch chat is not connected"] : []),
+    ...(room && room.hold !== "lobby" ? factsOf(room) : []),
+  ]}
 >
   {#if room?.hold === "lobby"}
     <Lobby {room} invitation={invitation.value} players={host.view.value?.players ?? []} />
   {:else if room?.hold === "finished" && !isLastAnswerShown}
-    <div class="backed summary"><ListSummary id={place.id} info={room.info} /></div>
+    <div class="summary">
+      <div class="backed" {@attach fitText}><ListSummary id={place.id} {room} /></div>
+    </div>
   {:else if room}
     <Stage {room} invitation={invitation.value} />
   {/if}
@@ -78,7 +85,6 @@
   .summary {
     display: grid;
     align-content: center;
-    overflow: hidden;
     font-size: 1.45rem;
   }
 </style>

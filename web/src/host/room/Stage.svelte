@@ -10,8 +10,10 @@
   import Record from "../../wordle/Record.svelte";
   import type { Room } from "../../wordle/room";
   import Rules from "../../wordle/Rules.svelte";
+  import Sentence from "../../ui/Sentence.svelte";
   import Stream from "../../wordle/Stream.svelte";
   import { headline } from "../../wordle/wording";
+  import { fitText } from "./fit";
   import HowToJoin from "./HowToJoin.svelte";
 
   const { room, invitation }: { room: Room; invitation?: Invitation } = $props();
@@ -19,7 +21,6 @@
   const { ending, info, votes, players } = $derived(room);
   const [heading, detail] = $derived(headline(room));
   const turnout = $derived.by(() => {
-    if (info.instant) return detail;
     if (!votes) return "The first vote starts the clock.";
     return info.channel || votes > players
       ? count(votes, "vote")
@@ -42,24 +43,28 @@
       {#if !ending || room.timer.total}<Countdown {room} />{/if}
       <div>
         <h2>{heading}</h2>
-        <p class="muted">{ending || room.hold !== "none" ? detail : turnout}</p>
+        {const isOpen = $derived(!ending && room.hold === "none" && !info.instant)}
+        {#if !isOpen || room.rows.length}<p class="muted"><Sentence text={detail} /></p>{/if}
+        {#if isOpen}<p class="muted">{turnout}</p>{/if}
       </div>
     </div>
-    {#if ending}
-      <div class="middle ending">
-        <div class={["card", room.state]}><Answer {room} /></div>
-        <div class="record backed">
-          <Record record={ending.record} extra={["Largest crowd", ending.record.largest_crowd]} />
+    <div class="middle">
+      {#if ending}
+        <div class="ending" {@attach fitText}>
+          <div class={["card", room.state]}><Answer {room} /></div>
+          <div class="backed">
+            <Record record={ending.record} extra={["Largest crowd", ending.record.largest_crowd]} />
+          </div>
         </div>
-      </div>
-    {:else if !room.rows.length && !room.top.length}
-      <div class="middle rules"><div class="backed"><Rules chatOnly={info.chatOnly} /></div></div>
-    {:else}
-      <div class="middle votes">
-        <div class="leaders"><Leaders {room} /></div>
-        <div class="stream"><Stream {room} size={6} /></div>
-      </div>
-    {/if}
+      {:else if !room.rows.length && !room.top.length}
+        <div class="backed" {@attach fitText}><Rules chatOnly={info.chatOnly} /></div>
+      {:else}
+        <div class="votes" {@attach fitText}>
+          <div class="leaders"><Leaders {room} /></div>
+          <div class="stream"><Stream {room} size={6} /></div>
+        </div>
+      {/if}
+    </div>
     <HowToJoin {info} length={room.length} {invitation} />
   </div>
 </div>
@@ -103,42 +108,34 @@
   h2 {
     font-size: 1.55em;
   }
+  /* This is no size container. Its height depends on one, and Firefox would keep a stale size. */
   .middle {
-    container-type: size;
     display: grid;
-  }
-  .rules > div {
-    align-self: center;
-    font-size: min(1.15rem, 100cqh / 15);
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    font-size: 1.15rem;
   }
   .votes {
+    display: grid;
     grid-template-columns: minmax(0, 1fr) 8.5rem;
     gap: 0.7rem;
   }
-  /* Three leaders are 12.1em high. */
   .leaders {
-    font-size: min(1.6rem, 100cqh / 12.2);
+    font-size: 1.4em;
   }
   .stream {
     --bubble-flex: 1 0 100%;
-    font-size: min(1.25rem, 100cqh / 15.3);
+    font-size: 1.08em;
     text-align: center;
     white-space: nowrap;
   }
   .ending {
-    align-content: space-evenly;
+    display: grid;
+    gap: 0.8em;
   }
   .card {
     padding: 0.4em;
-    font-size: 1.55rem;
-  }
-  .record {
-    font-size: min(1.1rem, (100cqh - 7.5rem) / 10.5);
-  }
-  @container (height < 15em) {
-    .record {
-      display: none;
-    }
+    font-size: 1.35em;
   }
   .won {
     background: var(--mint);

@@ -12,7 +12,7 @@
     <span class="hint">Struck:</span>
     {#each words as word (word)}
       <button class="chip" aria-label="Allow {word} again" onclick={() => allow(host, word)}>
-        <s class="word">{word}</s>
+        <s class="word" translate="no">{word}</s>
         <Icon path={close} />
       </button>
     {/each}

@@ -5,22 +5,11 @@
   import TextSetting from "../fields/TextSetting.svelte";
   import { configure, type RoomHost, type RoomView } from "./room-host";
   import StreamRules from "./StreamRules.svelte";
+  import { describeChat } from "./wording";
 
   const { host, view }: { host: RoomHost; view: RoomView } = $props();
 
   const channel = $derived(view.settings.twitch_channel);
-  const status = $derived(
-    {
-      off: "Connect a channel, and its chat votes too. No Twitch login is needed.",
-      connecting: `Connecting to ${channel}’s chat… Its votes do not count yet.`,
-      connected: `Connected to ${channel}’s chat.`,
-      not_found: `Twitch has not answered for “${channel}”. Check the spelling.`,
-      refused:
-        "Twitch refused the connection. Ask this server’s operator to check its Twitch login.",
-      unreachable:
-        "The server cannot reach Twitch, and keeps trying. Check its internet connection, firewall and proxy.",
-    }[view.chat_status],
-  );
 </script>
 
 <TextSetting
@@ -31,7 +20,7 @@
   maxlength={300}
   onsave={(twitch_channel) => configure(host, { twitch_channel })}
 />
-<p class="notice" role="status" data-status={view.chat_status}>{status}</p>
+<p class="notice" role="status" data-status={view.chat_status}>{describeChat(view)}</p>
 <StreamRules settings={view.settings} onchange={(changes) => configure(host, changes)} />
 <Overlay place={host.place} />
 {#if channel}

@@ -14,21 +14,27 @@ export type RoomView = Reply<"/api/wordle/{room}/host">;
 
 export type RoomHost = Host<RoomView>;
 
-/** The socket names no players, so the view is polled whenever the page shows them. */
+/** The socket tells nothing of players or of chat, so the view is polled while a page shows those. */
 export const hostOfRoom = (
   place: Place,
   room: () => Room | undefined,
   showsPlayers = () => true,
 ): RoomHost =>
   new Host(place, {
-    after: () => `${room()?.tag}/${showsPlayers()}`,
+    after: () => `${room()?.tag}/${room()?.revision}/${showsPlayers()}`,
     get everyMs() {
       return showsPlayers() ? REFRESH_MS : undefined;
     },
   });
 
-export const configure = (host: RoomHost, body: Partial<Settings>): Promise<boolean> =>
-  host.change("", { method: "PATCH", body }, () => "Saved");
+export const configure = (
+  host: RoomHost,
+  body: Partial<Settings>,
+  isVoting = false,
+): Promise<boolean> =>
+  host.change("", { method: "PATCH", body }, () =>
+    isVoting && body.hard_mode ? "Saved. Hard mode starts with the next round" : "Saved",
+  );
 
 export const act = (host: RoomHost, action: Action): Promise<boolean> =>
   host.change(`/actions/${action}`, { method: "POST" });

@@ -14,10 +14,17 @@ export interface Step {
 
 type RoomProgress = Pick<Room, "state" | "hold" | "ending"> & { info: { clue: string } };
 
-/** Returns the host's usual next action. There is none while the room waits for a first vote. */
-export function nextStep({ state, hold, ending }: RoomProgress): Step | undefined {
+/**
+ * Returns the host's usual next action. There is none while the room waits for a first vote, nor
+ * while a row is revealed, when a press may still be meant for the vote that has just closed.
+ */
+export function nextStep(
+  { state, hold, ending }: RoomProgress,
+  isRevealing = false,
+): Step | undefined {
   if (hold === "lobby") return { action: "start", label: "Start", icon: play };
   if (hold === "paused") return { action: "resume", label: "Resume", icon: play };
+  if (isRevealing) return;
   if (hold === "finished") return { action: "next", label: "Play the list again", icon: play };
   if (ending) return { action: "next", label: "Next word", icon: arrow };
   if (state === "voting") return { action: "close", label: "Close the vote", icon: check };

@@ -1,6 +1,6 @@
 <!-- @component A finished game's answer, and who thought of it first. -->
 <script lang="ts">
-  import type { Room } from "../room";
+  import { wasSkipped, type Room } from "../room";
 
   const { room, me }: { room: Room; me?: number } = $props();
 
@@ -8,14 +8,19 @@
 </script>
 
 <div>
-  <p class="answer"><span class="sr-only">The answer:</span> {answer}</p>
+  <p class="answer">
+    <span class="sr-only">The answer:</span> <span translate="no">{answer}</span>
+  </p>
   <p>
     {#if proposerId === me}
       <b>You</b> proposed it first!
     {:else if proposer}
-      First proposed by <b>{proposer}</b>{room.state === "lost" ? ", but outvoted" : ""}
+      First proposed by <b translate="no">{proposer}</b>{room.state === "lost" && !wasSkipped(room)
+        ? ", but outvoted"
+        : ""}
     {:else}
-      Nobody thought of it
+      <!-- Someone may have voted for it, and been removed since. -->
+      {room.state === "won" ? "Found by the crowd" : "It never reached the board"}
     {/if}
   </p>
 </div>

@@ -7,8 +7,8 @@
 <div class="card">
   <h2>Vote in Twitch chat</h2>
   <p>
-    {#if info.chatCommand}Write <b>!guess</b> and your word.{:else}Write your word, and nothing
-      else.{/if}
+    {#if info.chatCommand}Write <b translate="no">!guess</b> and your word.{:else}Write your word,
+      and nothing else.{/if}
   </p>
   <a class="button primary" href="https://www.twitch.tv/{info.channel}" rel="noreferrer">
     twitch.tv/{info.channel}
@@ -23,6 +23,7 @@
     gap: 0.4em;
     height: calc(100% - 6px);
     margin-inline: 0.4em;
+    font-size: min(1em, 13cqh);
   }
   h2 {
     font-size: 1.25em;

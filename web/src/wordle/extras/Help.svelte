@@ -29,7 +29,7 @@
   </p>
   {#if player.name}
     <p>
-      You are <b>{player.name}</b>.
+      You are <b translate="no">{player.name}</b>.
       {#if info?.nicknames}
         <button class="button small" onclick={() => extras.open("nickname")}>Change name</button>
       {/if}

@@ -5,7 +5,7 @@
   import { extras } from "../play/extras.svelte";
   import type { Player } from "../play/player.svelte";
 
-  const { player }: { player: Player } = $props();
+  const { player, onsaved }: { player: Player; onsaved: () => unknown } = $props();
 
   let typed = $state("");
   let problem = $state("");
@@ -17,6 +17,7 @@
       const path = `/api/wordle/${player.roomId}/me`;
       const me = await apiAsPlayer<Reply<"/api/{game}/{place}/me", "put">>(path, call);
       player.nickname = me.nickname ?? undefined;
+      onsaved();
       extras.close();
     } catch (error) {
       problem = (error as Error).message;

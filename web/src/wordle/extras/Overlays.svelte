@@ -1,6 +1,7 @@
 <!-- @component Everything that opens over the game, and when it opens by itself. -->
 <script lang="ts">
   import type { Reply } from "../../net/api";
+  import { Fetched } from "../../net/fetched.svelte";
   import { apiAsPlayer } from "../../net/identity";
   import { placeInPath } from "../../net/places";
   import Sheet from "../../ui/Sheet.svelte";
@@ -20,22 +21,27 @@
   const { player }: { player: Player } = $props();
 
   const { room, status } = $derived(player.live);
-  const wantsNickname = $derived(
-    room?.info.nicknames && status === "online" && player.identity?.id,
+  const wantsNickname = $derived(room?.info.nicknames && player.identity?.id);
+  const listFinished = $derived(
+    room?.hold === "finished" && status !== "banned" && status !== "gone",
   );
-  const listFinished = $derived(room?.hold === "finished");
-  let asked = false;
+  const me = new Fetched(
+    async () =>
+      wantsNickname
+        ? apiAsPlayer<Reply<"/api/{game}/{place}/me">>(`/api/wordle/${roomId}/me`)
+        : undefined,
+    { after: () => wantsNickname, sharedAs: `wordle/${roomId}/me` },
+  );
+  const lacksNickname = $derived(me.value && !me.value.nickname);
 
   $effect(() => {
-    if (!wantsNickname) return;
-    apiAsPlayer<Reply<"/api/{game}/{place}/me">>(`/api/wordle/${player.roomId}/me`).then(
-      ({ nickname }) => {
-        player.nickname = nickname ?? undefined;
-        if (!nickname && !asked) extras.open("nickname");
-        asked = true;
-      },
-      () => {}, // The next connection asks again.
-    );
+    player.nickname = me.value?.nickname ?? undefined;
+  });
+
+  $effect(() => {
+    if (!lacksNickname) return;
+    extras.open("nickname");
+    return () => extras.sheet === "nickname" && extras.close();
   });
 
   $effect(() => {
@@ -54,12 +60,12 @@
 {:else if extras.sheet === "records"}
   <Records {player} />
 {:else if extras.sheet === "nickname"}
-  <Nickname {player} />
+  <Nickname {player} onsaved={me.changed} />
 {:else if extras.sheet === "recap"}
   <RecapSheet {player} />
 {:else if extras.sheet === "summary" && room}
   <Sheet title="That’s the whole list!" onclose={extras.close}>
-    <ListSummary id={roomId} info={room.info} />
+    <ListSummary id={roomId} {room} />
     <a class="button" href="/wordle/{roomId}/history">See every game</a>
   </Sheet>
 {/if}

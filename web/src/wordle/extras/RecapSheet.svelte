@@ -1,8 +1,10 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { Fetched } from "../../net/fetched.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { share } from "../../ui/icons";
   import Sheet from "../../ui/Sheet.svelte";
+  import { fetchHistory } from "../history";
   import { extras } from "../play/extras.svelte";
   import type { Player } from "../play/player.svelte";
   import Recap from "../Recap.svelte";
@@ -12,8 +14,18 @@
   const { player }: { player: Player } = $props();
 
   // The sheet keeps showing the same game, even if others end while it is being read.
-  const room = untrack(() => player.finished!);
-  const movedOn = $derived(player.live.room?.game !== room.game);
+  const ended = untrack(() => player.finished!);
+  const movedOn = $derived(player.live.room?.game !== ended.game);
+  // The history names nobody who has been removed since.
+  const past = new Fetched(() => fetchHistory(player.roomId, 1, ended.game + 1), {
+    after: () => player.live.room?.revision,
+  });
+  const room = $derived.by(() => {
+    if (!movedOn) return player.live.room!;
+    const game = past.value?.games[0];
+    const credit = { proposer: game?.proposer ?? "", proposerId: game?.proposer_id ?? 0 };
+    return { ...ended, ending: { ...ended.ending!, ...credit } };
+  });
 </script>
 
 <Sheet title="Game {room.game}" onclose={extras.close}>

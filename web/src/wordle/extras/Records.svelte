@@ -1,26 +1,18 @@
 <script lang="ts">
   import { api, type Reply } from "../../net/api";
+  import { Fetched } from "../../net/fetched.svelte";
   import Sheet from "../../ui/Sheet.svelte";
-  import type { RoomRecord } from "../messages";
   import { extras } from "../play/extras.svelte";
   import type { Player } from "../play/player.svelte";
-  import { ownRecord } from "../play/record";
   import Record from "../Record.svelte";
 
   const { player }: { player: Player } = $props();
 
   const lastGame = $derived(player.finished?.game);
-  let own = $state.raw(ownRecord.get());
-  let record = $state.raw<RoomRecord>();
-  let problem = $state("");
-
-  $effect(() => {
-    if (lastGame) own = ownRecord.get();
-    api<Reply<"/api/wordle/{room}">>(`/api/wordle/${player.roomId}`).then(
-      (room) => (record = room.record),
-      (error: Error) => (problem = error.message),
-    );
+  const room = new Fetched(() => api<Reply<"/api/wordle/{room}">>(`/api/wordle/${player.roomId}`), {
+    after: () => lastGame,
   });
+  const record = $derived(room.value?.record);
 </script>
 
 <Sheet title="Records" onclose={extras.close}>
@@ -29,12 +21,14 @@
     {#if record}
       <Record {record} extra={["Largest crowd", record.largest_crowd]} />
     {:else}
-      <p class="muted">{problem || "Loading…"}</p>
+      <p class="muted">{room.error?.message ?? "Loading…"}</p>
     {/if}
   </section>
   <section aria-label="Your record">
-    <h3>You <small class="muted">{player.name}, in this browser</small></h3>
-    <Record record={own} extra={["Found first", own.proposed]} />
+    <h3>
+      You <small class="muted"><span translate="no">{player.name}</span>, in this browser</small>
+    </h3>
+    <Record record={player.record} extra={["Found first", player.record.proposed]} />
   </section>
   <div>
     {#if lastGame}

@@ -40,7 +40,7 @@
     margin-inline: 0.4em;
     padding-inline: 0.5em;
     background: var(--bubble);
-    font-size: min(1em, 4.2vw);
+    font-size: min(1em, 4.2vw, 12cqh);
     animation: rise 0.4s var(--spring);
   }
   .won {

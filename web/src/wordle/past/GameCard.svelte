@@ -13,13 +13,13 @@
 
 <article class="card">
   <div>
-    <h2>{game.answer}</h2>
+    <h2 translate="no">{game.answer}</h2>
     <b class={game.outcome}>{verdict}</b>
   </div>
   <p class="muted">
     Game {game.number} · {count(game.crowd, "player")} ·
     <time datetime={game.ended_at}>{WHEN.format(new Date(game.ended_at))}</time>
-    {#if game.proposer}<br />First proposed by <strong>{game.proposer}</strong>{/if}
+    {#if game.proposer}<br />First proposed by <strong translate="no">{game.proposer}</strong>{/if}
   </p>
   <Recap rows={game.rows} />
 </article>

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { Fetched } from "../../net/fetched.svelte";
   import { placeInPath } from "../../net/places";
   import Icon from "../../ui/Icon.svelte";
   import { arrow } from "../../ui/icons";
   import Page from "../../ui/Page.svelte";
-  import { fetchHistory, type HistoryPage } from "../history";
+  import { fetchLatest } from "../history";
   import Record from "../Record.svelte";
   import { titleOf } from "../wording";
   import GameCard from "./GameCard.svelte";
@@ -11,26 +12,18 @@
   const roomId = placeInPath().id;
 
   const PAGE_SIZE = 20;
+  const REFRESH_MS = 30_000;
 
-  let history = $state.raw<HistoryPage>();
-  let problem = $state("");
-  let loading = false;
+  let wanted = $state(PAGE_SIZE);
+  const fetched = new Fetched(() => fetchLatest(roomId, wanted), {
+    after: () => wanted,
+    everyMs: REFRESH_MS,
+  });
+  const history = $derived(fetched.value);
 
-  async function loadMore() {
-    if (loading) return;
-    loading = true;
-    try {
-      const page = await fetchHistory(roomId, PAGE_SIZE, history?.next);
-      history = { ...page, games: [...(history?.games ?? []), ...page.games] };
-      document.title = `Past games · ${titleOf(page.title)}`;
-      problem = "";
-    } catch (error) {
-      problem = (error as Error).message;
-    }
-    loading = false;
-  }
-
-  void loadMore();
+  $effect(() => {
+    if (history) document.title = `Past games · ${titleOf(history.title)}`;
+  });
 </script>
 
 <Page width="56rem">
@@ -56,9 +49,11 @@
         {/each}
       </div>
     {/if}
-    <p role="alert">{problem}</p>
-    {#if problem || history?.next}
-      <button class="button" onclick={loadMore}>{problem ? "Try again" : "Older games"}</button>
+    <p role="alert">{fetched.error?.message}</p>
+    {#if history?.next}
+      <button class="button" onclick={() => (wanted = history.games.length + PAGE_SIZE)}>
+        Older games
+      </button>
     {/if}
   </div>
 </Page>

@@ -1,7 +1,9 @@
 <!-- @component What a lone player is offered in place of the crowd's votes. -->
 <script lang="ts">
+  import { Fetched } from "../../net/fetched.svelte";
   import { isCreationAllowed, placeInPath } from "../../net/places";
   import { toast } from "../../ui/notices.svelte";
+  import { leaveAfter } from "../../ui/presses";
   import { prepareInvite } from "../../ui/share";
   import { findSoloRoom } from "./solo";
 
@@ -10,20 +12,11 @@
   const { solo }: { solo: boolean } = $props();
 
   const invite = prepareInvite("wordle", roomId);
-  let offersSolo = $state(false);
-
-  $effect(() => {
-    if (roomId !== "main") return;
-    isCreationAllowed().then(
-      (allowed) => (offersSolo = allowed),
-      () => (offersSolo = false),
-    );
-  });
+  const offersSolo = new Fetched(async () => roomId === "main" && (await isCreationAllowed()));
 
   const playSolo = () =>
-    findSoloRoom().then(
-      (id) => location.assign(`/wordle/${id}`),
-      (error: Error) => toast(error.message, "bad"),
+    leaveAfter(findSoloRoom().then((id) => `/wordle/${id}`)).catch((error: Error) =>
+      toast(error.message, "bad"),
     );
 </script>
 
@@ -34,7 +27,7 @@
   {:else}
     <button class="button small" onclick={() => invite()}>Invite friends</button>
   {/if}
-  {#if offersSolo}<button class="button small" onclick={playSolo}>Play solo</button>{/if}
+  {#if offersSolo.value}<button class="button small" onclick={playSolo}>Play solo</button>{/if}
 </div>
 
 <style>

@@ -4,7 +4,7 @@
   import Board, { type Entry } from "../Board.svelte";
   import Countdown from "../Countdown.svelte";
   import Leaders from "../Leaders.svelte";
-  import { takesVotes, type Room } from "../room";
+  import { shownCount, takesVotes, type Room } from "../room";
   import Stream from "../Stream.svelte";
   import Alone from "./Alone.svelte";
   import { unanswered } from "./ballot";
@@ -54,9 +54,14 @@
 <main class={["game", { wide: room.length > 6 }]}>
   <div class="game-headline"><Headline {room} /></div>
   <div class="game-clock"><Countdown {room} /></div>
+  {#if room.info.clue}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long clue scrolls) -->
+    <p class="game-clue" tabindex="0"><strong>Clue:</strong> {room.info.clue}</p>
+  {/if}
   <div class="game-board"><Board {room} entry={room.info.chatOnly ? undefined : entry} /></div>
   <section class="game-leaders">
-    <h3>{room.ending ? "Final vote" : "Top words"} <span>{count(room.votes, "vote")}</span></h3>
+    {const { votes, isFinal } = $derived(shownCount(room))}
+    <h3>{isFinal ? "Final vote" : "Top words"} <span>{count(votes, "vote")}</span></h3>
     <Leaders {room} {mine} {onback} keyed />
   </section>
   <section class="game-stream">

@@ -67,6 +67,11 @@
   b {
     font-size: 0.8em;
   }
+  @media (max-height: 37.49rem) {
+    header {
+      padding-block: 0;
+    }
+  }
   @media (min-width: 64rem) {
     header {
       padding: 0.6rem 1.5rem;

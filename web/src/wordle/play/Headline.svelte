@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Room } from "../room";
+  import Sentence from "../../ui/Sentence.svelte";
   import { headline } from "../wording";
 
   const { room }: { room: Room } = $props();
 
   const [title, detail] = $derived(headline(room));
-  const { clue, hardMode, wordsUsed, wordsListed } = $derived(room.info);
+  const { hardMode, wordsUsed, wordsListed } = $derived(room.info);
 </script>
 
 <div class="headline">
@@ -13,9 +14,8 @@
   <p>
     {#if wordsListed}<b>Word {wordsUsed + 1}/{wordsListed}</b>{/if}
     {#if hardMode}<b>Hard mode</b>{/if}
-    {clue && room.hold === "none" && !room.ending ? "" : detail}
+    <Sentence text={detail} />
   </p>
-  {#if clue}<p class="clue"><strong>Clue:</strong> {clue}</p>{/if}
 </div>
 
 <style>
@@ -29,7 +29,7 @@
   }
   p {
     color: var(--muted);
-    font-size: 0.875em;
+    font-size: max(0.875em, 0.72rem);
     line-height: 1.25;
   }
   b {
@@ -40,12 +40,5 @@
     color: var(--ink);
     font-size: 0.9em;
     white-space: nowrap;
-  }
-  .clue {
-    margin-top: 0.2em;
-    padding: 0.25em 0.6em;
-    border-radius: 0.7em 0.7em 0.7em 0.15em;
-    background: var(--sky);
-    color: var(--on-bright);
   }
 </style>

@@ -22,6 +22,7 @@
     <button
       class={[key, { ready }]}
       data-mark={mark}
+      translate={key.length > 1 ? "yes" : "no"}
       aria-label={mark ? `${key}, ${MARK_NAMES[mark]}` : key === "Enter" ? "Vote" : key}
       onclick={() => onpress(key)}
     >
@@ -107,6 +108,13 @@
     border: 0;
     background: var(--present);
     clip-path: polygon(50% 0, 100% 42%, 100% 58%, 50% 100%, 0 58%, 0 42%);
+  }
+  @media (forced-colors: active) {
+    [data-mark="c"],
+    [data-mark="p"] {
+      forced-color-adjust: none;
+      outline-color: Highlight;
+    }
   }
   @keyframes nudge {
     20% {

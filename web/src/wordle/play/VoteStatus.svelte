@@ -3,6 +3,7 @@
   import Icon from "../../ui/Icon.svelte";
   import { check } from "../../ui/icons";
   import { takesVotes, type Room } from "../room";
+  import Sentence from "../../ui/Sentence.svelte";
   import { unanswered } from "./ballot";
   import type { Player } from "./player.svelte";
   import { explain } from "./refusals";
@@ -11,6 +12,11 @@
 
   const { refusal, counted } = $derived(player.ballot);
   const waiting = $derived(unanswered(player.ballot)?.word.toUpperCase());
+  const onItsWay = $derived.by(() => {
+    if (player.live.status !== "online") return `${waiting} will be sent once you’re back`;
+    const isHeld = room.hold === "paused" && player.ballot.owed;
+    return isHeld ? `${waiting} will be sent after the pause` : `Sending ${waiting}…`;
+  });
   const hint = $derived.by(() => {
     if (player.ballot.draft.length === room.length) return "Now press Vote";
     return room.top.length ? "Tap a word, or type your own" : "Type a word to vote";
@@ -20,19 +26,17 @@
 <div class="receipt">
   <p role="status" aria-label="Your vote" class={{ refusal }}>
     {#if refusal}
-      {explain(refusal, room)}
+      <Sentence text={explain(refusal, room)} />
     {:else if waiting}
-      {player.live.status === "online"
-        ? `Sending ${waiting}…`
-        : `${waiting} will be sent once you’re back`}
+      <Sentence text={onItsWay} />
     {:else if counted}
-      <b><Icon path={check} /> {counted.word.toUpperCase()} counted.</b>
+      <b><Icon path={check} /> <span translate="no">{counted.word.toUpperCase()}</span> counted.</b>
       {takesVotes(room) ? "You can change it." : ""}
     {/if}
   </p>
   {#if !refusal && !waiting && !counted && !room.ending && !room.info.chatOnly}
     <p class="hint">
-      {takesVotes(room) ? `${hint},` : "You’re in as"} <strong>{player.name}</strong>
+      {takesVotes(room) ? `${hint},` : "You’re in as"} <strong translate="no">{player.name}</strong>
     </p>
   {/if}
 </div>
@@ -43,7 +47,7 @@
     place-content: center;
     min-height: 1.9em;
     color: var(--muted);
-    font-size: min(0.95em, 3.9vw);
+    font-size: clamp(0.75rem, 3.9vw, 0.95em);
     line-height: 1.1;
     text-align: center;
   }

@@ -69,8 +69,14 @@ test("an unanswered vote never moves into a later round", () => {
   expect(ballotAfter("crane", back({ tag: 2 }))).toMatchObject({
     owed: undefined,
     draft: "crane",
-    refusal: { reason: "too_late" },
+    refusal: { reason: "unconfirmed" },
   });
+});
+
+test("a word that was played is not said to have missed its round", () => {
+  const clean = { draft: "", refusal: undefined };
+  expect(ballotAfter("speed", back({ tag: 2, rows: [SPEED] }))).toMatchObject(clean);
+  expect(ballotAfter("speed", reply("too_late"), played(SPEED, 2))).toMatchObject(clean);
 });
 
 test("a vote that the server cannot take yet is kept to send again", () => {

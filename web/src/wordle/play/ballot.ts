@@ -10,6 +10,14 @@ export interface Cast {
   tag: number;
   /** What was typed at the time, which comes back if the vote is refused. */
   typed: string;
+  /** It went out on a socket that closed before the answer, so it may have counted. */
+  isInDoubt?: boolean;
+}
+
+export interface Refusal {
+  word: string;
+  reason: Reason | "too_short" | "unconfirmed";
+  tag?: number;
 }
 
 export interface Ballot {
@@ -23,7 +31,7 @@ export interface Ballot {
    * The server counted this vote and then lost it. It is cast again if the newer vote is refused.
    */
   lost?: Cast;
-  refusal?: { word: string; reason: Reason | "too_short"; tag?: number };
+  refusal?: Refusal;
 }
 
 export const BLANK: Ballot = { draft: "", sent: [] };
@@ -38,7 +46,7 @@ const castIn = ({ game, tag }: Room, word: string, typed = ""): Cast => ({
   typed,
 });
 
-function refuse(ballot: Ballot, { word, typed, tag }: Cast, reason: Reason): Ballot {
+function refuse(ballot: Ballot, { word, typed, tag }: Cast, reason: Refusal["reason"]): Ballot {
   const draft = ballot.draft || typed;
   return { ...ballot, draft, refusal: { word, reason, tag } };
 }
@@ -75,7 +83,8 @@ function answered(ballot: Ballot, reason: Reason): Ballot {
  */
 function reconnected(ballot: Ballot, room: Room, standing?: string): Ballot {
   const lost = standing ? undefined : inRound(ballot.counted ?? ballot.lost, room);
-  const owed = unanswered(ballot) ?? lost;
+  const sent = ballot.sent.at(-1);
+  const owed = ballot.owed ?? (sent && { ...sent, isInDoubt: true }) ?? lost;
   return {
     ...ballot,
     sent: [],
@@ -102,6 +111,14 @@ function heard(ballot: Ballot, message: Message, room: Room): Ballot {
   }
 }
 
+/** Whether a refusal has stopped being true, or would read as false beside the board. */
+function isOutdated({ word, reason }: Refusal, room: Room): boolean {
+  if (reason === "chat_only") return !room.info.chatOnly;
+  if (reason === "hard_mode") return !room.info.hardMode;
+  const missed = reason === "too_late" || reason === "unconfirmed";
+  return missed && room.rows.some((row) => row.word === word);
+}
+
 /** Follows a message, which has turned the room `before` into `room`. */
 export function follow(ballot: Ballot, message: Message, room: Room, before = room): Ballot {
   let next = heard(ballot, message, room);
@@ -111,7 +128,12 @@ export function follow(ballot: Ballot, message: Message, room: Room, before = ro
   if (!justLate && (roundEnded || before.hold !== room.hold))
     next = { ...next, refusal: undefined };
   if (next.owed && !inRound(next.owed, room)) {
-    next = refuse({ ...next, owed: undefined }, next.owed, "too_late");
+    const reason = next.owed.isInDoubt ? "unconfirmed" : "too_late";
+    next = refuse({ ...next, owed: undefined }, next.owed, reason);
+  }
+  if (next.refusal && isOutdated(next.refusal, room)) {
+    const isPlayed = room.rows.some((row) => row.word === next.draft);
+    next = { ...next, refusal: undefined, draft: isPlayed ? "" : next.draft };
   }
   // A word that was typed for an earlier game is cleared, and may not even have the right length.
   const stale = before.game !== room.game || next.draft.length > room.length;

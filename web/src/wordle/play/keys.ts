@@ -9,16 +9,20 @@ function meaningOf({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string | u
 export function listenToKeys(press: (key: string) => void): () => void {
   // Enter does one thing: it presses a control just reached by keyboard, and otherwise it votes.
   let chosen: EventTarget | null = null;
+  // A dialog gives focus back when it closes, and that is not the player's choice.
+  let wasInDialog = false;
   const listening = new AbortController();
   const options = { signal: listening.signal };
 
   function focus({ target }: FocusEvent) {
-    chosen = (target as Element).matches(":focus-visible") ? target : null;
+    chosen = !wasInDialog && (target as Element).matches(":focus-visible") ? target : null;
+    wasInDialog = !!(target as Element).closest("dialog");
   }
 
   function keydown(event: KeyboardEvent) {
     const key = event.key && meaningOf(event);
-    if (!key || document.querySelector("dialog[open]")) return;
+    wasInDialog = !!document.querySelector("dialog[open]");
+    if (!key || wasInDialog) return;
     if (key === "Enter" && event.target === chosen) return;
     event.preventDefault();
     chosen = null;

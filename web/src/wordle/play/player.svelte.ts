@@ -6,7 +6,7 @@ import type { Message } from "../messages";
 import type { Room } from "../room";
 import { news } from "../wording";
 import { BLANK, edit, follow, markSent, vote } from "./ballot";
-import { ownRecord, withEnding, withVote } from "./record";
+import { ownRecord, withEnding, withVote, type OwnRecord } from "./record";
 
 const RETRY_MS = 1000;
 
@@ -17,10 +17,12 @@ export class Player {
   nickname = $state<string>();
   /** The last game that ended, whose recap stays readable during the next. */
   finished = $state.raw<Room>();
+  record = $state.raw(ownRecord.get());
   readonly live: LiveRoom;
 
   constructor(readonly roomId: string) {
     this.live = new LiveRoom(roomId, { onmessage: this.hear });
+    ownRecord.watch(() => (this.record = ownRecord.get()));
   }
 
   get name(): string {
@@ -49,31 +51,36 @@ export class Player {
   private send = () => {
     const { owed } = this.ballot;
     if (!owed || this.live.status !== "online") return;
-    if (this.live.socket.send(encodeVote(owed.word, owed.tag))) this.ballot = markSent(this.ballot);
+    const frame = encodeVote(owed.word, owed.tag);
+    if (this.live.socket.send(frame, { awaitsAnswer: true })) this.ballot = markSent(this.ballot);
   };
 
   private hear = (message: Message, room: Room, before?: Room) => {
-    const asked = this.ballot.sent[0];
+    const [asked] = this.ballot.sent;
     this.ballot = follow(this.ballot, message, room, before);
     news(before, room).forEach(announce);
     if (message.type === "initial") this.identity = savedIdentity.get();
-    if (message.type === "response") {
-      if (message.reason === "counted" && asked) this.noteVote(asked.game);
-      if (message.reason === "try_again") setTimeout(this.send, RETRY_MS);
-    } else if (room.hold === "none") {
-      this.send();
+    if (message.type !== "response") {
+      if (room.hold !== "paused") this.send();
+    } else if (message.reason === "try_again") {
+      setTimeout(this.send, RETRY_MS);
     }
-    if (room.ending) this.noteEnding(room);
+    // A vote whose answer was lost with its round has most likely counted.
+    const isLost = message.type === "initial" && asked?.tag !== room.tag;
+    const isCounted = message.type === "response" && message.reason === "counted";
+    const cast = this.ballot.counted ?? (isCounted || isLost ? asked : undefined);
+    if (cast) this.note((record) => withVote(record, `${this.roomId}/${cast.game}`));
+    if (room.ending) {
+      this.finished = room;
+      const game = `${this.roomId}/${room.game}`;
+      this.note((record) => withEnding(record, game, room, this.identity?.id));
+    }
   };
 
-  private noteVote(game: number) {
-    ownRecord.set(withVote(ownRecord.get(), `${this.roomId}/${game}`));
-  }
-
-  private noteEnding(room: Room) {
-    this.finished = room;
-    const record = ownRecord.get();
-    const next = withEnding(record, `${this.roomId}/${room.game}`, room, this.identity?.id);
-    if (next !== record) ownRecord.set(next);
+  /** The record is read afresh, since another tab may have just written it. */
+  private note(change: (record: OwnRecord) => OwnRecord) {
+    const saved = ownRecord.get();
+    this.record = change(saved);
+    if (this.record !== saved) ownRecord.set(this.record);
   }
 }

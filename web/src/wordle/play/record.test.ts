@@ -8,12 +8,18 @@ test("a game counts once, and only for someone who voted in it", () => {
   expect(withEnding(NO_GAMES, "main/1", won, 7)).toBe(NO_GAMES);
   const record = withEnding(withVote(NO_GAMES, "main/1"), "main/1", won, 7);
   expect(record).toMatchObject({ games: 1, proposed: 1, distribution: [0, 1, 0, 0, 0, 0] });
-  expect(withEnding(record, "main/1", won, 7)).toBe(record);
+  expect(withEnding(withVote(record, "main/1"), "main/1", won, 7)).toBe(record);
+});
+
+test("a skipped game is not a loss", () => {
+  const record = withVote(NO_GAMES, "main/1");
+  expect(withEnding(record, "main/1", { ...won, state: "lost" }, 7)).toBe(record);
 });
 
 test("a loss ends the streak but not the best one", () => {
   const record = withVote({ ...NO_GAMES, streak: 3, best_streak: 3 }, "main/1");
-  expect(withEnding(record, "main/1", { ...won, state: "lost" }, 8)).toMatchObject({
+  const lost = { ...won, state: "lost" as const, rows: Array(6).fill(SPEED) };
+  expect(withEnding(record, "main/1", lost, 8)).toMatchObject({
     ...{ games: 1, wins: 0, streak: 0, best_streak: 3, proposed: 0 },
     distribution: NO_GAMES.distribution,
   });

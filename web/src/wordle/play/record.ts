@@ -2,7 +2,7 @@
 
 import { stored } from "../../net/stored";
 import type { RoomRecord } from "../messages";
-import type { Room } from "../room";
+import { wasSkipped, type Room } from "../room";
 
 const OPEN_GAMES = 20;
 
@@ -11,6 +11,8 @@ export interface OwnRecord extends Omit<RoomRecord, "largest_crowd"> {
   proposed: number;
   /** Games voted in and not yet counted, so that reloads and other tabs count each once. */
   open: string[];
+  /** The latest games that were counted, which a slower tab must not open again. */
+  closed?: string[];
 }
 
 export const NO_GAMES: OwnRecord = {
@@ -25,10 +27,12 @@ export const NO_GAMES: OwnRecord = {
 
 export const ownRecord = stored("wordle.record", NO_GAMES);
 
-export const withVote = (record: OwnRecord, game: string): OwnRecord => ({
-  ...record,
-  open: [...new Set([game, ...record.open])].slice(0, OPEN_GAMES),
-});
+const withNewest = (game: string, games: string[] = []) => [game, ...games].slice(0, OPEN_GAMES);
+
+export const withVote = (record: OwnRecord, game: string): OwnRecord =>
+  record.open.includes(game) || record.closed?.includes(game)
+    ? record
+    : { ...record, open: withNewest(game, record.open) };
 
 /** Counts a finished game, if the player voted in it. */
 export function withEnding(
@@ -37,7 +41,7 @@ export function withEnding(
   room: Room,
   player?: number,
 ): OwnRecord {
-  if (!record.open.includes(game)) return record;
+  if (!record.open.includes(game) || wasSkipped(room)) return record;
   const won = Number(room.state === "won");
   const streak = won && record.streak + 1;
   return {
@@ -50,5 +54,6 @@ export function withEnding(
     ),
     proposed: record.proposed + Number(room.ending?.proposerId === player),
     open: record.open.filter((other) => other !== game),
+    closed: withNewest(game, record.closed),
   };
 }

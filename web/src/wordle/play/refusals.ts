@@ -1,8 +1,8 @@
 import { hardModeFault } from "../marks";
 import type { Room } from "../room";
-import type { Ballot } from "./ballot";
+import type { Refusal } from "./ballot";
 
-export function explain({ word, reason }: NonNullable<Ballot["refusal"]>, room: Room): string {
+export function explain({ word, reason }: Refusal, room: Room): string {
   const shown = word.toUpperCase();
   switch (reason) {
     case "too_short":
@@ -13,6 +13,8 @@ export function explain({ word, reason }: NonNullable<Ballot["refusal"]>, room: 
       return `${shown} was already played`;
     case "too_late":
       return `Too late for ${shown}: that round has closed`;
+    case "unconfirmed":
+      return `The link dropped, so ${shown} may not have counted`;
     case "game_over":
       return "The game is over. Wait for the next one";
     case "too_fast":

@@ -125,3 +125,11 @@ async def test_a_game_credits_the_first_solver_who_remains_by_their_present_name
     room.host.unban(first.player["id"])
     assert "Rude" not in proposers()
     await eventually(lambda: proposers() == {first.player["name"]})
+
+
+@both_games
+def test_a_nickname_cannot_pass_for_somebody_else(server, game):
+    place, mina, other = game.create(server, nicknames=True), server.player(), server.player()
+    assert rename(place, mina, "Mina") == 200
+    tries = ["Mina\ufe0f", "M\u0456na", mina["name"], "Someone in chat", "Harshit", "Van Dyke"]
+    assert [rename(place, other, name) for name in tries] == [409, 409, 422, 422, 200, 200]

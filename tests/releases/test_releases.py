@@ -117,3 +117,22 @@ async def test_what_a_release_stored_opens_whole(serve, room_at, postgres, tmp_p
     tab = await room_at(server).join()
     await tab.play(MISSES[2])
     assert len(tab.board.rows) == 3
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+def test_stored_names_that_now_look_alike_are_all_kept(serve, postgres, tmp_path, kind):
+    file = data_folder(tmp_path, "0.1.0") / "crowdwords.sqlite3"
+    names = {2: "Mina", 4: "M\u0456na", 6: "Mina\ufe0f", 8: "Tim"}
+    with closing(sqlite3.connect(file)) as link, link:
+        (code,) = link.execute("SELECT id FROM places WHERE key = 3").fetchone()
+        link.executescript("DELETE FROM guests; UPDATE places SET locked = false")
+        rows = [(player, name, name.casefold()) for player, name in names.items()]
+        link.executemany("INSERT INTO guests VALUES (3, ?, ?, ?, NULL)", rows)
+    moved = kind == "postgresql" and left_in_postgresql(file, postgres.new_database())
+    server = serve(file.parent, **{"database": moved} if moved else {})
+    room, token = Room(server, code, server.operator_key()), server.token()
+
+    listed = room.get("/participants", room.key)["participants"]
+    assert names.items() <= {each["id"]: each["name"] for each in listed}.items()
+    for name, status in ("MINA", 409), ("tim", 409), ("Tom", 200):
+        assert room.call("PUT", "/me", token, {"nickname": name}).status_code == status

@@ -7,11 +7,15 @@ from crowdwords.words.lists import answers, blocked
 
 INDECENT = """fuck|FUCK|Fück|ｆｕｃｋ|f u c k|f.u.c.k|fu ck|fuuuuck|sh1t|$hit|5h!t|a55|@ss|asss
     |s1ut|Mr Fuckface|xXfuckXx|BigDick|big_dick_69|dick123|sh1t99|you a s s|ass hole|n1gg3r|fuk
-    |f\u200buck|fu\u0441k|shit!|Scunthorpe cunt|b1tch3s|i am hitler|bullshitter9000"""  # noqa: RUF001
+    |f\u200buck|fu\u0441k|shit!|Scunthorpe cunt|b1tch3s|i am hitler|bullshitter9000
+    |Horny Bob|sexy|u r an idiot|dyke|Van Dyke fuck|sl\u03c5t|\u0412IT\u0421\u041d|harshshit"""  # noqa: RUF001
+ALSO_NAMES = set("boong cooly cumming gipsy gypsy hebe hore lez mong nance poon".split())  # noqa: SIM905
 DECENT = """Scunthorpe|Cassandra|Hancock|grape|Dickens|Dickson|Sussex|Penistone|assassin|Class 5B
     |therapist|cocktail|Matsushita|Ashita|Kshitij|Yoshito|Nazia|Nazir|Analise|Titus|Fanny|Nigel
     |Niger|Bonner|Shiite|Shiitake|Cumberbatch|Hassan|Sam 455|as|Bob|Anna L|Ana L|Josh It|Tom S|Mong
-    |Siriporn|José|李明|Zoë|Brisk Otter 42|Pakistan|Japan|Spicy|Woop|Coco N|Al A|🙂|"""
+    |Siriporn|José|李明|Zoë|Brisk Otter 42|Pakistan|Japan|Spicy|Woop|Coco N|Al A|🙂|
+    |Harshit|Harshita|Dikshit|Rakshith|Van Dyke|Ann van Dyke|VanDyke|De Cock|Dildora|Pornchanok
+    |Randy|Lynch|Wang Dong|Willy|Ponce|Essex|Анастасия|Νίκος"""
 
 
 @pytest.mark.parametrize("text", [text.strip() for text in INDECENT.split("|")])
@@ -26,7 +30,7 @@ def test_names_and_innocent_words_pass(text):
 
 def test_everyday_words_pass_and_blocked_ones_do_not():
     assert all(map(is_decent, answers()))
-    assert sum(map(is_decent, blocked())) < 10  # Those that are also people's names.
+    assert set(filter(is_decent, blocked())) == ALSO_NAMES
 
 
 @given(st.text(max_size=40))

@@ -12,8 +12,8 @@ from crowdwords.errors import Refusal
 from crowdwords.http.callers import HostKey, Token, player_of
 from crowdwords.http.fields import PlayerId, Title, one_line
 from crowdwords.places import Game, Participant, Registry, participants
+from crowdwords.players.names import may_be_shown
 from crowdwords.services import Services
-from crowdwords.words.decency import is_decent
 
 _MOST_LISTED = 5000
 
@@ -75,7 +75,7 @@ def participant_routes(services: Services, games: Mapping[str, Registry[Any]]) -
         services.limits.votes.spend(player, "Too many tries. Wait a moment.")
         if not any(map(str.isalnum, nickname)):
             raise Refusal(422, "bad_nickname", "A name needs a letter or a digit.")
-        if not is_decent(nickname):
+        if not may_be_shown(nickname):
             raise Refusal(422, "bad_nickname", "Please choose a different name.")
         try:
             await places.change(

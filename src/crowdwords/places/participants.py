@@ -14,13 +14,11 @@ from sqlalchemy import Connection, Row, func, select
 from crowdwords.errors import Refusal
 from crowdwords.places.store import Place, revise
 from crowdwords.places.tables import participants, places
-from crowdwords.players.names import comparable_name, generated_name
+from crowdwords.players.names import UNNAMED_VIEWER, comparable_name, generated_name, may_be_shown
 from crowdwords.storage import upsert
-from crowdwords.words.decency import is_decent
 
 BROWSER = "browser"
 MOST_BANS = 5000
-_UNNAMED_VIEWER = "Someone in chat"
 _LONGEST_CHAT_NAME = 25
 _CHAT_ID_BIT = 1 << 62  # Far above any browser's id.
 
@@ -58,11 +56,11 @@ class Participant(NamedTuple):
     def public_name(self, nicknames: bool) -> str:
         """A nickname shows only while the place has `nicknames` on, and a rude name never."""
         name = self.own_name
-        shown = name and (nicknames if self.source == BROWSER else is_decent(name))
+        shown = name and (nicknames if self.source == BROWSER else may_be_shown(name))
         return name if name and shown else self._default_name()
 
     def _default_name(self) -> str:
-        return generated_name(self.id) if self.source == BROWSER else _UNNAMED_VIEWER
+        return generated_name(self.id) if self.source == BROWSER else UNNAMED_VIEWER
 
 
 _RECORDS = select(*(participants.c[field] for field in Participant._fields))
@@ -108,6 +106,8 @@ def add(connection: Connection, joined: Iterable[tuple[int, Participant]]) -> No
 
 def set_nickname(connection: Connection, place: Place, player: int, nickname: str) -> None:
     """Raises IntegrityError if someone else here has a name that looks the same."""
+    if read(connection, place.key, [player])[player].own_name == nickname:
+        return  # A name from an older version may look like another, and is still theirs.
     named = {"own_name": nickname, "comparable_name": comparable_name(nickname)}
     _change(connection, place, Participant(player), **named)
 

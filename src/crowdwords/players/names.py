@@ -1,8 +1,13 @@
 """Friendly names. A name follows from a player's id, so changing these lists renames everyone."""
 
-from unicodedata import category, normalize
+import re
+from functools import cache
 
 from crowdwords.players.tokens import is_bot
+from crowdwords.words.decency import is_decent
+from crowdwords.words.look_alikes import as_latin, prototype, visible
+
+UNNAMED_VIEWER = "Someone in chat"
 
 _ADJECTIVES = """
     Amber Azure Bold Bouncy Brave Breezy Bright Brisk Calm Cheery Clever Cosmic Cosy Crafty Curious
@@ -32,6 +37,27 @@ def generated_name(player: int) -> str:
 
 
 def comparable_name(name: str) -> str:
-    """The same for any two names that differ only in letter case or invisible characters."""
-    visible = "".join(each for each in normalize("NFKC", name) if category(each) != "Cf")
-    return " ".join(visible.casefold().split())
+    """The same for names that differ only in letter case, invisible characters or look-alikes.
+
+    It is stored, so a change to it needs a migration. Since "I" passes for "l", so does "i".
+    """
+    latin = as_latin(name)
+    if any(each.isalpha() and not each.isascii() for each in latin):
+        # A Greek capital and its small letter can pass for different Latin ones.
+        latin = as_latin(visible(name).casefold())
+    shapes = "".join(map(prototype, latin.casefold().replace("i", "l"))).casefold()
+    return " ".join(shapes.replace("l\N{COMBINING DOT ABOVE}", "l").split())
+
+
+def may_be_shown(name: str) -> bool:
+    """False for a rude name, and for one that passes for a name that the server gives."""
+    return is_decent(name) and not _given_names().fullmatch(comparable_name(name))
+
+
+@cache
+def _given_names() -> re.Pattern[str]:
+    def any_of(*names: object) -> str:
+        return f"(?:{'|'.join(comparable_name(str(name)) for name in names)})"
+
+    generated = f"{any_of(*_ADJECTIVES)} {any_of(*_ANIMALS)} {any_of('Bot', *range(100))}"
+    return re.compile(rf"\W*(?:{generated}|{any_of(UNNAMED_VIEWER)})\W*")

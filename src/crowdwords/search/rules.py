@@ -14,7 +14,7 @@ from crowdwords.search.chunks import cell_key
 from crowdwords.search.grid import Grid, GridSpec
 from crowdwords.search.messages import Achievement
 from crowdwords.search.paths import MIN_LETTERS, offsets, trace, unpack_steps
-from crowdwords.words.lists import PLANETS, dictionary
+from crowdwords.words.lists import PLANETS, dictionary, unsuitable
 
 _BY_LENGTH = (1, 2, 4, 6, 9, 12, 16, 20, 25, 30)
 RAREST_TIER = 4
@@ -72,13 +72,17 @@ class WordChecker:
         self.listed = frozenset(spec.words if spec.gathered else ())
         self._tiers = dictionary()
 
-    def check(self, x: int, y: int, shape: int, player: int, retry_id: int = 0) -> Attempt:
+    def check(
+        self, x: int, y: int, shape: int, player: int, retry_id: int = 0, strict: bool = False
+    ) -> Attempt:
         """Reads the word along a path, and scores it. Raises NotAPath or NotAWord."""
         word = self.grid.spell(trace(x, y, shape))
         tier = self._tiers.get(word)
         rarity = RAREST_TIER if word in self.listed else tier
         if rarity is None:
             raise NotAWord("That is not in the dictionary.")
+        if strict and word in unsuitable() and word not in self.listed:
+            raise NotAWord("That word is not allowed in this world.")
         achievements = earned_by_find(x, y, shape, word, tier)
         return Attempt(
             cell_key(x, y), shape, word, player, retry_id, worth(word, rarity), achievements

@@ -52,6 +52,7 @@ class WorldStatus:
     locked: bool
     nicknames: bool
     hide_code: bool
+    strict_words: bool
     names_version: int
     players: int
     moderated: int

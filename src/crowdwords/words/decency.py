@@ -8,28 +8,39 @@ from functools import cache
 from itertools import groupby
 
 from crowdwords.words.folding import fold
-from crowdwords.words.lists import blocked, dictionary
+from crowdwords.words.lists import blocked, dictionary, unsuitable
+from crowdwords.words.look_alikes import as_latin
 
 # These count even inside a longer word, unless that word is in the dictionary or is listed below.
 _ROOTS = """fuck shit cunt bitch whore nigger nigga faggot asshole arsehole cocksuck dickhead wanker
     blowjob handjob dildo penis vagina pussy slut porn jizz retard dumbass bastard hitler"""
 _INNOCENT = re.compile(
     "scunthorpe|penistone?|shii(?:te|take)|cushit|peshitta|shittu|[kc]shit|[ai]shit[ah]|[ou]shit[ao]|shital|slutsk"
-    "|porn(?:chai|thip|tip)|[aei]porn|wankel"
+    "|(?:har|ak|dik|dak|rak|an|ni|ru|pa)shit$|^(?:har|ak|dik|rak)shit|shitric|dildor"
+    "|porn(?:cha|thip|tip|pan|sak|siri)|(?:[aei]|run|tom)porn|wankel"
 )
-# Blocked as words, but people's names.
-_NAMES = frozenset({"nance", "cooly", "hebe", "lez", "mong", "poon", "boong", "gipsy", "gypsy"})
+# Blocked or unsuitable as words, but people's names.
+_NAMES = frozenset(
+    """nance cooly hebe lez mong poon boong gipsy gypsy cumming hore
+    berk bong bonk butt dickey dickie dicky dong fanny hooker lech lust lynch mick ponce poo
+    prat prats randy sissy stoner thong toker virgin wang willie willy""".split()  # noqa: SIM905
+)
+# Surnames of several words, one of which would be refused by itself.
+_SURNAMES = re.compile(r"\b(?:van ?(?:de[nr]? )?d[iy]ke?|de cock)\b", re.IGNORECASE)
 _SLANG = frozenset({"fck", "fuk", "fuq", "fcuk", "phuck", "fvck", "btch", "biatch", "kkk"})
 
-# What a digit, a symbol or a Cyrillic letter passes for. A 1 may also be an l.
-_LOOK_ALIKES = str.maketrans("01345789@$!|+асеіорѕхук", "oieastbgasiitaceiopsxyk")
+# What a digit or a symbol passes for. A 1 may also be an l.
+_LOOK_ALIKES = str.maketrans("01345789@$!|+", "oieastbgasiit")
 _CAMEL_CASE = re.compile("(?<=[a-z])(?=[A-Z])")
 _LETTERS = re.compile("[a-z]+")
 
 
 def is_decent(text: str) -> bool:
-    """False if `text` holds a blocked word, whatever its case, accents, spacing or leetspeak."""
+    """False if `text` holds a blocked or unsuitable word, however it is spelled or spaced."""
+    text = _SURNAMES.sub("name", text)
     spellings = {fold(text), fold(_CAMEL_CASE.sub(" ", text))}
+    if (latin := fold(as_latin(text))).isascii() or re.search("[a-z]", fold(text)):
+        spellings.add(latin)  # A name that is plainly in another script is not read as Latin.
     for spelling in list(spellings):
         # Digits on their own are a number, so "Sam 455" hides no word.
         lettered = " ".join(
@@ -52,7 +63,7 @@ def _offends(parts: list[str]) -> bool:
 
 
 def _is_blocked(word: str) -> bool:
-    if word in dictionary() or word in _NAMES:
+    if word in _NAMES or (word in dictionary() and word not in unsuitable()):
         return False
     runs = _runs(word)
     # "asss" stretches "ass", while "as" does not. One doubled letter is common in real names.
@@ -76,7 +87,7 @@ def _roots() -> re.Pattern[str]:
 @cache
 def _blocked_runs() -> dict[str, list[list[int]]]:
     index: dict[str, list[list[int]]] = {}
-    for word in blocked() | _SLANG:
+    for word in blocked() | unsuitable() | _SLANG:
         index.setdefault(_squeezed(word), []).append(_runs(word))
     return index
 

@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 from crowdwords.wordle.options import PRESETS
 from crowdwords.wordle.routes.hosting import RoomSettings
-from tests.browser.host.hosts import button, expect_text, newest_in
-from tests.browser.pages import assert_accessible, lan_url, press
+from tests.browser.host.hosts import button, expect_text, newest_in, open_tab
+from tests.browser.pages import assert_accessible, lan_url, press, until
 from tests.wordle.rooms import Room
 
 FIELDS = {
@@ -15,6 +15,7 @@ FIELDS = {
     "Close early": "close_early",
     "Wait for Next": "wait_for_next",
     "Hard mode": "hard_mode",
+    "Classroom words only": "strict_words",
     "Nicknames": "nicknames",
     "No voting": "instant",
 }
@@ -155,3 +156,12 @@ def test_a_list_that_reads_two_ways_comes_with_a_note(server, visit):
     page.get_by_label("Your own words").fill("happy,glad\nlarge,big\nquick,fast")
     expect_text(page.get_by_role("region", name="Your list, as read"), "Both columns")
     assert_accessible(page)
+
+
+def test_a_world_from_the_form_takes_classroom_words_only(server, visit):
+    page = visit(f"{server.url}/new?game=search")
+    button(page, "Create the world").click()
+    world = newest_in(page, server)
+    assert world.get()["strict_words"]
+    open_tab(page, "Settings").get_by_label("Classroom words only").click()
+    until(page, lambda: not world.get()["strict_words"])

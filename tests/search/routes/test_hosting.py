@@ -160,3 +160,15 @@ def test_a_checklist_gives_only_what_changed_since_a_version(node):
     assert [each["clue"] for each in changes["words"]] == ["Carries water"]
     assert changes["finders"] == [{"player": player["id"], "name": player["name"], "words": 2}]
     assert world.get("/checklist", since=10**6) == world.get("/checklist")
+
+
+def test_strict_words_refuse_what_does_not_suit_a_class_unless_it_is_listed(server):
+    world = ListedWorld.planted(server, ["sperm", "sextant"], strict_words=True)
+    sperm, sex = world.find("sperm", "sex")
+    world.rival_claims(sperm)
+    body = {key: sex[key] for key in ("x", "y", "steps")}
+    assert world.call("POST", "/claims", server.token(), body).status_code == 422
+    assert world.host.change(strict_words=False)["strict_words"] is False
+    world.rival_claims(sex)
+    assert world.claimed() == ["sex", "sperm"]
+    assert World.create(server).get()["strict_words"] is False

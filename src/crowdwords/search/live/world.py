@@ -81,6 +81,7 @@ class OpenWorld:
             locked=place.locked,
             nicknames=place.nicknames,
             hide_code=place.hide_code,
+            strict_words=row.strict_words,
             names_version=place.revision,
             players=self.presence.count(),
             moderated=row.moderated,
@@ -166,7 +167,7 @@ class OpenWorld:
         """Checks a claim's word, and counts it as a guess at the host's list. May raise TooMuch."""
         guess = self._services.budget.guess
         try:
-            attempt = self.checker.check(x, y, shape, player, retry_id)
+            attempt = self.checker.check(x, y, shape, player, retry_id, self.state.row.strict_words)
         except NotAWord:
             if self.checker.listed:
                 guess(address, player, self.key, listed=False)

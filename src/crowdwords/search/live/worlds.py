@@ -34,13 +34,15 @@ class Worlds:
         """Returns the world, loading it if need be. Raises Refusal if it cannot."""
         return (await self.registry.open(typed_id)).world
 
-    async def create(self, settings: Mapping[str, object], listed: WordList) -> tuple[Place, str]:
+    async def create(
+        self, settings: Mapping[str, object], listed: WordList, strict: bool = False
+    ) -> tuple[Place, str]:
         """Creates a world, and returns it with its host's key."""
         grid = await self._grids.choose(listed.words)
         return await self._services.places.create(
             "search",
             settings,
-            lambda link, place: worlds.create(link, place.key, grid, listed.clues),
+            lambda link, place: worlds.create(link, place.key, grid, listed.clues, strict),
         )
 
     async def delete(self, place: Place) -> None:

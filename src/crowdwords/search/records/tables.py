@@ -76,6 +76,7 @@ class WorldRecord(Record):
     reports: int = 0
     drawn: int = 0
     """It rises whenever overview tiles are stored."""
+    strict_words: bool = False
     bonuses_moved: int = 0
     """How often a first finder's bonus has passed from one claim to another."""
     reports_version: int = 0

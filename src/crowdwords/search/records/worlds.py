@@ -32,9 +32,15 @@ class WorldRef(NamedTuple):
     """The words on the host's checklist."""
 
 
-def create(connection: Connection, world: int, grid: GridSpec, clues: Mapping[str, str]) -> None:
+def create(
+    connection: Connection,
+    world: int,
+    grid: GridSpec,
+    clues: Mapping[str, str],
+    strict: bool = False,
+) -> None:
     """Creates a world's rows, unless they exist already."""
-    row = asdict(WorldRecord(epoch=_new_epoch()))
+    row = asdict(WorldRecord(epoch=_new_epoch(), strict_words=strict))
     setup = {"grid": to_json(grid), "clues": to_json(clues), "revealed": "[]"}
     for table, values in (worlds, row), (setups, setup):
         statement = upsert(connection, table).values(world=world, **values)
@@ -77,6 +83,11 @@ def revisions(connection: Connection, keys: Collection[int]) -> dict[int, int]:
 def set_frozen(connection: Connection, world: int, frozen: bool) -> None:
     with changing(connection, world) as row:
         row.frozen = frozen
+
+
+def set_strict_words(connection: Connection, world: int, strict: bool) -> None:
+    with changing(connection, world) as row:
+        row.strict_words = strict
 
 
 def frozen_refusal() -> Refusal:

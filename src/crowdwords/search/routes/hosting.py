@@ -24,7 +24,7 @@ from crowdwords.search.paths import Box
 from crowdwords.search.records import checklist, finds, moderation
 from crowdwords.search.records.moderation import SLICE, Target
 from crowdwords.search.records.tables import ClaimRecord, ErasureRecord
-from crowdwords.search.records.worlds import set_frozen
+from crowdwords.search.records.worlds import set_frozen, set_strict_words
 from crowdwords.search.routes.fields import AnyBox, Serial, hosted_world
 from crowdwords.search.views import Erasure, HostStatus, Report, WorldStatus
 from crowdwords.services import Services
@@ -36,10 +36,12 @@ _CSV_PAGE = 1000
 
 class NewWorld(PlaceChanges):
     words: str | None = None
+    strict_words: bool | None = None
 
 
 class WorldChanges(PlaceChanges):
     frozen: bool | None = None
+    strict_words: bool | None = None
 
 
 class Reveal(BaseModel):
@@ -81,7 +83,9 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     async def create_world(key: HostKey, body: NewWorld | None = None) -> Created:
         body = body or NewWorld()
         listed = await allow_creation(services, key, "search", body.words)
-        place, host_key = await worlds.create(body.place_settings(), listed)
+        place, host_key = await worlds.create(
+            body.place_settings(), listed, bool(body.strict_words)
+        )
         return Created(id=place.id, host_key=host_key, words=listed.words, skipped=listed.skipped)
 
     @router.get("/{world}/host")
@@ -96,6 +100,8 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
         await services.places.configure(opened.access.place, changes.place_settings())
         if changes.frozen is not None:
             await opened.write(set_frozen, changes.frozen)
+        if changes.strict_words is not None:
+            await opened.write(set_strict_words, changes.strict_words)
         await opened.announce()
         return opened.status()
 

@@ -4,6 +4,7 @@
   import Icon from "../../ui/Icon.svelte";
   import { arrow } from "../../ui/icons";
   import Choices from "../fields/Choices.svelte";
+  import StrictWords from "../fields/StrictWords.svelte";
   import Toggle from "../fields/Toggle.svelte";
   import { explain } from "../host.svelte";
   import { keepKey, operatorKey } from "../keys";
@@ -24,6 +25,7 @@
   let title = $state("");
   let channel = $state("");
   let changes = $state<Partial<Settings>>({});
+  let strictWorld = $state(true);
   let busy = $state(false);
   let problem = $state("");
   const list = new DraftList(() => game);
@@ -38,7 +40,7 @@
     const body = {
       title,
       words: list.text.trim() && list.text,
-      ...(game === "wordle" && { preset, ...chosen }),
+      ...(game === "wordle" ? { preset, ...chosen } : { strict_words: strictWorld }),
     };
     try {
       const made = await api<Reply<`/api/${Game}`, "post">>(`/api/${game}`, {
@@ -101,6 +103,11 @@
         />
         <Rules {settings} {onchange} />
       </div>
+    </details>
+  {:else}
+    <details>
+      <summary>More settings</summary>
+      <StrictWords on={strictWorld} onchange={(on) => (strictWorld = on)} />
     </details>
   {/if}
   <div class={["finish stack", { floating: list.isEmpty }]}>

@@ -4,6 +4,7 @@
   import Ownership from "../console/Ownership.svelte";
   import Rename from "../console/Rename.svelte";
   import Tabs from "../console/Tabs.svelte";
+  import StrictWords from "../fields/StrictWords.svelte";
   import Toggle from "../fields/Toggle.svelte";
   import Erasures from "./Erasures.svelte";
   import Finders from "./Finders.svelte";
@@ -29,6 +30,7 @@
 
 {#snippet settings()}
   <Rename {host} />
+  <StrictWords on={!!world.status?.strict_words} onchange={(strict_words) => host.change("", { method: "PATCH", body: { strict_words } })} />
   <Toggle
     label="Hide the code"
     hint="Keeps the code and QR code off this browser’s screens, and off an OBS link copied now."

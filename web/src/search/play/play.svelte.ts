@@ -11,7 +11,7 @@ import { indexIn, tapped, type IsFree, type Trace } from "./trace";
 
 /** A trace is `unchecked` until the dictionary has loaded, and the server then judges it alone. */
 export type Verdict =
-  "short" | "unfinished" | "nonsense" | "word" | "listed" | "unchecked" | "taken";
+  "short" | "unfinished" | "nonsense" | "barred" | "word" | "listed" | "unchecked" | "taken";
 
 /** What the player is doing on the map. Its fields are reactive. */
 export class Play {
@@ -59,7 +59,8 @@ export class Play {
     if (listed.includes(word)) return "listed";
     if (!dictionary) return "unchecked";
     const next = dictionary.firstFrom(word);
-    if (next?.word === word) return "word";
+    if (next?.word === word)
+      return next.suitable || !this.world.status?.strict_words ? "word" : "barred";
     return next || listed.some((other) => other.startsWith(word)) ? "unfinished" : "nonsense";
   });
 

@@ -7,6 +7,7 @@ export const VERDICTS: Record<Verdict, string> = {
   short: "Keep going: 3 letters or more",
   unfinished: "Not a word yet",
   nonsense: "Not a word",
+  barred: "Not allowed in this world",
   word: "That’s a word!",
   listed: "That’s on the list!",
   unchecked: "Claim it to find out",

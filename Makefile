@@ -7,7 +7,7 @@ WEB_SOURCES := $(shell find web src/crowdwords/words -name node_modules -prune -
 API_TYPES := $(BIN)/python scripts/openapi_replies.py | web/node_modules/.bin/openapi-typescript --output web/src/net/openapi.d.ts
 SERVE_OPTIONS := $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
 
-.PHONY: run demo cluster quick test autobahn soak windows bench lint setup web api-types tools
+.PHONY: run demo cluster quick test autobahn soak windows browsers bench lint setup web api-types tools
 .NOTPARALLEL:
 
 run: setup
@@ -42,6 +42,16 @@ soak: setup
 # Installs the wheel in a Windows build of Python under Wine, and plays it there.
 windows: setup
 	scripts/wine
+
+# Plays and hosts in Firefox and WebKitGTK. LOADS=100 loads the map more often.
+browsers: setup .venv/geckodriver/bin/geckodriver
+	scripts/system-packages browsers
+	PATH="$(CURDIR)/.venv/geckodriver/bin:$$PATH" xvfb-run --auto-servernum \
+		--server-args "-screen 0 1440x1000x24" $(BIN)/pytest tests/other_browsers --timeout 900
+
+# Debian has no geckodriver.
+.venv/geckodriver/bin/geckodriver:
+	micromamba create --quiet --yes --prefix $(CURDIR)/.venv/geckodriver --channel conda-forge geckodriver
 
 # The suite needs Python 2.7, which micromamba fetches from conda-forge.
 autobahn: setup .venv/autobahn/bin/wstest

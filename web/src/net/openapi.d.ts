@@ -347,6 +347,7 @@ export interface paths {
                             }[];
                             reports: number;
                             reports_version: number;
+                            strict_words: boolean;
                             title: string;
                             totals: {
                                 distinct: number;
@@ -424,6 +425,7 @@ export interface paths {
                             }[];
                             reports: number;
                             reports_version: number;
+                            strict_words: boolean;
                             title: string;
                             totals: {
                                 distinct: number;
@@ -945,6 +947,7 @@ export interface paths {
                             }[];
                             reports: number;
                             reports_version: number;
+                            strict_words: boolean;
                             title: string;
                             totals: {
                                 distinct: number;

@@ -30,7 +30,10 @@
 
 {#snippet settings()}
   <Rename {host} />
-  <StrictWords on={!!world.status?.strict_words} onchange={(strict_words) => host.change("", { method: "PATCH", body: { strict_words } })} />
+  <StrictWords
+    on={!!world.status?.strict_words}
+    onchange={(strict_words) => host.change("", { method: "PATCH", body: { strict_words } })}
+  />
   <Toggle
     label="Hide the code"
     hint="Keeps the code and QR code off this browser’s screens, and off an OBS link copied now."

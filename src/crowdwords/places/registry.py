@@ -109,15 +109,19 @@ class Registry(Generic[Open]):
     async def _close_idle(self) -> None:
         while True:
             await asyncio.sleep(KEEP_ALIVE_SECONDS)
-            for count, (place_id, (opened, access)) in enumerate(list(self._open.items()), 1):
-                if not access.gone and (opened.keep_alive() or place_id == MAIN):
-                    self._idle_for.pop(place_id, None)
-                else:
-                    self._idle_for[place_id] = self._idle_for.get(place_id, 0) + 1
-                    if self._idle_for[place_id] >= _IDLE_CHECKS:
-                        self._evict(place_id)
+            for count, place_id in enumerate(list(self._open), 1):
+                self._check_use(place_id)
                 if count % 32 == 0:
                     await asyncio.sleep(0)
+
+    def _check_use(self, place_id: str) -> None:
+        opened, access = self._open[place_id]
+        if not access.gone and (opened.keep_alive() or place_id == MAIN):
+            self._idle_for.pop(place_id, None)
+        else:
+            self._idle_for[place_id] = self._idle_for.get(place_id, 0) + 1
+            if self._idle_for[place_id] >= _IDLE_CHECKS:
+                self._evict(place_id)
 
     def _evict(self, place_id: str) -> None:
         del self._open[place_id]

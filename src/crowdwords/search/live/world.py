@@ -29,6 +29,7 @@ Args = ParamSpec("Args")
 Answer = TypeVar("Answer")
 _RECENT = 5
 _CHECKLISTS_KEPT = 4
+_CHECKLIST_BYTES_KEPT = 1_000_000
 
 
 class StoredStatus(NamedTuple):
@@ -117,7 +118,9 @@ class OpenWorld:
             if asked not in kept:
                 words = self.checker.grid.spec.words
                 kept[asked] = await self.read(_checklist_json, words, since, names)
-                if len(kept) > _CHECKLISTS_KEPT:
+                while len(kept) > _CHECKLISTS_KEPT or (
+                    len(kept) > 1 and sum(map(len, kept.values())) > _CHECKLIST_BYTES_KEPT
+                ):
                     del kept[next(iter(kept))]
             return kept[asked]
 

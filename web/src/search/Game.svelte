@@ -32,8 +32,8 @@
 
   const play = untrack(() => props.play);
   const { world, camera } = play;
-  const tool = tracingTool(play);
   const tutorial = new Tutorial(play);
+  const tool = tracingTool(play, tutorial);
   const wide = new MediaQuery("(min-width: 60rem) and (min-height: 32rem)");
   const checklist = followChecklist(world);
   let map: WorldMap;
@@ -97,6 +97,7 @@
         <WordStrip checklist={checklist.value} onclick={() => open("checklist")} />
       </div>
     {/if}
+    <div class="clearing" bind:this={camera.clearing}></div>
     <div class="bottom">
       <Awards {world} />
       <OfflineResults claimQueue={play.claimQueue} bind:delivered />

@@ -45,11 +45,12 @@ export const contains = (outer: Box, inner: Box): boolean =>
   inner.y + inner.height <= outer.y + outer.height;
 
 export function boxAround(cells: readonly Cell[]): Box {
-  const xs = cells.map(([x]) => x);
-  const ys = cells.map(([, y]) => y);
-  const x = Math.min(...xs);
-  const y = Math.min(...ys);
-  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
+  let [x, y, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [i, j] of cells) {
+    [x, y] = [Math.min(x, i), Math.min(y, j)];
+    [right, bottom] = [Math.max(right, i), Math.max(bottom, j)];
+  }
+  return { x, y, width: right - x + 1, height: bottom - y + 1 };
 }
 
 /**

@@ -31,6 +31,13 @@
     line-height: 1.3;
     overflow-wrap: anywhere;
   }
+  @media (max-height: 32rem) {
+    div {
+      gap: 0.3rem;
+      padding-block: 0.25rem 0.4rem;
+      font-size: 0.85rem;
+    }
+  }
   @keyframes arrive {
     from {
       transform: translateY(0.75rem);

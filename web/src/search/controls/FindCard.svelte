@@ -54,7 +54,7 @@
       {#if waiting}
         {waiting.sent ? "Waiting for the server’s answer." : "Waiting to be sent."}
       {:else if find}
-        {find.first ? "First found" : "Found"} by <strong>{isMine ? "you" : find.name}</strong>
+        {find.first ? "First found" : "Found"} by <strong translate={isMine ? "yes" : "no"}>{isMine ? "you" : find.name}</strong>
         <span class="muted">{ago(find.at)}</span>
       {:else}
         <span class="muted">{details.error?.message ?? "Looking it up…"}</span>
@@ -64,7 +64,7 @@
   {#if waiting ? !waiting.sent && world.connection !== "online" : isMine}
     <button class="button small" onclick={takeBack}><Icon path={undo} />Take back</button>
   {:else}
-    <button class="button small" disabled={!find} onclick={() => open("report")}>
+    <button class="button small" disabled={!find} onclick={() => open("reportWord")}>
       <Icon path={flag} />Report
     </button>
   {/if}
@@ -73,10 +73,10 @@
 <style>
   .word {
     margin-bottom: 0.35rem;
-    font-size: 1.25rem;
+    font-size: 1.3em;
   }
   .word span {
-    font-size: 0.95rem;
+    font-size: 0.77em;
     font-weight: 700;
   }
 </style>

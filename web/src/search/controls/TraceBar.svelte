@@ -21,6 +21,7 @@
   <div class="reading">
     <p
       class={["word", play.isWord && "is-word"]}
+      translate="no"
       style:background={play.isWord ? ribbonColour(play.word.length) : undefined}
     >
       {play.word}
@@ -50,9 +51,14 @@
     align-items: center;
     gap: 0.55rem;
   }
+  .reading {
+    flex-wrap: wrap;
+    row-gap: 0.2rem;
+  }
   .word {
     flex: none;
     padding: 0 0.5em 0 0.6em;
+    outline: 1px solid transparent;
     border-radius: 1em;
     background: var(--sunk);
     font-size: 1.25rem;
@@ -63,8 +69,10 @@
   }
   .is-word {
     color: var(--on-bright);
+    forced-color-adjust: none;
   }
   .remark {
+    flex: 1 1 5rem;
     color: var(--muted);
     font-size: 0.9rem;
     font-weight: 600;
@@ -72,6 +80,9 @@
   }
   .is-word + .remark {
     color: var(--good);
+  }
+  .button {
+    padding-inline: 0.8em;
   }
   .primary {
     flex: 1;

@@ -13,6 +13,8 @@
   const word = $derived(tutorial.example?.word.toUpperCase());
 </script>
 
+{#snippet letters(text: string)}<span translate="no">{text}</span>{/snippet}
+
 <Card label="How to play" onclose={() => tutorial.finish()}>
   {#if play.camera.view.scale < PLAYABLE}
     <p><strong>Every ribbon is a word that someone found.</strong> Zoom in to find your own.</p>
@@ -24,13 +26,17 @@
   {:else if touch.current}
     <p>
       <strong>
-        Tap {word ? `the ${word[0]}` : "a letter"}, then slide through {word ?? "a word"}.
+        {#if word}
+          Tap the {@render letters(word[0]!)}, then slide through {@render letters(word)}.
+        {:else}
+          Tap a letter, then slide through a word.
+        {/if}
       </strong>
       Words can bend. Swipe elsewhere to move.
     </p>
   {:else}
     <p>
-      <strong>Drag through {word ?? "a word"} to trace it.</strong>
+      <strong>Drag through {#if word}{@render letters(word)}{:else}a word{/if} to trace it.</strong>
       Words can bend. Drag between letters to move.
     </p>
   {/if}
@@ -39,6 +45,6 @@
 <style>
   strong {
     display: block;
-    font-size: 1.05rem;
+    font-size: 1.1em;
   }
 </style>

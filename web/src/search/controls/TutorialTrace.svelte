@@ -1,4 +1,4 @@
-<!-- @component A fingertip that traces a word on the map, over and over. -->
+<!-- @component A fingertip that traces a word on the map, over and over. On a phone it taps first. -->
 <script lang="ts">
   import { boxAround } from "../box";
   import Letters from "../map/Letters.svelte";
@@ -9,6 +9,7 @@
   const { trace, word }: { trace: Trace; word: string } = $props();
 
   const box = $derived(boxAround(trace));
+  const points = $derived(centres(trace, box));
   const line = $derived(centreLine(trace, box));
 </script>
 
@@ -17,7 +18,8 @@
     <path class="route" d={line} />
     <path class="drawn" d={line} pathLength="1" />
     <path class="tip" d={line} pathLength="1" />
-    <Letters points={centres(trace, box)} {word} />
+    <circle class="tap" cx={points[0]![0]} cy={points[0]![1]} r="54" />
+    <Letters {points} {word} />
   </svg>
 </Pin>
 
@@ -41,7 +43,7 @@
   }
   .drawn,
   .tip {
-    animation: trace 3s ease-in-out infinite;
+    animation: trace 4s ease-in-out infinite;
   }
   .drawn {
     opacity: 0.4;
@@ -55,22 +57,58 @@
     stroke-dasharray: 0 3;
     animation-name: ride;
   }
+  .tap {
+    display: none;
+    opacity: 0;
+    fill: var(--link);
+    transform-box: fill-box;
+    transform-origin: center;
+    animation: tap 4s ease-out infinite;
+  }
+  @media (pointer: coarse) {
+    .tap {
+      display: inline;
+    }
+    .tip {
+      animation-name: ride, land;
+    }
+  }
+  @keyframes tap {
+    6% {
+      opacity: 0.5;
+      transform: scale(0.8);
+    }
+    20%,
+    100% {
+      opacity: 0;
+      transform: scale(1.4);
+    }
+  }
+  @keyframes land {
+    0%,
+    27% {
+      opacity: 0;
+    }
+    32% {
+      opacity: 0.35;
+    }
+  }
   @keyframes ride {
     0%,
-    25% {
+    38% {
       stroke-dashoffset: -0.001;
     }
-    80%,
+    85%,
     100% {
       stroke-dashoffset: -0.999;
     }
   }
   @keyframes trace {
     0%,
-    25% {
+    38% {
       stroke-dashoffset: 0.999;
     }
-    80%,
+    85%,
     100% {
       stroke-dashoffset: 0.001;
     }

@@ -20,6 +20,7 @@
     font-weight: 700;
     line-height: 1.8;
     text-align: center;
+    forced-color-adjust: none;
   }
   span {
     flex: 1;

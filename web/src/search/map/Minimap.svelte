@@ -62,6 +62,7 @@
     contain: strict;
     border-radius: inherit;
     outline-offset: -3px;
+    forced-color-adjust: none;
   }
   canvas {
     width: 100%;

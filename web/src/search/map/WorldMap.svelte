@@ -66,6 +66,10 @@ view, and `data-sharp` whether all that shows is final.
 
   export const focus = (): void => element.focus();
 
+  /** Whether all that is in view has arrived from the server and has been painted. Reactive. */
+  export const isComplete = (): boolean =>
+    sharp && !camera.goal && world.connection === "online" && !scene?.lacksWords;
+
   /** The letters and words as they show now, without overlays, as a PNG. */
   export const picture = (): Promise<Blob | null> =>
     new Promise((resolve) => canvas!.toBlob(resolve));
@@ -97,6 +101,7 @@ view, and `data-sharp` whether all that shows is final.
   role="application"
   aria-label="Map of the letters. Arrow keys move it, and plus and minus zoom."
   tabindex="0"
+  translate="no"
   data-sharp={sharp && !camera.goal}
   data-view="{camera.view.x},{camera.view.y},{camera.view.scale}"
   onkeydown={(event) => steer(camera, event)}
@@ -123,6 +128,9 @@ view, and `data-sharp` whether all that shows is final.
     overflow: clip;
     contain: strict;
     outline: none;
+    /* Overlays must keep the colours of the canvas, which a forced palette cannot change. */
+    forced-color-adjust: none;
+    color: var(--ink);
     cursor: var(--map-cursor, grab);
     touch-action: none;
     -webkit-user-select: none;

@@ -1,3 +1,4 @@
+import { tick } from "svelte";
 import { prefersStillness } from "../../ui/motion";
 import type { Box } from "../box";
 import { flight, glide, slide, zoom, type Motion } from "./motions";
@@ -23,6 +24,8 @@ export class Camera {
   /** Where the present zoom or flight will end. */
   goal = $state.raw<View>();
   zooming = $state(false);
+  /** An element that covers the part of the map that the page's controls leave clear. */
+  clearing?: HTMLElement;
   /** Where the player's dragging has moved the view since the last frame. */
   private followed?: View;
   private playing = false;
@@ -36,6 +39,11 @@ export class Camera {
 
   get middle(): Point {
     return { x: this.view.width / 2, y: this.view.height / 2 };
+  }
+
+  /** The part of the screen that no control covers, in pixels. */
+  get clearArea(): Box {
+    return this.clearing?.getBoundingClientRect() ?? { ...this.view, x: 0, y: 0 };
   }
 
   /** Whether it is moving by itself, and fast enough to notice. */
@@ -60,14 +68,16 @@ export class Camera {
     this.play(flight(this.latest, this.viewOf(viewpoint)));
   }
 
-  /** Flies to where a box fills most of the screen. */
-  flyToBox(box: Box): void {
-    this.flyTo(views.framing(this.view, box));
+  /** Flies to where a box fills most of the screen, clear of any card that is about to open. */
+  async flyToBox(box: Box): Promise<void> {
+    await tick();
+    this.flyTo(views.framing(this.view, box, this.clearArea));
   }
 
-  /** Pans just enough to keep a box clear of the edges, and of what floats along them. */
-  reveal(box: Box): void {
-    const view = views.revealing(this.destination, box);
+  /** Pans just enough to keep a box clear of the controls, and of any card that is about to open. */
+  async reveal(box: Box): Promise<void> {
+    await tick();
+    const view = views.revealing(this.destination, box, this.clearArea);
     if (view !== this.destination) this.play(slide(this.latest, view));
   }
 

@@ -17,6 +17,10 @@ export interface Tool {
 
 const isForOverlay = ({ target }: Event) => (target as Element).closest("button, a") !== null;
 
+function keepFromBrowser(event: TouchEvent): void {
+  if (event.cancelable && !isForOverlay(event)) event.preventDefault();
+}
+
 /** Lets pointers and wheels over an element drive a camera, until the result is called. */
 export function listen(element: HTMLElement, camera: Camera, tool: () => Tool): () => void {
   const inWorld = (point: Point) => toWorld(camera.view, point);
@@ -114,13 +118,10 @@ export function listen(element: HTMLElement, camera: Camera, tool: () => Tool): 
     on(element, "wheel", wheel, { passive: false }),
     on(element, "gesturestart", safariPinch),
     on(element, "gesturechange", safariPinch),
+    // Chromium would otherwise take a brisk slide for a fling, and swallow the next tap to stop it.
+    on(element, "touchmove", keepFromBrowser, { passive: false }),
     // A tap's click would otherwise land on whatever card the tap has just opened there.
-    on(
-      element,
-      "touchend",
-      (event) => event.cancelable && !isForOverlay(event) && event.preventDefault(),
-      { passive: false },
-    ),
+    on(element, "touchend", keepFromBrowser, { passive: false }),
     on(element, "contextmenu", (event) => event.preventDefault()),
   ];
   return () => {

@@ -20,8 +20,6 @@ export interface View extends Point {
 export const READABLE = 44;
 export const PLAYABLE = 16;
 const MAX_SCALE = 128;
-/** Controls cover this much of the top and the bottom of the screen. */
-const CONTROLS_HEIGHT = 140;
 /** Below this many pixels to a cell, rounding the zoom would be too great a jump. */
 const MIN_SNAPPED_PX = 10;
 
@@ -75,19 +73,29 @@ export function crisp(scale: number, ratio: number): number {
   return scale * ratio < MIN_SNAPPED_PX ? scale : Math.round(scale * ratio) / ratio;
 }
 
-/** Returns a centre and scale that show a box with a margin, zoomed in no further than READABLE. */
-export function framing({ width, height }: View, box: Box): Point & { scale: number } {
-  const scale = Math.min(READABLE, (0.8 * width) / box.width, (0.7 * height) / box.height);
-  return { ...middle(box), scale };
+/** The cells that lie under a rectangle of the screen. */
+export const cellsUnder = (view: View, area: Box): Box => ({
+  ...toWorld(view, area),
+  width: area.width / view.scale,
+  height: area.height / view.scale,
+});
+
+/** Returns a view that shows a box within an area of the screen, no nearer than READABLE. */
+export function framing(view: View, box: Box, area: Box): View {
+  const width = Math.min(0.8 * view.width, area.width);
+  const height = Math.min(0.7 * view.height, Math.max(area.height, 0.2 * view.height));
+  const scale = Math.min(READABLE, width / box.width, height / box.height);
+  return revealing({ ...view, ...middle(box), scale }, box, area);
 }
 
-/** Returns the nearest view in which a box is clear of the edges. It may be the given view. */
-export function revealing(view: View, box: Box): View {
-  const near = (from: number, to: number, screen: number, margin: number, cells: number) => {
-    const slack = Math.max(0, (screen / 2 - margin) / view.scale - cells / 2);
-    return clamp(from, to - slack, to + slack);
+/** Returns the nearest view that has a box within an area of the screen. It may be the given view. */
+export function revealing(view: View, box: Box, area: Box): View {
+  const shown = cellsUnder(view, area);
+  const shift = (axis: "x" | "y", side: "width" | "height") => {
+    const slack = Math.max(0, shown[side] - box[side]) / 2;
+    const apart = middle(box)[axis] - middle(shown)[axis];
+    return apart - clamp(apart, -slack, slack);
   };
-  const x = near(view.x, middle(box).x, view.width, 0.8 * view.scale, box.width);
-  const y = near(view.y, middle(box).y, view.height, CONTROLS_HEIGHT, box.height);
-  return x === view.x && y === view.y ? view : { ...view, x, y };
+  const [dx, dy] = [shift("x", "width"), shift("y", "height")];
+  return dx || dy ? { ...view, x: view.x + dx, y: view.y + dy } : view;
 }

@@ -21,7 +21,7 @@
           <p class="planets">
             {#each PLANETS as planet (planet)}
               {const found = $derived(standing.planets.includes(planet))}
-              <span class={{ found }}>{planet}{found ? " ✓" : ""}</span>
+              <span class={{ found }} translate="no">{planet}{found ? " ✓" : ""}</span>
             {/each}
           </p>
         {/if}

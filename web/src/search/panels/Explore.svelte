@@ -95,7 +95,7 @@
   )}
   {@render action("Share view", shareIcon, () => invite(`#${writeViewpoint(camera.view)}`))}
   {@render action("Save picture", download, closing(onsave))}
-  {@render action("Report spot", flag, () => open("report"))}
+  {@render action("Report spot", flag, () => open("reportSpot"))}
 </div>
 <h3>Recent finds</h3>
 <Finds

@@ -25,9 +25,8 @@
         <button onclick={() => onvisit(find)}>
           <WordChip word={find.word} />
           <span class="muted">
-            {[own ? find.first && "first find" : find.name, !brief && ago(find.at)]
-              .filter(Boolean)
-              .join(" · ")}
+            {#if !own}<span translate="no">{find.name}</span>{:else if find.first}first find{/if}
+            {#if !brief}{own && !find.first ? "" : "·"} {ago(find.at)}{/if}
           </span>
           <strong>+{find.points}</strong>
         </button>
@@ -58,7 +57,7 @@
       background: var(--sunk);
     }
   }
-  span {
+  .muted {
     flex: 1;
     overflow: hidden;
     font-size: 0.9em;

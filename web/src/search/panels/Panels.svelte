@@ -1,6 +1,6 @@
 <!-- @component Shows whichever panel is open, as a sheet. -->
 <script lang="ts" module>
-  export type Panel = "help" | "explore" | "leaders" | "you" | "checklist" | "report";
+  export type Panel = "help" | "explore" | "leaders" | "you" | "checklist" | "reportSpot" | "reportWord";
 </script>
 
 <script lang="ts">
@@ -35,7 +35,8 @@
     leaders: "Leaders",
     you: play.account.standing?.name ?? "My words",
     checklist: "Word list",
-    report: "Report this spot",
+    reportSpot: "Report this spot",
+    reportWord: "Report this word",
   });
 
   function onvisit(find: Find) {
@@ -57,8 +58,8 @@
     <Leaders {play} />
   {:else if panel === "you"}
     <You {play} {onvisit} />
-  {:else if panel === "report"}
-    <Report {play} onclose={() => open()} />
+  {:else if panel === "reportSpot" || panel === "reportWord"}
+    <Report {play} word={panel === "reportWord" ? play.picked : undefined} onclose={() => open()} />
   {:else if checklist.value}
     {const { summary, total } = $derived(checklist.value)}
     {#if summary}<Summary {summary} {total} you={play.account.standing?.player} />{/if}

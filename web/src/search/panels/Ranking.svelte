@@ -17,7 +17,7 @@
     {const shownRank = $derived(rank === undefined ? n + 1 : rank)}
     <li class={{ you: player === you }}>
       <span class="rank" data-rank={shownRank}>{shownRank ?? "–"}</span>
-      <span class="name">{name}{player === you ? " (you)" : ""}</span>
+      <span class="name"><span translate="no">{name}</span>{player === you ? " (you)" : ""}</span>
       <small class="muted">{count(words, "word")}</small>
       {#if score !== undefined}<strong>{number(score)}</strong>{/if}
     </li>
@@ -46,6 +46,7 @@
   [data-rank="2"],
   [data-rank="3"] {
     background: var(--sun);
+    forced-color-adjust: none;
     color: var(--on-bright);
   }
   [data-rank="2"] {

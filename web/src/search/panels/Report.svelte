@@ -1,14 +1,17 @@
-<!-- @component Tells the host about the tapped word, or else the middle of the screen. -->
+<!-- @component Tells the host about a word, or else the middle of the screen. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { ApiError } from "../../net/api";
   import { apiAsPlayer } from "../../net/identity";
   import { toast } from "../../ui/notices.svelte";
   import { cellAt } from "../map/view";
+  import type { Path } from "../paths";
   import type { Play } from "../play/play.svelte";
 
-  const { play, onclose }: { play: Play; onclose: () => void } = $props();
+  const { play, word, onclose }: { play: Play; word?: Path; onclose: () => void } = $props();
 
-  const [x, y] = $derived(cellAt(play.picked ?? play.camera.view));
+  // The spot stays as it was when the sheet opened, even if the word goes or the map coasts on.
+  const [x, y] = untrack(() => cellAt(word ?? play.camera.view));
   let note = $state("");
   let sending = $state(false);
 

@@ -5,7 +5,7 @@
   const { word }: { word: string } = $props();
 </script>
 
-<b style:background={ribbonColour(word.length)}>{word}</b>
+<b translate="no" style:background={ribbonColour(word.length)}>{word}</b>
 
 <style>
   b {
@@ -18,5 +18,6 @@
     letter-spacing: 0.04em;
     text-transform: uppercase;
     white-space: nowrap;
+    forced-color-adjust: none;
   }
 </style>

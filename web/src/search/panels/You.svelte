@@ -78,5 +78,6 @@
   [aria-pressed="true"] {
     background: var(--ink);
     color: var(--paper);
+    forced-color-adjust: none;
   }
 </style>

@@ -1,7 +1,9 @@
-import { cellBox, sameCell } from "../box";
+import { boxAround, cellBox, sameCell } from "../box";
 import type { Tool } from "../map/input";
 import { cellAt, PLAYABLE, READABLE, type Point } from "../map/view";
+import { cellsOf } from "../paths";
 import type { Play } from "./play.svelte";
+import type { Tutorial } from "./tutorial.svelte";
 import { dragged, grabbed, indexIn, isOnLetter } from "./trace";
 
 /** A mouse traces from this near a letter's middle, and pans from the gaps between letters. */
@@ -12,15 +14,17 @@ const ZOOM_PER_TAP = 6;
 
 /**
  * Tracing with a pointer. A mouse draws from any free letter. A finger draws from a letter that it
- * has tapped or is holding, so that a swipe anywhere else moves the map.
+ * has tapped or is holding, or that starts the lesson's word, so that a swipe anywhere else moves
+ * the map.
  */
-export function tracingTool(play: Play): Tool {
+export function tracingTool(play: Play, tutorial: Tutorial): Tool {
   const { camera } = play;
 
   function wouldTrace(at: Point, finger: boolean, held: boolean): boolean {
     if (camera.view.scale < PLAYABLE || !play.world.grid) return false;
     if (indexIn(play.trace, cellAt(at)) >= 0) return true;
-    return (finger ? held : isOnLetter(at, MOUSE_RADIUS)) && play.isFree(cellAt(at));
+    const isMeant = finger ? held || tutorial.startsAt(cellAt(at)) : isOnLetter(at, MOUSE_RADIUS);
+    return isMeant && play.isFree(cellAt(at));
   }
 
   return {
@@ -30,7 +34,7 @@ export function tracingTool(play: Play): Tool {
       play.cursor = undefined;
       if (scale >= PLAYABLE || (scale >= RIBBONS_PLAYABLE && play.pathAt(cell))) {
         play.choose(cell);
-        if (finger) camera.reveal(cellBox(cell));
+        if (finger) void camera.reveal(play.picked ? boxAround(cellsOf(play.picked)) : cellBox(cell));
       } else {
         camera.flyTo({ ...at, scale: Math.min(READABLE, scale * ZOOM_PER_TAP) });
       }

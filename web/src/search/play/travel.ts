@@ -6,6 +6,7 @@ import { boxAround, clamp, EDGE } from "../box";
 import { cellAt, PLAYABLE, READABLE } from "../map/view";
 import { cellsOf, pathOf } from "../paths";
 import type { Find } from "../replies";
+import { crowdWithin } from "../world/crowd";
 import type { Play } from "./play.svelte";
 
 export function visitFind(play: Play, find: Find): void {
@@ -33,8 +34,10 @@ export async function visitEverything({
 }: Pick<Play, "world" | "camera">): Promise<void> {
   try {
     const { bounds } = await api<Reply<"/api/search/{world}/overview">>(`${world.base}/overview`);
-    if (bounds) camera.flyToBox(bounds);
-    else toast("Nobody has found a word yet. Be the first!");
+    if (!bounds) return toast("Nobody has found a word yet. Be the first!");
+    const crowd = await crowdWithin(world, bounds);
+    if (crowd !== bounds) toast("Other words lie too far out to show with these");
+    await camera.flyToBox(crowd);
   } catch (error) {
     toast((error as ApiError).message, "bad");
   }

@@ -33,6 +33,10 @@ export class Overview {
     return this.held.get(name)?.bytes;
   }
 
+  isFetched(name: string): boolean {
+    return !!this.held.get(name)?.tag;
+  }
+
   /** Replaces the list of tiles that one viewer wants, with the most urgent first. */
   want(viewer: object, names: string[]): void {
     this.wanted.set(viewer, names);

@@ -47,6 +47,7 @@ class Player:
         self.touch = bool(page.evaluate("navigator.maxTouchPoints"))
         self.tray = page.get_by_role("region", name="Your word")
         self.card = page.get_by_role("region", name="Found word")
+        self.sheet = page.get_by_role("dialog")
         self._devtools = page.context.new_cdp_session(page)
         self._clock = 0
 
@@ -102,6 +103,19 @@ class Player:
 
     def press(self, name, exact=True):
         press(self.page.get_by_role("button", name=name, exact=exact))
+
+    def middle(self, name):
+        """Where a button is on the screen."""
+        box = self.page.get_by_role("button", name=name, exact=True).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def token(self):
+        return self.page.evaluate("JSON.parse(localStorage['crowdwords.player']).token")
+
+    def expect_score(self, score):
+        expect(
+            self.page.get_by_role("button", name=f"Your score: {score}", exact=True)
+        ).to_be_visible()
 
     def reconnect(self):
         """Saves waiting for the page's own next try, which may already be reloading it."""

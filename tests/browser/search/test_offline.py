@@ -57,6 +57,26 @@ def test_words_found_offline_survive_a_reload_and_each_gets_its_outcome(join, wo
     outcomes = player.page.get_by_role("region", name="Words found offline").get_by_role("listitem")
     expect(outcomes).to_contain_text(["otter +", "badger someone got there first"])
     assert world.claimed() == ["badger", "heron", "otter"]
+    player.page.reload()
+    results = player.page.get_by_role("region", name="Words found offline")
+    expect(results.get_by_role("heading")).to_have_text("1 of your 2 offline words counted")
+    player.press("Close")
+    player.page.reload()
+    player.view()
+    expect(results).to_be_hidden()
+
+
+def test_offline_words_that_are_all_refused_are_not_called_in(join, world):
+    (find,) = world.find("otter")
+    player = join(world.link())
+    player.view()
+    world.server.stop()
+    player.claim(find)
+    player.page.goto("about:blank")
+    world.server.start()
+    world.rival_claims(find)
+    player.page.goto(world.link())
+    expect(player.page.get_by_role("heading", name="count")).to_contain_text("offline word didn")
 
 
 def test_an_erasure_out_of_sight_reaches_the_offline_copy_and_spares_the_rest(join, world):

@@ -78,8 +78,7 @@ def test_those_who_cannot_play_are_told_why(join, world):
     newcomer = join(world.link(), "phone")
     expect_heading(newcomer, "locked")
     assert_accessible(newcomer.page)
-    token = regular.page.evaluate("JSON.parse(localStorage['crowdwords.player']).token")
-    player = world.get("/score", token)["player"]
+    player = world.get("/score", regular.token())["player"]
     world.host.ban(player)
     expect_heading(regular, "removed")
     world.host.unlock()
@@ -89,7 +88,7 @@ def test_those_who_cannot_play_are_told_why(join, world):
     newcomer.reconnect()
     newcomer.view()
     world.host.delete()
-    expect_heading(newcomer, "No such world")
+    expect_heading(newcomer, "This world has closed")
     expect_heading(join(f"{world.server.url}/search/nowhere"), "No such world")
 
 

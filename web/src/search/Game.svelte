@@ -1,7 +1,8 @@
 <!-- @component The map, and the controls that float over it. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
+  import { toast } from "../ui/notices.svelte";
   import { saveFile } from "../ui/share";
   import Awards from "./controls/Awards.svelte";
   import TutorialTip from "./controls/TutorialTip.svelte";
@@ -21,7 +22,6 @@
   import Panels, { type Panel } from "./panels/Panels.svelte";
   import { pressKey } from "./play/keyboard";
   import { Tutorial } from "./play/tutorial.svelte";
-  import type { Settled } from "./play/claim-queue.svelte";
   import type { Play } from "./play/play.svelte";
   import { tracingTool } from "./play/pointer";
   import { runBackgroundTasks } from "./play/background.svelte";
@@ -38,21 +38,30 @@
   const checklist = followChecklist(world);
   let map: WorldMap;
   let panel = $state<Panel>();
-  let delivered = $state.raw<Settled[]>([]);
+  let wantsPicture = $state(false);
   const busy = $derived(play.trace.length > 0 || play.picked !== undefined);
   const open = (next?: Panel) => (panel = next);
 
-  runBackgroundTasks(
-    play,
-    () => !play.trace.length && !panel && !play.claimQueue.waiting.length && !delivered.length,
-  );
+  runBackgroundTasks(play, () => !play.trace.length && !panel && !play.claimQueue.waiting.length);
 
   // Players who are present when the last word is found are shown the summary.
   let wasUnfinished = false;
   $effect(() => {
-    if (wasUnfinished && checklist.value?.summary) open("checklist");
+    if (wasUnfinished && checklist.value?.summary) panel ??= "checklist";
     wasUnfinished = checklist.value?.summary === null;
   });
+
+  // A newcomer is asked for a name once, and may play on without one.
+  let wasAsked = false;
+  $effect(() => {
+    const needsName = play.account.me.value?.nickname === null && world.connection === "online";
+    if (!needsName || busy || panel || wasAsked) return;
+    wasAsked = true;
+    open("name");
+  });
+
+  // After a flight the keys belong to the map, once any sheet has closed.
+  $effect(() => camera.flights.on(() => tick().then(() => map?.focus())));
 
   // Closing a card removes its focused button, so the focus has to be put back.
   $effect(() => {
@@ -60,18 +69,37 @@
       map.focus();
   });
 
-  /** The map's keys also work while nothing has the focus, and Escape does from any card. */
+  /** The map also gets the keys that the focused element has no use for. */
   function strayKey(event: KeyboardEvent) {
-    const isForMap = event.target === document.body || event.key === "Escape";
-    if (isForMap && !panel && !event.defaultPrevented) pressKey(play, event);
+    const { key, target, defaultPrevented } = event;
+    const isSpare = (target as Element).matches("button, a") && key !== " " && key !== "Enter";
+    if (panel || defaultPrevented || !(target === document.body || key === "Escape" || isSpare))
+      return;
+    pressKey(play, event);
+    if (event.defaultPrevented && isSpare) map.focus();
   }
 
-  async function savePicture() {
-    saveFile((await map.picture())!, `crowdwords_${cellAt(camera.view).join("_")}.png`);
+  /** A clicked button would keep the focus, and Enter or Space would press it again. */
+  function strayClick({ detail, target }: MouseEvent) {
+    if (detail && (target as Element).closest(".game button")) map.focus();
+  }
+
+  $effect(() => {
+    const isCutOff = world.connection !== "online" && world.connection !== "connecting";
+    if (!wantsPicture || !(isCutOff || map.isComplete())) return;
+    wantsPicture = false;
+    const name = `crowdwords_${cellAt(camera.view).join("_")}.png`;
+    void map.picture().then((picture) => saveFile(picture!, name));
+    if (isCutOff) toast("You’re offline, so the picture may lack some words");
+  });
+
+  function savePicture() {
+    wantsPicture = true;
+    if (!map.isComplete()) toast("The picture will be saved once its words have loaded");
   }
 </script>
 
-<svelte:body onkeydown={strayKey} />
+<svelte:body onkeydown={strayKey} onclickcapture={strayClick} />
 
 <div class={["game", { wide: wide.current }]}>
   <div class="top">
@@ -100,7 +128,6 @@
     <div class="clearing" bind:this={camera.clearing}></div>
     <div class="bottom">
       <Awards {world} />
-      <OfflineResults claimQueue={play.claimQueue} bind:delivered />
       {#if !world.grid}
         {#if world.connection !== "connecting" && world.connection !== "online"}
           <p class="card unseen">This world will open as soon as its server can be reached.</p>
@@ -109,10 +136,16 @@
         <TraceBar {play} />
       {:else if play.picked}
         {#key play.picked}<FindCard {play} path={play.picked} {open} />{/key}
+      {:else if play.claimQueue.results.length}
+        <OfflineResults claimQueue={play.claimQueue} />
       {:else if tutorial.active}
         <TutorialTip {play} {tutorial} />
       {/if}
-      {#if wide.current || !busy}<Toolbar {play} {open} />{/if}
+      {#if wide.current || !play.picked}<Toolbar
+          {play}
+          {open}
+          covered={!wide.current && busy}
+        />{/if}
     </div>
     <div class="minimap card"><Minimap {world} {camera} /></div>
     <div class="zoom"><ZoomButtons {camera} /></div>

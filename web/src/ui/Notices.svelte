@@ -13,7 +13,14 @@
   {/each}
 </div>
 {#each [notices.toast].filter(isNew) as toast (toast)}
-  <p class="toast {toast.tone}" aria-hidden="true">{toast.text}</p>
+  <p class="toast {toast.tone}" aria-hidden="true">
+    <!-- Words of a game are written in capitals, and must not be translated. -->
+    {#each toast.text.split(/\b([A-Z]{3,})\b/) as part, n (n)}<span
+        translate={n % 2 ? "no" : "yes"}
+      >
+        {part}
+      </span>{/each}
+  </p>
 {/each}
 
 <style>

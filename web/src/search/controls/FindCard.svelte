@@ -7,6 +7,7 @@
   import Icon from "../../ui/Icon.svelte";
   import { toast } from "../../ui/notices.svelte";
   import { flag, undo } from "../icons";
+  import { paced } from "../paced.svelte";
   import type { Panel } from "../panels/Panels.svelte";
   import WordChip from "../panels/WordChip.svelte";
   import { cellsOf, type Path } from "../paths";
@@ -16,20 +17,24 @@
 
   type ClaimPath = "/api/search/{world}/claims/{x}/{y}";
 
+  /** Another find of the same word changes its count. */
+  const RECOUNT_MS = 10_000;
+
   const { play, path, open }: { play: Play; path: Path; open: (panel: Panel) => void } = $props();
 
   const { world, claimQueue, account } = $derived(play);
   const word = $derived(world.grid!.spell(cellsOf(path)));
   const address = $derived(`${world.base}/claims/${path.x}/${path.y}`);
   const waiting = $derived(claimQueue.waiting.find(({ x, y }) => x === path.x && y === path.y));
+  const words = paced(() => world.status?.totals.words, RECOUNT_MS);
   const details = new Fetched(async () => (waiting ? undefined : api<Reply<ClaimPath>>(address)), {
-    after: () => waiting?.id,
+    after: () => `${waiting?.id}/${world.amendment}/${words()}`,
   });
   const find = $derived(details.value);
   const isMine = $derived(find && find.player === account.standing?.player);
 
   async function takeBack() {
-    const [name, claim] = [word.toUpperCase(), waiting];
+    const [name, claim, taken] = [word.toUpperCase(), waiting, path];
     try {
       if (claim) claimQueue.remove(claim);
       else
@@ -37,7 +42,7 @@
           await apiAsPlayer<Reply<ClaimPath, "delete">>(address, { method: "DELETE" }),
         );
       toast(`${name} taken back`);
-      play.picked = undefined;
+      if (play.picked === taken) play.picked = undefined;
     } catch (error) {
       toast((error as ApiError).message, "bad");
     }
@@ -54,7 +59,8 @@
       {#if waiting}
         {waiting.sent ? "Waiting for the server’s answer." : "Waiting to be sent."}
       {:else if find}
-        {find.first ? "First found" : "Found"} by <strong translate={isMine ? "yes" : "no"}>{isMine ? "you" : find.name}</strong>
+        {find.first ? "First found" : "Found"} by
+        <strong translate={isMine ? "yes" : "no"}>{isMine ? "you" : find.name}</strong>
         <span class="muted">{ago(find.at)}</span>
       {:else}
         <span class="muted">{details.error?.message ?? "Looking it up…"}</span>
@@ -62,7 +68,9 @@
     </p>
   </div>
   {#if waiting ? !waiting.sent && world.connection !== "online" : isMine}
-    <button class="button small" onclick={takeBack}><Icon path={undo} />Take back</button>
+    <button class="button small" disabled={!waiting && world.status?.frozen} onclick={takeBack}>
+      <Icon path={undo} />Take back
+    </button>
   {:else}
     <button class="button small" disabled={!find} onclick={() => open("reportWord")}>
       <Icon path={flag} />Report

@@ -18,7 +18,11 @@
 
   const { world }: { world: World } = $props();
 
-  const [heading, reason] = $derived(NO_ENTRY_TEXTS[world.connection] ?? []);
+  const [heading, reason] = $derived(
+    world.connection === "gone" && world.status
+      ? ["This world has closed", "Its host has deleted it."]
+      : (NO_ENTRY_TEXTS[world.connection] ?? []),
+  );
 </script>
 
 <main>

@@ -1,47 +1,44 @@
 <!-- @component Lists the result of each claim that was made offline. -->
 <script lang="ts">
-  import { announce } from "../../ui/notices.svelte";
   import WordChip from "../panels/WordChip.svelte";
-  import { succeeded, type ClaimQueue, type Settled } from "../play/claim-queue.svelte";
+  import { succeeded, type ClaimQueue } from "../play/claim-queue.svelte";
   import { outcomeText } from "../play/wording";
   import Card from "./Card.svelte";
 
-  let { claimQueue, delivered = $bindable() }: { claimQueue: ClaimQueue; delivered: Settled[] } =
-    $props();
+  const { claimQueue }: { claimQueue: ClaimQueue } = $props();
 
-  $effect(() =>
-    claimQueue.settled.on((settled) => {
-      if (!settled.claim.offline) return;
-      delivered = [...delivered, settled];
-      announce(`${settled.claim.word}: ${outcomeText(settled.outcome)}`);
-    }),
-  );
+  const { results } = $derived(claimQueue);
+  const heading = $derived.by(() => {
+    const won = results.filter(({ outcome }) => succeeded(outcome)).length;
+    const yours = `Your offline ${results.length === 1 ? "word" : "words"}`;
+    if (!won) return `${yours} didn’t count`;
+    if (won === results.length) return `${yours} counted`;
+    return `${won} of your ${results.length} offline words counted`;
+  });
 </script>
 
-{#if delivered.length}
-  <Card label="Words found offline" onclose={() => (delivered = [])}>
-    <h2>Your offline words are in</h2>
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <ul class="plain-list" tabindex="0">
-      {#each delivered as { claim, outcome } (claim.id)}
-        <li class={{ lost: !succeeded(outcome) }}>
-          <WordChip word={claim.word} />
-          {outcomeText(outcome)}
-        </li>
-      {/each}
-    </ul>
-  </Card>
-{/if}
+<Card label="Words found offline" onclose={() => claimQueue.dismissResults()}>
+  <h2>{heading}</h2>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <ul class="plain-list" tabindex="0">
+    {#each results as { claim, outcome } (claim.id)}
+      <li class={{ lost: !succeeded(outcome) }}>
+        <WordChip word={claim.word} />
+        {outcomeText(outcome)}
+      </li>
+    {/each}
+  </ul>
+</Card>
 
 <style>
   h2 {
-    font-size: 1.1rem;
+    font-size: 1.15em;
   }
   ul {
     display: grid;
     gap: 0.3rem;
     width: 100%;
-    max-height: 30vh;
+    max-height: min(30vh, 100dvh - 13rem);
     overflow: auto;
     color: var(--good);
     font-weight: 600;

@@ -1,6 +1,6 @@
 <!-- @component Draws the player's trace, cursor and waiting claims over the map. -->
 <script lang="ts">
-  import { toast } from "../../ui/notices.svelte";
+  import { announce, toast } from "../../ui/notices.svelte";
   import { cellBox } from "../box";
   import Pin from "../map/Pin.svelte";
   import Ribbon from "../map/Ribbon.svelte";
@@ -20,9 +20,8 @@
     play.claimQueue.settled.on((settled) => {
       const { claim, outcome } = settled;
       const won = succeeded(outcome);
-      if (!claim.offline) {
-        toast(`${claim.word.toUpperCase()}: ${outcomeText(outcome)}`, won ? "good" : "bad");
-      }
+      if (claim.offline) announce(`${claim.word}: ${outcomeText(outcome)}`);
+      else toast(`${claim.word.toUpperCase()}: ${outcomeText(outcome)}`, won ? "good" : "bad");
       if (!won) return;
       cheered = [...cheered, settled];
       setTimeout(() => (cheered = cheered.slice(1)), CHEER_MS);

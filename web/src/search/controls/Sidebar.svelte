@@ -12,13 +12,16 @@
   const recent = $derived(play.world.status?.recent ?? []);
   const onvisit = (find: Find) => visitFind(play, find);
   // The list does not change while a pointer is over it, or a click could land on a newer word.
-  let held = $state.raw<Find[]>();
+  // A removed word or name still goes at once.
+  let held = $state.raw<{ finds: Find[]; amendment: string }>();
+  const finds = $derived(held?.amendment === play.world.amendment ? held.finds : recent);
 </script>
 
 <aside
   class="card"
   aria-label={checklist ? "Words to find" : "Just found"}
-  onpointerenter={() => (held = recent.length ? recent : undefined)}
+  onpointerenter={() =>
+    (held = recent.length ? { finds: recent, amendment: play.world.amendment } : undefined)}
   onpointerleave={() => (held = undefined)}
 >
   <h2>{checklist ? "Words to find" : "Just found"}</h2>
@@ -26,7 +29,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="scrolls" tabindex="0"><WordList {checklist} {onvisit} /></div>
   {:else}
-    <Finds finds={held ?? recent} {onvisit} none="Nothing yet. Be the first!" brief />
+    <Finds {finds} {onvisit} none="Nothing yet. Be the first!" brief />
   {/if}
   <Legend />
 </aside>

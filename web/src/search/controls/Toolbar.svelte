@@ -5,14 +5,21 @@
   import type { Play } from "../play/play.svelte";
   import { visitFreeLetters } from "../play/travel";
 
-  const { play, open }: { play: Play; open: (panel: Panel) => void } = $props();
+  interface Props {
+    play: Play;
+    open: (panel: Panel) => void;
+    /** Hides it under the tray. It keeps its place, so that Claim can be pressed as it appears. */
+    covered: boolean;
+  }
+
+  const { play, open, covered }: Props = $props();
 </script>
 
 {#snippet item(label: string, icon: string, onclick: () => void)}
   <button {onclick}><Icon path={icon} /><span>{label}</span></button>
 {/snippet}
 
-<nav class="card" aria-label="Game">
+<nav class={["card", { covered }]} aria-label="Game">
   {#if play.world.status?.checklist}
     {@render item("Word list", list, () => open("checklist"))}
   {:else}
@@ -28,6 +35,11 @@
     display: flex;
     gap: 0.15rem;
     padding: 0.25rem;
+  }
+  .covered {
+    position: absolute;
+    inset: auto 0 0;
+    visibility: hidden;
   }
   button {
     display: grid;

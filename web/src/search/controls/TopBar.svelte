@@ -88,6 +88,7 @@
     color: var(--on-bright);
     font-size: 0.9rem;
     font-weight: 800;
+    forced-color-adjust: none;
   }
   .score span {
     animation: pop 0.4s var(--spring);

@@ -36,7 +36,9 @@
     </p>
   {:else}
     <p>
-      <strong>Drag through {#if word}{@render letters(word)}{:else}a word{/if} to trace it.</strong>
+      <strong>
+        Drag through {#if word}{@render letters(word)}{:else}a word{/if} to trace it.
+      </strong>
       Words can bend. Drag between letters to move.
     </p>
   {/if}

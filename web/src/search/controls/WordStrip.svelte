@@ -11,7 +11,9 @@
 
 <button class="card" {onclick}>
   <b>{checklist.found}/{checklist.total}</b>
-  <span translate={left.length ? "no" : "yes"}>{left.map(({ word }) => word).join("\u00a0· ") || "All found!"}</span>
+  <span translate={left.length ? "no" : "yes"}>
+    {left.map(({ word }) => word).join("\u00a0· ") || "All found!"}
+  </span>
 </button>
 
 <style>

@@ -1,6 +1,7 @@
 import { tick } from "svelte";
 import { prefersStillness } from "../../ui/motion";
 import type { Box } from "../box";
+import { Signal } from "../signal";
 import { flight, glide, slide, zoom, type Motion } from "./motions";
 import * as views from "./view";
 import type { Point, View } from "./view";
@@ -24,6 +25,8 @@ export class Camera {
   /** Where the present zoom or flight will end. */
   goal = $state.raw<View>();
   zooming = $state(false);
+  /** Emits as each flight starts. */
+  readonly flights = new Signal();
   /** An element that covers the part of the map that the page's controls leave clear. */
   clearing?: HTMLElement;
   /** Where the player's dragging has moved the view since the last frame. */
@@ -66,6 +69,7 @@ export class Camera {
 
   flyTo(viewpoint: Viewpoint): void {
     this.play(flight(this.latest, this.viewOf(viewpoint)));
+    this.flights.emit();
   }
 
   /** Flies to where a box fills most of the screen, clear of any card that is about to open. */

@@ -9,12 +9,16 @@
   import { EDGE, onGrid } from "../box";
   import { download, expand, flag, sparkle, target } from "../icons";
   import { cellAt, centreOf, READABLE } from "../map/view";
+  import { paced } from "../paced.svelte";
   import { readViewpoint, writeViewpoint } from "../play/address.svelte";
   import type { Play } from "../play/play.svelte";
   import { visitEverything, visitFreeLetters } from "../play/travel";
   import type { Find } from "../replies";
   import Finds from "./Finds.svelte";
   import type { Panel } from "./Panels.svelte";
+
+  /** New finds move the rows, which must stay still for long enough to be pressed. */
+  const STILL_MS = 5000;
 
   interface Props {
     play: Play;
@@ -31,8 +35,12 @@
     "search",
     untrack(() => world.id),
   );
-  const recent = new Fetched(() =>
-    api<Reply<"/api/search/{world}/recent">>(`${world.base}/recent`),
+  const words = paced(() => world.status?.totals.words, STILL_MS);
+  const recent = new Fetched(
+    () => api<Reply<"/api/search/{world}/recent">>(`${world.base}/recent`),
+    {
+      after: () => `${world.amendment}/${words()}`,
+    },
   );
   let typed = $state("");
   let problem = $state("");

@@ -10,7 +10,7 @@
 
   const { world, account } = $derived(play);
   const board = new Fetched(() => api<Leaderboard>(`${world.base}/leaderboard`), {
-    after: () => world.status?.totals.letters,
+    after: () => `${world.amendment}/${world.status?.totals.words}`,
   });
   const totals = $derived(world.status?.totals);
   const players = $derived.by(() => {

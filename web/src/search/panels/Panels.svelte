@@ -1,11 +1,13 @@
 <!-- @component Shows whichever panel is open, as a sheet. -->
 <script lang="ts" module>
-  export type Panel = "help" | "explore" | "leaders" | "you" | "checklist" | "reportSpot" | "reportWord";
+  export type Panel =
+    "help" | "explore" | "leaders" | "you" | "checklist" | "reportSpot" | "reportWord" | "name";
 </script>
 
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { untrack } from "svelte";
   import type { Fetched } from "../../net/fetched.svelte";
+  import NameSheet from "../../ui/NameSheet.svelte";
   import Sheet from "../../ui/Sheet.svelte";
   import type { Play } from "../play/play.svelte";
   import { visitFind } from "../play/travel";
@@ -44,27 +46,43 @@
     visitFind(play, find);
   }
 
-  onMount(() => {
-    if (panel === "you" || panel === "leaders") void play.account.refresh();
+  // The player's own name and rank show only in these sheets, so only they follow them.
+  const { world, account } = $derived(play);
+  const news = $derived(`${world.amendment}/${world.status?.totals.words}`);
+  $effect(() => {
+    if ((panel === "you" || panel === "leaders") && news) untrack(() => account.refresh());
   });
 </script>
 
-<Sheet title={titles[panel]} onclose={() => open()}>
-  {#if panel === "help"}
-    <Help world={play.world.id} />
-  {:else if panel === "explore"}
-    <Explore {play} {open} {onvisit} {onsave} />
-  {:else if panel === "leaders"}
-    <Leaders {play} />
-  {:else if panel === "you"}
-    <You {play} {onvisit} />
-  {:else if panel === "reportSpot" || panel === "reportWord"}
-    <Report {play} word={panel === "reportWord" ? play.picked : undefined} onclose={() => open()} />
-  {:else if checklist.value}
-    {const { summary, total } = $derived(checklist.value)}
-    {#if summary}<Summary {summary} {total} you={play.account.standing?.player} />{/if}
-    <div><WordList checklist={checklist.value} {onvisit} /></div>
-  {:else}
-    <p class="muted">{checklist.error?.message ?? "Loading…"}</p>
-  {/if}
-</Sheet>
+{#if panel === "name"}
+  <NameSheet
+    base={world.base}
+    nickname={account.me.value?.nickname}
+    onsaved={account.me.changed}
+    onclose={() => open()}
+  />
+{:else}
+  <Sheet title={titles[panel]} onclose={() => open()}>
+    {#if panel === "help"}
+      <Help world={play.world.id} />
+    {:else if panel === "explore"}
+      <Explore {play} {open} {onvisit} {onsave} />
+    {:else if panel === "leaders"}
+      <Leaders {play} />
+    {:else if panel === "you"}
+      <You {play} {onvisit} onrename={() => open("name")} />
+    {:else if panel === "reportSpot" || panel === "reportWord"}
+      <Report
+        {play}
+        word={panel === "reportWord" ? play.picked : undefined}
+        onclose={() => open()}
+      />
+    {:else if checklist.value}
+      {const { summary, total } = $derived(checklist.value)}
+      {#if summary}<Summary {summary} {total} you={play.account.standing?.player} />{/if}
+      <div><WordList checklist={checklist.value} {onvisit} /></div>
+    {:else}
+      <p class="muted">{checklist.error?.message ?? "Loading…"}</p>
+    {/if}
+  </Sheet>
+{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { onMount } from "svelte";
-  import type { ApiError, Reply } from "../../net/api";
+  import type { Reply } from "../../net/api";
+  import { Fetched } from "../../net/fetched.svelte";
   import { apiAsPlayer } from "../../net/identity";
   import type { Play } from "../play/play.svelte";
   import type { Find } from "../replies";
@@ -9,33 +9,41 @@
   import Finds from "./Finds.svelte";
   import WordChip from "./WordChip.svelte";
 
-  const { play, onvisit }: { play: Play; onvisit: (find: Find) => void } = $props();
+  type Page = Reply<"/api/search/{world}/words">;
+
+  interface Props {
+    play: Play;
+    onvisit: (find: Find) => void;
+    onrename: () => void;
+  }
+
+  const { play, onvisit, onrename }: Props = $props();
 
   const { standing } = $derived(play.account);
   const earned = $derived(standing?.achievements.filter(({ earned }) => earned).length ?? 0);
   let showing = $state<"words" | "achievements">("words");
-  let finds = $state.raw<Find[]>([]);
-  let next = $state<number | null>(null);
-  let none = $state("Loading…");
+  let pages = $state(1);
+  const words = new Fetched(load, {
+    after: () => `${pages}/${play.world.edition}/${standing?.score}/${standing?.words}`,
+  });
+  const none = $derived(
+    words.value ? "The words that you claim will be here." : (words.error?.message ?? "Loading…"),
+  );
 
-  async function loadMore() {
-    const query = next ? `?before=${next}` : "";
-    next = null;
-    try {
-      const address = `${play.world.base}/words${query}`;
-      const page = await apiAsPlayer<Reply<"/api/search/{world}/words">>(address);
-      finds = [...finds, ...page.finds];
-      next = page.next;
-      none = "The words that you claim will be here.";
-    } catch (error) {
-      next = finds.at(-1)?.serial ?? null;
-      none = (error as ApiError).message;
+  async function load(): Promise<Page> {
+    const address = `${play.world.base}/words`;
+    let { finds, next } = await apiAsPlayer<Page>(address);
+    for (let n = 1; n < pages && next; n++) {
+      const page = await apiAsPlayer<Page>(`${address}?before=${next}`);
+      [finds, next] = [[...finds, ...page.finds], page.next];
     }
+    return { finds, next };
   }
-
-  onMount(loadMore);
 </script>
 
+{#if play.world.status?.nicknames}
+  <button class="button small" onclick={onrename}>Change name</button>
+{/if}
 {#if standing}
   <Figures
     figures={{
@@ -58,8 +66,8 @@
   {#each play.claimQueue.waiting as { id, word } (id)}
     <p><WordChip {word} /> <span class="muted">waiting to be sent</span></p>
   {/each}
-  <Finds {finds} {onvisit} {none} own />
-  {#if next}<button class="button" onclick={loadMore}>Show more</button>{/if}
+  <Finds finds={words.value?.finds ?? []} {onvisit} {none} own />
+  {#if words.value?.next}<button class="button" onclick={() => pages++}>Show more</button>{/if}
 {/if}
 
 <style>

@@ -14,7 +14,6 @@ const RETRY_MS = 5000;
 export function runBackgroundTasks(play: Play, isIdle: () => boolean): void {
   const { world } = play;
   const online = $derived(world.connection === "online");
-  const edition = $derived(world.edition);
   let outdated = $state(false);
   let failedFetches = $state(0);
 
@@ -22,9 +21,6 @@ export function runBackgroundTasks(play: Play, isIdle: () => boolean): void {
     if (!online) return;
     untrack(() => play.claimQueue.reconnected());
     void isOutdated().then((answer) => (outdated = answer));
-  });
-  $effect(() => {
-    if (online && edition) void untrack(() => play.account.refresh());
   });
   $effect(() =>
     play.claimQueue.settled.on(({ outcome }) => succeeded(outcome) && play.account.update(outcome)),

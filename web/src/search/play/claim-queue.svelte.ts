@@ -5,6 +5,8 @@ import { Signal } from "../signal";
 import type { World } from "../world/world.svelte";
 
 const RETRY_MS = 1000;
+/** A claim that a live connection leaves unanswered for this long is sent again. */
+const UNANSWERED_MS = 3000;
 const RETRIED: Result[] = ["too_fast", "unavailable"];
 
 export interface Claim extends Path {
@@ -28,11 +30,11 @@ export const succeeded = ({ result }: Outcome): boolean =>
 /** Holds the claims that the server has not answered. They are stored, and sent one at a time. */
 export class ClaimQueue {
   waiting: Claim[];
+  /** What became of the claims that had to wait, stored until the player dismisses them. */
+  results: Settled[];
   readonly settled = new Signal<Settled>();
   private readonly saved: Stored<Claim[]>;
-  /** Every tab sends the same stored claims, and the first to hear an outcome tells the others. */
-  private readonly tabs: BroadcastChannel;
-  private readonly told: number[] = [];
+  private readonly savedResults: Stored<Settled[]>;
   private sent?: Claim;
   private retry?: ReturnType<typeof setTimeout>;
 
@@ -40,8 +42,9 @@ export class ClaimQueue {
     this.saved = stored(`search.${world.id}.outbox`, []);
     this.waiting = $state.raw(this.saved.get());
     this.saved.watch(() => (this.waiting = this.saved.get()));
-    this.tabs = new BroadcastChannel(`crowdwords.search.${world.id}.outcomes`);
-    this.tabs.onmessage = ({ data }) => this.tell(data);
+    this.savedResults = stored(`search.${world.id}.results`, []);
+    this.results = $state.raw(this.savedResults.get());
+    this.savedResults.watch(() => (this.results = this.savedResults.get()));
     world.outcomes.on((outcome) => this.settle(outcome));
   }
 
@@ -53,6 +56,10 @@ export class ClaimQueue {
 
   remove({ id }: Claim): void {
     this.save(this.saved.get().filter((other) => other.id !== id));
+  }
+
+  dismissResults(): void {
+    this.savedResults.set((this.results = []));
   }
 
   /** Sends the waiting claims again. Call it for each new connection. */
@@ -67,31 +74,34 @@ export class ClaimQueue {
     this.sendNext();
   }
 
+  private resendAfter(ms: number): void {
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => this.resend(), ms);
+  }
+
   private sendNext(): void {
     const [next, ...rest] = this.saved.get();
     if (!next || this.sent || this.world.connection !== "online") return;
-    if (!this.world.send(claim(next.id, next))) return;
+    if (!this.world.send(claim(next.id, next), { awaitsAnswer: true })) return;
     this.sent = next;
+    this.resendAfter(UNANSWERED_MS);
     this.save([{ ...next, sent: true }, ...rest]);
   }
 
   private settle(outcome: Outcome): void {
     const { sent } = this;
     if (sent?.id !== outcome.id) return;
-    if (RETRIED.includes(outcome.result)) {
-      this.retry = setTimeout(() => this.resend(), RETRY_MS);
-      return;
+    if (RETRIED.includes(outcome.result)) return this.resendAfter(RETRY_MS);
+    const settled = { claim: sent, outcome };
+    // Every tab sends the same stored claims, and the first to hear an outcome records it.
+    const isNews = this.saved.get().some(({ id }) => id === sent.id);
+    if (sent.offline && isNews) {
+      const others = this.savedResults.get().filter(({ claim }) => claim.id !== sent.id);
+      this.savedResults.set((this.results = [...others, settled]));
     }
     this.remove(sent);
-    if (sent.offline) this.tabs.postMessage({ claim: sent, outcome });
-    this.tell({ claim: sent, outcome });
-    this.resend();
-  }
-
-  private tell(settled: Settled): void {
-    if (this.told.includes(settled.claim.id)) return;
-    this.told.push(settled.claim.id);
     this.settled.emit(settled);
+    this.resend();
   }
 
   private save(claims: Claim[]): void {

@@ -12,11 +12,6 @@ beforeEach(() => {
     setItem: (key, value) => items.set(key, value),
   });
   vi.stubGlobal("addEventListener", () => {});
-  const channels = [];
-  vi.stubGlobal("BroadcastChannel", function () {
-    channels.push(this);
-    this.postMessage = (data) => channels.forEach((to) => to !== this && to.onmessage({ data }));
-  });
   vi.useFakeTimers();
 });
 afterEach(() => vi.useRealTimers());
@@ -56,19 +51,27 @@ test("a final answer settles one claim and sends the next", () => {
   expect([settled, open("online").claimQueue.waiting]).toEqual([["cat taken", "dog held"], []]);
 });
 
-test("each of two tabs shows each offline claim's outcome once", () => {
+test("a claim that gets no answer is sent again", () => {
+  const { claimQueue, sent } = open("online");
+  claimQueue.add(PATH, "cat");
+  vi.advanceTimersByTime(3000);
+  expect(sent).toEqual(Array(2).fill(claim(claimQueue.waiting[0].id, PATH)));
+});
+
+test("two tabs record each offline claim's outcome once, until it is dismissed", () => {
   const offline = open("offline").claimQueue;
   for (const word of ["cat", "dog", "eel"]) offline.add(PATH, word);
   expect(offline.waiting.some(({ sent }) => sent)).toBe(false);
   const [quick, slow] = [open("online"), open("online")];
-  const shown = [quick, slow].map(({ claimQueue }) => {
-    const words = [];
-    claimQueue.settled.on(({ claim }) => words.push(claim.word));
-    claimQueue.reconnected();
-    return words;
-  });
+  for (const { claimQueue } of [quick, slow]) claimQueue.reconnected();
   expect(quick.claimQueue.waiting[0].sent).toBe(true);
   ["claimed", "taken", "claimed"].forEach(quick.answer);
   slow.answer("held");
-  expect(shown).toEqual(Array(2).fill(["cat", "dog", "eel"]));
+  const results = () =>
+    open("online").claimQueue.results.map(
+      ({ claim, outcome }) => `${claim.word} ${outcome.result}`,
+    );
+  expect(results()).toEqual(["cat claimed", "dog taken", "eel claimed"]);
+  slow.claimQueue.dismissResults();
+  expect(results()).toEqual([]);
 });

@@ -15,8 +15,9 @@ export function pressKey(play: Play, event: KeyboardEvent): void {
   const isPanning = event.shiftKey || play.camera.view.scale < PLAYABLE;
   if (direction >= 0 ? isPanning : !action) return steer(play.camera, event);
   event.preventDefault();
-  if (action) action(play);
-  else move(play, direction);
+  if (!action) move(play, direction);
+  // A held Enter would claim a word and go on to open it.
+  else if (!event.repeat || event.key === "Backspace") action(play);
 }
 
 const ACTIONS: Record<string, (play: Play) => void> = {

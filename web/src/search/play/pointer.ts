@@ -34,7 +34,8 @@ export function tracingTool(play: Play, tutorial: Tutorial): Tool {
       play.cursor = undefined;
       if (scale >= PLAYABLE || (scale >= RIBBONS_PLAYABLE && play.pathAt(cell))) {
         play.choose(cell);
-        if (finger) void camera.reveal(play.picked ? boxAround(cellsOf(play.picked)) : cellBox(cell));
+        if (finger)
+          void camera.reveal(play.picked ? boxAround(cellsOf(play.picked)) : cellBox(cell));
       } else {
         camera.flyTo({ ...at, scale: Math.min(READABLE, scale * ZOOM_PER_TAP) });
       }

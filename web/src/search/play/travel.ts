@@ -2,6 +2,7 @@
 
 import { api, type ApiError, type Reply } from "../../net/api";
 import { toast } from "../../ui/notices.svelte";
+import { holdPress } from "../../ui/presses";
 import { boxAround, clamp, EDGE } from "../box";
 import { cellAt, PLAYABLE, READABLE } from "../map/view";
 import { cellsOf, pathOf } from "../paths";
@@ -21,7 +22,9 @@ export async function visitFreeLetters({ world, camera }: Play): Promise<void> {
     clamp(n, -EDGE, EDGE - 1),
   );
   try {
-    const spot = await api<Reply<"/api/search/{world}/free">>(`${world.base}/free?x=${x}&y=${y}`);
+    const asking = api<Reply<"/api/search/{world}/free">>(`${world.base}/free?x=${x}&y=${y}`);
+    holdPress(asking);
+    const spot = await asking;
     camera.flyTo({ ...spot, scale: camera.view.scale < 2 * PLAYABLE ? READABLE : undefined });
   } catch (error) {
     toast((error as ApiError).message, "bad");

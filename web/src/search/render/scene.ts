@@ -66,7 +66,9 @@ export class Scene {
 
   /** Whether an overview tile in view is only a stand-in, because fetching it failed. */
   get lacksWords(): boolean {
-    return this.slots.some(({ overview, name }) => overview && !this.world.overview.isFetched(name));
+    return this.slots.some(
+      ({ overview, name }) => overview && !this.world.overview.isFetched(name),
+    );
   }
 
   /** Draws at once, with whatever tiles there are. */

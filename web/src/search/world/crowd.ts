@@ -31,7 +31,9 @@ async function survey(world: World, area: Box): Promise<{ box: Box; pixels: numb
   const { px } = overviewLevel(OVERVIEW_PX / sideOf(area));
   const cells: Cell[] = [];
   const tiles = squaresOver(area, OVERVIEW_PX / px).map(async ([i, j]) => {
-    const response = await request(`${world.base}/overview/${Math.round(-Math.log2(px))}/${i}/${j}`);
+    const response = await request(
+      `${world.base}/overview/${Math.round(-Math.log2(px))}/${i}/${j}`,
+    );
     new Uint8Array(await response.arrayBuffer()).forEach((byte, n) => {
       const [column, row] = [n % OVERVIEW_PX, Math.floor(n / OVERVIEW_PX)];
       if (byte) cells.push([(i * OVERVIEW_PX + column) / px, (j * OVERVIEW_PX + row) / px]);
@@ -50,6 +52,9 @@ async function typicalFind(world: World): Promise<Cell> {
   const { finds } = await api<Reply<"/api/search/{world}/recent">>(`${world.base}/recent`);
   const cells = finds.map(({ x, y }): Cell => [x, y]);
   const remoteness = ([x, y]: Cell) =>
-    [...cells, [0, 0] as Cell].reduce((sum, [i, j]) => sum + Math.log1p(Math.hypot(x - i, y - j)), 0);
+    [...cells, [0, 0] as Cell].reduce(
+      (sum, [i, j]) => sum + Math.log1p(Math.hypot(x - i, y - j)),
+      0,
+    );
   return [...cells].sort((a, b) => remoteness(a) - remoteness(b))[0] ?? [0, 0];
 }

@@ -17,6 +17,8 @@ export class World {
   status = $state.raw<WorldStatus>();
   /** Replaced if the world is restored from a backup. */
   grid = $state.raw<Grid>();
+  /** Increases when words have gone, which can pass a first finder's bonus to another player. */
+  removals = $state(0);
 
   /** The path with which this world's JSON calls start. */
   readonly base: string;
@@ -57,10 +59,12 @@ export class World {
     return `${this.status?.epoch}/${this.status?.moderated}`;
   }
 
-  /** Returns false if there is no connection. */
-  send(frame: Uint8Array<ArrayBuffer>): boolean {
-    return this.socket.send(frame);
+  /** Changes whenever a name, or the points of a word that was found earlier, may have changed. */
+  get amendment(): string {
+    return `${this.edition}/${this.status?.names_version}/${this.removals}`;
   }
+
+  readonly send: Socket["send"] = (frame, options) => this.socket.send(frame, options);
 
   private connected(status: Status): void {
     this.connection = status;
@@ -115,6 +119,9 @@ export class World {
     this.status = status;
     this.copies.describe({ ...status, grid: this.grid!.spec });
     if (!before) return;
+    // Each claim takes the next serial, so the count of words keeps pace unless some have gone.
+    const claimed = Math.max(0, (status.recent[0]?.serial ?? 0) - (before.recent[0]?.serial ?? 0));
+    if (status.totals.words !== before.totals.words + claimed) this.removals++;
     if (edition !== this.edition) {
       this.subscriptions.distrust();
       this.overview.distrust();

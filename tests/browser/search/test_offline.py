@@ -66,7 +66,7 @@ def test_words_found_offline_survive_a_reload_and_each_gets_its_outcome(join, wo
     expect(results).to_be_hidden()
 
 
-def test_offline_words_that_are_all_refused_are_not_called_in(join, world):
+def test_offline_words_that_are_all_refused_are_headed_as_such(join, world):
     (find,) = world.find("otter")
     player = join(world.link())
     player.view()

@@ -24,7 +24,8 @@ def double_tap(player, name):
 def test_a_double_tap_does_not_reach_what_takes_the_buttons_place(join, world, name):
     (find,) = world.find("otter")
     player = join(world.link(*middle_of(find)), "phone", lambda page: page.clock.install())
-    player.trace(find)
+    for cell in cells_of(find):
+        player.tap(cell)
     if name == "Take back":
         player.press("Claim")
         player.expect_ribbon(find)

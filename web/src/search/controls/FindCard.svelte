@@ -84,6 +84,7 @@
     font-size: 1.3em;
   }
   .word span {
+    display: inline-block;
     font-size: 0.77em;
     font-weight: 700;
   }

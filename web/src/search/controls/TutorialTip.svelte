@@ -32,7 +32,7 @@
           Tap a letter, then slide through a word.
         {/if}
       </strong>
-      Words can bend. Swipe elsewhere to move.
+      Words can bend. Swipe to move.
     </p>
   {:else}
     <p>

@@ -37,7 +37,7 @@
           <span class="muted">{find?.name ?? "found"}</span>
         </button>
       {:else}
-        <p class="sought">{word}</p>
+        <p class="sought" translate="no">{word}</p>
       {/if}
       {#if clue}
         <p class="clue muted">{clue}</p>

@@ -11,6 +11,8 @@ const RADIUS = 3;
  * The example is picked from this many words, so that a class does not all race for the same one.
  */
 const CHOICES = 8;
+/** A control may cover this much of a cell's edge, where there is no letter. */
+const BLANK_RIM = 0.2;
 const STILL_MS = 300;
 
 const taught = stored("search.taught", false);
@@ -31,7 +33,7 @@ export class Tutorial {
       const { view } = play.camera;
       const choose = () => {
         if (play.world.subscriptions.waiting) return;
-        const clear = cellsUnder(view, play.camera.clearArea);
+        const clear = widen(cellsUnder(view, play.camera.clearArea), BLANK_RIM);
         const trace = view === this.chosenFor ? this.example?.trace : undefined;
         const stays = trace?.every(play.isFree) && contains(clear, boxAround(trace));
         if (!stays) this.example = exampleFor(play, clear);

@@ -53,9 +53,11 @@
   <div aria-live="polite">
     <p class="word">
       <WordChip {word} />
-      {#if find}<span>{count(find.points, "point")} · {timesFound(find.times)}</span>{/if}
+      <span>
+        {#if find}{count(find.points, "point")} · {timesFound(find.times)}{/if}
+      </span>
     </p>
-    <p>
+    <p class="finder">
       {#if waiting}
         {waiting.sent ? "Waiting for the server’s answer." : "Waiting to be sent."}
       {:else if find}
@@ -87,5 +89,18 @@
     display: inline-block;
     font-size: 0.77em;
     font-weight: 700;
+  }
+  /* On a short screen it has its full height at once, or it would grow over its word. */
+  @media (max-height: 36rem) {
+    .word span {
+      display: block;
+      min-height: 1.3em;
+    }
+    .finder {
+      min-height: 2.6em;
+    }
+    .word {
+      margin-bottom: 0;
+    }
   }
 </style>

@@ -78,11 +78,13 @@ export class Camera {
     this.flyTo(views.framing(this.view, box, this.clearArea));
   }
 
-  /** Pans just enough to keep a box clear of the controls, and of any card that is about to open. */
+  /** Moves just enough to keep a box clear of the controls, and of any card that is about to open. */
   async reveal(box: Box): Promise<void> {
     await tick();
     const view = views.revealing(this.destination, box, this.clearArea);
-    if (view !== this.destination) this.play(slide(this.latest, view));
+    if (view === this.destination) return;
+    const motion = view.scale === this.latest.scale ? slide : flight;
+    this.play(motion(this.latest, this.viewOf(view)));
   }
 
   /** Pans smoothly, on top of any such pan under way. */

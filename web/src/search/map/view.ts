@@ -82,14 +82,23 @@ export const cellsUnder = (view: View, area: Box): Box => ({
 
 /** Returns a view that shows a box within an area of the screen, no nearer than READABLE. */
 export function framing(view: View, box: Box, area: Box): View {
-  const width = Math.min(0.8 * view.width, area.width);
-  const height = Math.min(0.7 * view.height, Math.max(area.height, 0.2 * view.height));
-  const scale = Math.min(READABLE, width / box.width, height / box.height);
+  const scale = Math.min(
+    READABLE,
+    (0.8 * view.width) / box.width,
+    (0.7 * view.height) / box.height,
+  );
   return revealing({ ...view, ...middle(box), scale }, box, area);
 }
 
-/** Returns the nearest view that has a box within an area of the screen. It may be the given view. */
-export function revealing(view: View, box: Box, area: Box): View {
+/**
+ * Returns the nearest view that has a box within an area of the screen, zooming out if it must. It
+ * may be the given view.
+ */
+export function revealing(from: View, box: Box, area: Box): View {
+  const fit = Math.min(area.width / box.width, area.height / box.height);
+  // A word is not shrunk until its letters cannot be picked.
+  const scale = Math.min(from.scale, from.scale < PLAYABLE ? fit : Math.max(fit, PLAYABLE));
+  const view = scale === from.scale ? from : { ...from, scale };
   const shown = cellsUnder(view, area);
   const shift = (axis: "x" | "y", side: "width" | "height") => {
     const slack = Math.max(0, shown[side] - box[side]) / 2;

@@ -50,9 +50,6 @@ def test_no_card_covers_its_word_or_a_button(join, server, size):
         expect(page.locator(letters).first).to_be_visible()
         until(page, lambda: page.evaluate(IS_UNCOVERED, letters))
         assert page.evaluate(OUT_OF_REACH) == []
-        page.screenshot(
-            path=f"/tmp/sw_{size[0]}_{letters[1:4]}{len(page.locator(letters).all())}.png"
-        )  # SHOT
 
     player.look_at(0, 0)
     expect_clear(".example text")
@@ -82,7 +79,6 @@ def test_a_sheets_close_button_stays_in_view_and_back_closes_it(join, world):
     player.press("Help")
     player.sheet.get_by_role("link", name="About").scroll_into_view_if_needed()
     expect(player.sheet.get_by_role("button", name="Close")).to_be_in_viewport(ratio=1)
-    player.page.screenshot(path="/tmp/sw_568_help.png")  # SHOT
     player.page.go_back()
     expect(player.sheet).to_be_hidden()
     assert player.view() == [0, 0, 44]
@@ -96,7 +92,6 @@ def test_forced_colours_keep_the_trace_and_the_tray_readable(join, world):
         shot = Image.open(io.BytesIO(part.screenshot())).convert("RGB")
         colours = {colour for _, colour in shot.getcolors(99_999)}
         assert {ImageColor.getrgb(RIBBONS[5]), ImageColor.getrgb("#2a1744")} <= colours
-    player.page.screenshot(path="/tmp/sw_forced.png")  # SHOT
 
 
 def test_words_and_letters_are_kept_from_translation(join, world, device):
@@ -104,7 +99,6 @@ def test_words_and_letters_are_kept_from_translation(join, world, device):
     player = join(world.link(*middle_of(find)), device)
     page = player.page
     expect(page.locator(".example")).to_be_visible()
-    page.screenshot(path=f"/tmp/sw_{device}.png")  # SHOT
     assert page.evaluate(TRANSLATED, page.locator(".example").text_content().lower().strip()) == []
     player.trace(find)
     assert page.evaluate(TRANSLATED, "otter") == []

@@ -27,7 +27,8 @@ OUT_OF_REACH = """() => [...document.querySelectorAll(".game button")].filter((b
 TRANSLATED = """(word) => {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
   for (let text; (text = texts.nextNode()); ) {
-    const isLetter = text.parentElement.matches("text"), holder = text.parentElement.closest(":not(svg, svg *)");
+    const isLetter = text.parentElement.matches("text");
+    const holder = text.parentElement.closest(":not(svg, svg *)");
     const isWord = isLetter || text.data.toLowerCase().includes(word);
     if (isWord && holder.translate && !holder.closest(".sr-only")) found.push(text.data);
   }

@@ -42,7 +42,14 @@
   const busy = $derived(play.trace.length > 0 || play.picked !== undefined);
   const open = (next?: Panel) => (panel = next);
 
-  runBackgroundTasks(play, () => !play.trace.length && !panel && !play.claimQueue.waiting.length);
+  runBackgroundTasks(
+    play,
+    () =>
+      !play.trace.length &&
+      !panel &&
+      !play.claimQueue.waiting.length &&
+      !play.claimQueue.results.length,
+  );
 
   // Players who are present when the last word is found are shown the summary.
   let wasUnfinished = false;

@@ -60,7 +60,7 @@ def test_no_card_covers_its_word_or_a_button(join, server, size):
     player.press("Clear")
     world.rival_claims(find)
     player.press("Word list")
-    player.press("hippopotamus", exact=False)
+    player.sheet.get_by_role("button", name="hippopotamus").tap()
     expect(player.card).to_contain_text("First found")
     expect_clear(".picked text")
 

@@ -112,6 +112,7 @@ def test_a_file_that_is_not_utf8_is_refused_with_the_fix(server, visit, encoding
     text = "word;meaning\r\nplain;flat land\r\n" + ("" if "le" in encoding else "café;a bar\r\n")
     upload(page, text.encode(encoding))
     expect(page.get_by_role("alert")).to_contain_text("CSV UTF-8")
+    expect(button(page, "Create")).to_be_disabled()
 
     upload(page, "word;meaning\r\ncafé;a bar\r\n".encode("utf-8-sig"))
     expect(page.get_by_role("list", name="Words")).to_have_text("cafe a bar")
@@ -139,6 +140,15 @@ def test_the_key_survives_where_storage_is_blocked(server, visit):
     expect(button(page, "Pause")).to_be_enabled()
     assert page.evaluate("location.hash") == ""
 
+    expect_text(page, "when this tab closes")
+    button(page, "Enlarge the QR code").click()
+    page.go_back()
+    page.reload()
+    expect(button(page, "Pause")).to_be_enabled()
+    with page.context.expect_page() as screen:
+        page.get_by_role("link", name="Big screen").click()
+    expect(button(screen.value, "Pause")).to_be_visible()
+
 
 def test_the_host_is_told_when_nobody_else_can_join(server, visit):
     room = Room.create(server)
@@ -165,3 +175,52 @@ def test_a_world_from_the_form_takes_classroom_words_only(server, visit):
     assert world.get()["strict_words"]
     open_tab(page, "Settings").get_by_label("Classroom words only").click()
     until(page, lambda: not world.get()["strict_words"])
+
+
+def test_the_form_outlasts_a_reload_and_a_change_of_preset(server, visit):
+    page = visit(f"{server.url}/new")
+    page.get_by_label("Your own words").fill("magma")
+    page.get_by_label("Title").fill("Rocks")
+    page.get_by_text("More settings").click()
+    page.get_by_label("Hard mode").check()
+    page.get_by_role("radio", name="Classroom").check()
+    page.reload()
+    expect(page.get_by_label("Your own words")).to_have_value("magma")
+    upload(page, "café".encode("cp1252"))
+    button(page, "Go on without that file").click()
+    button(page, "Create").click()
+    view = newest_in(page, server).host.view()
+    assert view["title"] == "Rocks"
+    assert view["settings"]["hard_mode"]
+    assert view["settings"]["lobby"]
+
+    page.goto(f"{server.url}/new")
+    expect(page.get_by_label("Your own words")).to_be_empty()
+
+
+def test_a_world_can_ask_for_nicknames(server, visit):
+    page = visit(f"{server.url}/new?game=search")
+    page.get_by_label("Ask for nicknames").check()
+    button(page, "Create").click()
+    assert newest_in(page, server).get()["nicknames"]
+
+
+def test_pressing_create_again_makes_no_second_room(server, visit):
+    page, asked = visit(f"{server.url}/new"), []
+    page.route("**/api/wordle", lambda route: asked.append(route))
+    button(page, "Create").dblclick()
+    page.get_by_label("Title").press("Enter")
+    until(page, lambda: asked)[0].continue_()
+    newest_in(page, server)
+    assert len(asked) == 1
+
+
+def test_the_invitation_follows_a_restart_at_another_address(serve, visit):
+    server = serve()
+    page = visit(Room.create(server).host_link)
+    expect_text(page, "Nobody else can join")
+    server.stop()
+    with page.expect_request("**/qr.svg*"):
+        serve(data=server.data, port=server.port, public_url="https://words.example")
+        expect_text(page, "words.example")
+    expect(page.get_by_role("alert")).to_be_hidden()

@@ -110,3 +110,60 @@ def test_a_title_stays_text_on_every_page(server, place, visit):
         page.goto(url)
         expect_text(page, MARKUP)
         expect(page.locator("img[src=x]")).to_have_count(0)
+
+
+def test_forgetting_a_key_reaches_the_other_open_tabs(server, place, visit):
+    page = visit(place.host_link)
+    expect_console(page)
+    console, screen, home = (page.context.new_page() for _ in range(3))
+    console.goto(place.host_link)
+    screen.goto(f"{place.url}/screen")
+    home.goto(server.url)
+    expect_console(console)
+    expect(screen.get_by_role("link", name="Console")).to_be_visible()
+    expect_text(home, MARKUP)
+
+    button(open_tab(page, "Settings"), "Forget here").click()
+    button(page.get_by_role("dialog"), "Forget").click()
+    expect_text(console, "This page is for the host")
+    expect(screen.get_by_role("link", name="Console")).to_be_hidden()
+    expect(home.get_by_text(MARKUP)).to_be_hidden()
+
+
+def test_signing_out_reaches_other_tabs_and_the_pages_behind(server, visit):
+    room = Room.create(server, title="Private")
+    page = visit(f"{server.url}/admin#{server.operator_key()}")
+    expect_text(page, "Private")
+    console, listing = page.context.new_page(), page.context.new_page()
+    console.goto(f"{room.url}/host")
+    listing.goto(f"{server.url}/admin")
+    expect_console(console)
+    expect_text(listing, "Private")
+    page.goto(f"{server.url}/about")
+
+    button(listing, "Sign out").click()
+    expect_text(console, "This page is for the host")
+    page.go_back()
+    expect_text(page, "For the operator")
+    assert room.id not in page.content()
+
+
+def test_a_deleted_game_is_not_called_mistyped_and_its_overlay_has_no_button(place, visit):
+    screen, overlay = visit(f"{place.url}/screen"), visit(f"{place.url}/screen?transparent")
+    for page in screen, overlay:
+        expect_text(page, MARKUP)
+    place.host.delete()
+    expect_text(screen, "It has been deleted.")
+    expect_text(overlay, "This game has ended")
+    expect(overlay.locator("a, button")).to_have_count(0)
+
+
+def test_a_host_is_asked_once_to_keep_the_link_and_the_console_stays_awake(server, visit):
+    room, page = Room.create(server), visit()
+    page.add_init_script("WakeLock.prototype.request = async () => (window.asked = true)")
+    page.goto(room.host_link)
+    assert copied_by(page, "Keep the host link").endswith(f"/host#{room.key}")
+    page.reload()
+    expect_console(page)
+    expect(button(page, "Keep the host link")).to_be_hidden()
+    assert page.evaluate("window.asked")

@@ -1,20 +1,17 @@
 <!-- @component Offers to create a room or world, and lists those that this browser hosts. -->
 <script lang="ts">
-  import { allHosted } from "../net/hosted";
+  import { Fetched } from "../net/fetched.svelte";
+  import { allHosted, watchHosted } from "../net/hosted";
   import { GAMES, isCreationAllowed } from "../net/places";
   import Icon from "../ui/Icon.svelte";
   import { plus } from "../ui/icons";
 
-  const hosted = allHosted();
-
-  let creation = $state(true);
-  isCreationAllowed().then(
-    (allowed) => (creation = allowed),
-    () => {}, // The form will say what is wrong.
-  );
+  let hosted = $state.raw(allHosted());
+  watchHosted(() => (hosted = allHosted()));
+  const creation = new Fetched(isCreationAllowed);
 </script>
 
-{#if creation}
+{#if creation.value !== false}
   <section class="offer">
     <div>
       <h2>Bring your own crowd</h2>

@@ -3,7 +3,9 @@
   import { GAMES, type Place } from "../net/places";
   import ErrorPage from "./ErrorPage.svelte";
 
-  const { place }: { place: Place } = $props();
+  const { place, wasOpen }: { place: Place; wasOpen: boolean } = $props();
+
+  const isHosted = $derived(findHosted(place.game, place.id) !== undefined);
 
   // The key is forgotten only on request, since the server may be running on other data for a
   // while.
@@ -14,9 +16,9 @@
 </script>
 
 <ErrorPage title="No such {GAMES[place.game].noun}">
-  <p>It has been deleted, or the link is mistyped.</p>
+  <p>It has been deleted{wasOpen || isHosted ? "" : ", or the link is mistyped"}.</p>
   <a class="button primary" href="/new?game={place.game}">Host a new game</a>
-  {#if findHosted(place.game, place.id)}
+  {#if isHosted}
     <button class="button" onclick={forget}>Remove it from my games</button>
   {/if}
 </ErrorPage>

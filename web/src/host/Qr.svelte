@@ -1,11 +1,15 @@
 <!-- @component The QR code of a place's link, as wide as --qr. -->
 <script lang="ts">
-  import { pagePath, type Place } from "../net/places";
+  import { pagePath, type Invitation } from "../net/places";
 
-  const { place }: { place: Place } = $props();
+  const { invitation }: { invitation: Invitation } = $props();
 </script>
 
-<img src="/api{pagePath(place)}/qr.svg" alt="QR code to join" />
+<!-- The server ignores the query, which makes the browser fetch again when the link changes. -->
+<img
+  src="/api{pagePath(invitation)}/qr.svg?for={encodeURIComponent(invitation.url)}"
+  alt="QR code to join"
+/>
 
 <style>
   img {

@@ -4,7 +4,7 @@ import { findHosted, rememberHosted } from "../net/hosted";
 import { pagePath, type Invitation, type Place } from "../net/places";
 import { toast } from "../ui/notices.svelte";
 import { saveFile } from "../ui/share";
-import { keysFor, operatorKey } from "./keys";
+import { operatorKey, savedKeys, takeKeyFromLink, watchKeys } from "./keys";
 
 export const invitationTo = (place: Place): Fetched<Invitation> =>
   new Fetched(() => api(`/api${pagePath(place)}/join`));
@@ -12,18 +12,29 @@ export const invitationTo = (place: Place): Fetched<Invitation> =>
 /** A host's calls to one place, with whichever of this browser's keys opens it. */
 export class Host<View extends { title: string } = { title: string }> {
   readonly view: Fetched<View | undefined>;
-  private keys: string[];
-  // This is read once, with `keys`, so that signing out in another tab cannot make it pass for a
+  private keys = $state.raw<string[]>([]);
+  /** A link's key, until it has worked. From then on, only the saved keys count. */
+  private linkKey = takeKeyFromLink();
+  // This is read together with `keys`, so that signing out in another tab cannot make it pass for a
   // host's key.
-  private readonly operator = operatorKey.get();
+  private operator = "";
   private remembered = false;
 
   constructor(
     readonly place: Place,
     freshness?: Freshness,
   ) {
-    this.keys = keysFor(place);
+    this.readKeys();
     this.view = new Fetched(() => this.open(), freshness);
+    watchKeys(() => {
+      this.readKeys();
+      void this.view.refresh();
+    });
+  }
+
+  private readKeys() {
+    this.operator = operatorKey.get();
+    this.keys = [this.linkKey, ...savedKeys(this.place)].filter(Boolean);
   }
 
   /** Why this browser is not the host, once that is certain. */
@@ -71,6 +82,7 @@ export class Host<View extends { title: string } = { title: string }> {
     if (!tried) return;
     try {
       const view = await this.ask<View>("/host");
+      this.linkKey = "";
       this.remember(view.title);
       return view;
     } catch (error) {

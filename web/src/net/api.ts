@@ -50,6 +50,7 @@ export function watchWrites(listener: typeof onwrite): void {
 export async function request(
   path: string,
   { method, body, secret }: Call = {},
+  cache: RequestCache = secret ? "no-store" : "default",
 ): Promise<Response> {
   const headers: Record<string, string> = {};
   if (secret) headers.Authorization = `Bearer ${secret}`;
@@ -62,6 +63,7 @@ export async function request(
     headers,
     body: JSON.stringify(body),
     signal: patience.signal,
+    cache,
   })
     .catch(() => {
       throw new ApiError(0, "network", "Can’t reach the server. Check your connection.");
@@ -80,6 +82,7 @@ export async function request(
 
 /** Calls the JSON API. Throws an ApiError. */
 export async function api<T = void>(path: string, call?: Call): Promise<T> {
-  const response = await request(path, call);
+  // Back would otherwise show an old reply from the browser's cache.
+  const response = await request(path, call, "no-store");
   return response.status === 204 ? (undefined as T) : response.json();
 }

@@ -15,6 +15,8 @@ const is = (place: HostedPlace, game: Game, id: string) =>
 /** The most recently remembered comes first. */
 export const allHosted = (): HostedPlace[] => saved.get();
 
+export const watchHosted = saved.watch;
+
 export const findHosted = (game: Game, id: string): HostedPlace | undefined =>
   allHosted().find((place) => is(place, game, id));
 
@@ -23,6 +25,5 @@ export function forgetHosted(game: Game, id: string): void {
 }
 
 export function rememberHosted(place: HostedPlace): void {
-  forgetHosted(place.game, place.id);
-  saved.set([place, ...allHosted()]);
+  saved.set([place, ...allHosted().filter((other) => !is(other, place.game, place.id))]);
 }

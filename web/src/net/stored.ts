@@ -1,32 +1,41 @@
 export interface Stored<T> {
   get(): T;
   set(value: T): void;
-  /** Hears of changes made by other tabs. */
+  /** Hears of changes made by other tabs, or while this page was in the browser's Back cache. */
   watch(listener: () => void): void;
 }
 
-/** A JSON value that this browser's tabs share. Where storage fails, it lasts as long as the page. */
-export function stored<T>(name: string, initial: T): Stored<T> {
+/**
+ * A JSON value that this browser's tabs share, or that one tab keeps in "sessionStorage". Where
+ * storage fails, it lasts as long as the page.
+ */
+export function stored<T>(
+  name: string,
+  initial: T,
+  area: "localStorage" | "sessionStorage" = "localStorage",
+): Stored<T> {
   const key = `crowdwords.${name}`;
   let unsaved: T | undefined;
   return {
     get() {
       try {
-        return unsaved ?? JSON.parse(localStorage.getItem(key) ?? "null") ?? initial;
+        return unsaved ?? JSON.parse(globalThis[area].getItem(key) ?? "null") ?? initial;
       } catch {
         return initial;
       }
     },
     set(value) {
       try {
-        localStorage.setItem(key, JSON.stringify(value));
+        globalThis[area].setItem(key, JSON.stringify(value));
         unsaved = undefined;
       } catch {
         unsaved = value;
       }
     },
     watch(listener) {
-      addEventListener("storage", (event) => event.key === key && listener());
+      // An event has no key when the whole storage is cleared.
+      addEventListener("storage", (event) => (event.key ?? key) === key && listener());
+      addEventListener("pageshow", (event) => event.persisted && listener());
     },
   };
 }

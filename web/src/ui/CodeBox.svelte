@@ -1,8 +1,10 @@
 <!-- @component Goes to the room or world with a typed code, or with a pasted link. -->
 <script lang="ts">
   import { api, type Reply } from "../net/api";
+  import { pagePath } from "../net/places";
   import Icon from "./Icon.svelte";
   import { arrow } from "./icons";
+  import { leaveAfter } from "./presses";
 
   let typed = $state("");
   let problem = $state("");
@@ -13,8 +15,7 @@
     const code = (linked ?? typed).replace(/[^a-z\d]/gi, "");
     try {
       if (!code) throw new Error("A code is nine letters and digits.");
-      const { game, id } = await api<Reply<"/api/codes/{code}">>(`/api/codes/${code}`);
-      location.assign(`/${game}/${id}`);
+      await leaveAfter(api<Reply<"/api/codes/{code}">>(`/api/codes/${code}`).then(pagePath));
     } catch (error) {
       problem = (error as Error).message;
     }

@@ -1,5 +1,6 @@
 import { api } from "../net/api";
 import type { Game, Invitation } from "../net/places";
+import { link as connection } from "../net/waking";
 import { toast } from "./notices.svelte";
 
 /** Plain http has no navigator.clipboard, but copying a selection works everywhere. */
@@ -44,10 +45,14 @@ export async function share(text: string, done = "Copied"): Promise<void> {
 /** A place's public link. It is fetched ahead, since a browser shares only straight from a tap. */
 export function prepareLink(game: Game, id: string): { url: string; reachable: boolean } {
   const link = { url: `${location.origin}/${game}/${id}`, reachable: true };
-  api<Invitation>(`/api/${game}/${id}/join`).then(
-    (found) => Object.assign(link, found),
-    () => {}, // This page's own address will do.
-  );
+  const ask = () =>
+    api<Invitation>(`/api/${game}/${id}/join`).then(
+      (found) => Object.assign(link, found),
+      () => {}, // This page's own address will do.
+    );
+  void ask();
+  // A server that has restarted may have another address.
+  connection.addEventListener("back", ask);
   return link;
 }
 

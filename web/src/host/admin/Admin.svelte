@@ -27,9 +27,12 @@
     if (isOpen) operatorKey.set(key);
   });
 
+  // Signing out in another tab takes the codes off this page too.
+  operatorKey.watch(() => operatorKey.get() === key || location.reload());
+
   function signOut() {
     operatorKey.set("");
-    location.assign("/");
+    location.replace("/");
   }
 </script>
 

@@ -7,8 +7,10 @@
   import ErrorPage from "../ErrorPage.svelte";
   import Gone from "../Gone.svelte";
   import { invitationTo, type Host } from "../host.svelte";
+  import { stayAwake } from "../screen/display";
   import TopBar from "../TopBar.svelte";
   import Invite from "./Invite.svelte";
+  import KeepLink from "./KeepLink.svelte";
 
   interface Props {
     host: Host;
@@ -25,6 +27,7 @@
   const { place } = host;
   const invitation = invitationTo(place);
   const name = $derived(nameOf(place, host.view.value?.title));
+  $effect(stayAwake);
   // Its parts appear together, or a late one would push a button out from under a finger.
   const isWhole = $derived(
     host.view.value && (invitation.value || invitation.error) && status !== "connecting",
@@ -34,7 +37,7 @@
 <svelte:head><title>Hosting {name} · Crowdwords</title></svelte:head>
 
 {#if status === "gone" || host.refusal === "gone"}
-  <Gone {place} />
+  <Gone {place} wasOpen={host.view.value !== undefined} />
 {:else if host.refusal}
   <ErrorPage
     title={host.refusal === "no_key" ? "This page is for the host" : "That key does not fit"}
@@ -56,6 +59,7 @@
         <div class="stage">
           {#if invitation.value}
             <Invite {host} invitation={invitation.value} {hideCode} {chatOnly} />
+            {#if host.ownKey}<KeepLink invitation={invitation.value} key={host.ownKey} />{/if}
           {/if}
           {@render stage()}
         </div>

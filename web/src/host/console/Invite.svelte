@@ -8,6 +8,7 @@
   import Sheet from "../../ui/Sheet.svelte";
   import type { Host } from "../host.svelte";
   import { play, screen } from "../icons";
+  import { hostPath } from "../keys";
   import Qr from "../Qr.svelte";
 
   interface Props {
@@ -41,7 +42,7 @@
 <section class="card panel" aria-label="Invite players">
   {#if !hideCode}
     <button class="qr" aria-label="Enlarge the QR code" onclick={() => (enlarged = true)}>
-      <Qr place={invitation} />
+      <Qr {invitation} />
     </button>
   {/if}
   <p>
@@ -56,7 +57,7 @@
     <button class="button" onclick={() => copy(invitation.url, "Link copied")}>
       <Icon path={copyIcon} /> Copy link
     </button>
-    <a class="button" href="{pagePath(invitation)}/screen" target="_blank">
+    <a class="button" href={hostPath(invitation, "screen", host.ownKey)} target="_blank">
       <Icon path={screen} /> Big screen
     </a>
     <a
@@ -73,7 +74,7 @@
 
 {#if enlarged}
   <Sheet title="Scan to join" onclose={() => (enlarged = false)}>
-    <Qr place={invitation} />
+    <Qr {invitation} />
     <a href={invitation.url} target="_blank">{invitation.url}</a>
   </Sheet>
 {/if}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { forgetHosted } from "../../net/hosted";
   import { GAMES } from "../../net/places";
-  import { copy } from "../../ui/share";
   import { invitationTo, type Host } from "../host.svelte";
+  import { copyHostLink } from "../keys";
   import Confirm from "./Confirm.svelte";
   import ExplainedButton from "./ExplainedButton.svelte";
 
@@ -32,11 +32,10 @@
   onclick={() => host.download(csv)}
 />
 {#if host.ownKey && invitation.value}
-  {const link = $derived(`${invitation.value.url}/host#${host.ownKey}`)}
   <ExplainedButton
     action="Copy host link"
     about="For your phone or a co-host. Whoever has it is in charge, so keep it private."
-    onclick={() => copy(link, "Host link copied. Keep it private.")}
+    onclick={() => copyHostLink(invitation.value!, host.ownKey!)}
   />
   <ExplainedButton
     action="Forget here"

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { api, type Reply } from "../../net/api";
   import { GAMES, pagePath, type Game } from "../../net/places";
+  import { stored } from "../../net/stored";
   import Icon from "../../ui/Icon.svelte";
   import { arrow } from "../../ui/icons";
+  import { leaveAfter } from "../../ui/presses";
   import Choices from "../fields/Choices.svelte";
   import StrictWords from "../fields/StrictWords.svelte";
   import Toggle from "../fields/Toggle.svelte";
@@ -19,54 +21,84 @@
     search: { ...GAMES.search, about: "Hunt together on one endless grid." },
   };
 
-  const asked = new URLSearchParams(location.search).get("game");
-  let game = $state<Game>(asked === "search" ? "search" : "wordle");
-  let preset = $state<Preset>("friends");
-  let title = $state("");
-  let channel = $state("");
-  let changes = $state<Partial<Settings>>({});
-  let strictWorld = $state(true);
-  let busy = $state(false);
-  let problem = $state("");
-  const list = new DraftList(() => game);
+  const NO_STREAM = {
+    twitch_channel: "",
+    chat_only: false,
+    chat_command: false,
+    stream_delay_seconds: 0,
+    hide_code: false,
+  };
+  const BLANK = {
+    game: "wordle" as Game,
+    preset: "friends" as Preset,
+    title: "",
+    channel: "",
+    changes: {} as Partial<Settings>,
+    words: "",
+    strictWorld: true,
+  };
 
-  const chosen = $derived({ ...changes, twitch_channel: preset === "stream" ? channel : "" });
+  // Only this tab keeps the draft, since a class's answers must not wait for the computer's next user.
+  const draft = stored<Partial<typeof BLANK>>("draft", {}, "sessionStorage");
+  const saved = { ...BLANK, ...draft.get() };
+  const asked = new URLSearchParams(location.search).get("game");
+  // A link's choice of game counts on arrival, and the draft's after a reload.
+  const isFresh = !history.state?.hasDraft;
+  history.replaceState({ hasDraft: true }, "");
+
+  let game = $state<Game>(
+    isFresh && asked ? (asked === "search" ? "search" : "wordle") : saved.game,
+  );
+  let preset = $state(saved.preset);
+  let title = $state(saved.title);
+  let channel = $state(saved.channel);
+  const changes = $state(saved.changes);
+  let strictWorld = $state(saved.strictWorld);
+  let problem = $state("");
+  const list = new DraftList(() => game, saved.words);
+  $effect(() =>
+    draft.set({ game, preset, title, channel, changes, strictWorld, words: list.text }),
+  );
+
+  /** A stream's settings count only while they are shown. */
+  const chosen = $derived(
+    preset === "stream" ? { ...changes, twitch_channel: channel } : { ...changes, ...NO_STREAM },
+  );
   const settings = $derived({ ...PRESETS[preset].settings, ...chosen });
   const onchange = (more: Partial<Settings>) => Object.assign(changes, more);
 
-  async function create(event: SubmitEvent) {
-    event.preventDefault();
-    [busy, problem] = [true, ""];
+  /** Gives the page to open next. */
+  async function create(): Promise<string> {
     const body = {
       title,
       words: list.text.trim() && list.text,
-      ...(game === "wordle" ? { preset, ...chosen } : { strict_words: strictWorld }),
+      ...(game === "wordle"
+        ? { preset, ...chosen }
+        : { strict_words: strictWorld, nicknames: changes.nicknames }),
     };
-    try {
-      const made = await api<Reply<`/api/${Game}`, "post">>(`/api/${game}`, {
-        body,
-        secret: operatorKey.get(),
-      });
-      const place = { game, id: made.id, title, key: made.host_key };
-      const hostPath = keepKey(place);
-      location.assign(game === "wordle" && preset === "solo" ? pagePath(place) : hostPath);
-    } catch (error) {
-      [busy, problem] = [false, explain(error)];
-    }
+    const place = { game, title };
+    const made = await api<Reply<`/api/${Game}`, "post">>(`/api/${game}`, {
+      body,
+      secret: operatorKey.get(),
+    });
+    draft.set({});
+    const hosted = { ...place, id: made.id, key: made.host_key };
+    const consolePath = keepKey(hosted);
+    return place.game === "wordle" && preset === "solo" ? pagePath(hosted) : consolePath;
+  }
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    problem = "";
+    leaveAfter(create()).catch((error) => (problem = explain(error)));
   }
 </script>
 
-<svelte:window onpageshow={() => (busy = false)} />
-
-<form class="stack" onsubmit={create}>
+<form class="stack" {onsubmit}>
   <div class="stack">
     <Choices legend="Game" choices={CHOICES} bind:value={game} />
     {#if game === "wordle"}
-      <Choices
-        legend="Who is playing?"
-        choices={PRESETS}
-        bind:value={() => preset, (next) => ([preset, changes] = [next, {}])}
-      />
+      <Choices legend="Who is playing?" choices={PRESETS} bind:value={preset} />
       {#if preset === "stream"}
         <label>
           <b>Twitch channel</b> <span class="hint">optional</span>
@@ -81,6 +113,13 @@
         </label>
         <StreamRules {settings} {onchange} />
       {/if}
+    {:else}
+      <Toggle
+        label="Ask for nicknames"
+        hint="Players type a name. Rude ones are refused."
+        on={changes.nicknames ?? false}
+        onchange={(nicknames) => onchange({ nicknames })}
+      />
     {/if}
   </div>
   <div class="stack words">
@@ -112,7 +151,7 @@
   {/if}
   <div class={["finish stack", { floating: list.isEmpty }]}>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    <button class="button primary" disabled={busy || !list.isReady}>
+    <button class="button primary" disabled={!list.isReady}>
       Create the {GAMES[game].noun}
       <Icon path={arrow} />
     </button>

@@ -16,15 +16,14 @@
   const { game, list }: { game: Game; list: DraftList } = $props();
 
   let picker: HTMLInputElement;
-  let fileProblem = $state<string>();
-  const problem = $derived(fileProblem ?? list.problem);
+  const problem = $derived(list.fileProblem ?? list.problem);
 
   function type(text: string) {
-    [list.text, fileProblem] = [text, undefined];
+    [list.text, list.fileProblem] = [text, undefined];
   }
 
   async function open(file?: File) {
-    if (file) await readListFile(file).then(type, (error) => (fileProblem = error.message));
+    if (file) await readListFile(file).then(type, (error) => (list.fileProblem = error.message));
     // Clearing the input lets the same file be chosen again after it has been corrected.
     picker.value = "";
   }
@@ -56,6 +55,11 @@
     ondrop={drop}></textarea>
   <p class="hint" id="words-hint">{HINTS[game]} Definitions become clues.</p>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  {#if list.fileProblem}
+    <button class="button small" type="button" onclick={() => type(list.text)}>
+      Go on without that file
+    </button>
+  {/if}
   {#if list.parsed}<ListPreview parsed={list.parsed} />{/if}
 </div>
 

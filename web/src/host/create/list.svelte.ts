@@ -9,11 +9,17 @@ export type ParsedList = Reply<"/api/lists/preview", "post">;
 /** A host's list as typed, and how the server reads it. */
 export class DraftList {
   text = $state("");
+  /** Why the last file was refused. It stops the form until the host has dealt with it. */
+  fileProblem = $state<string>();
   /** The text once the typing has paused. */
   private settled = $state("");
   private preview: Fetched<{ game: Game; words: string; parsed?: ParsedList }>;
 
-  constructor(private game: () => Game) {
+  constructor(
+    private game: () => Game,
+    text: string,
+  ) {
+    this.text = this.settled = text;
     $effect(() => {
       const { text } = this;
       const timer = setTimeout(() => (this.settled = text), TYPING_PAUSE_MS);
@@ -46,6 +52,7 @@ export class DraftList {
 
   /** True once the host has been shown this very text's words, or if there is no list. */
   get isReady(): boolean {
+    if (this.fileProblem) return false;
     const { game, words } = this.preview.value ?? {};
     const isCurrent = game === this.game() && words === this.text;
     return this.isEmpty || (isCurrent && Boolean(this.parsed?.words.length));

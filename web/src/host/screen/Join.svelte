@@ -10,7 +10,7 @@
 </script>
 
 <div class="join backed">
-  <Qr place={invitation} />
+  <Qr {invitation} />
   <p>
     <span>Scan, or go to <b>{new URL(invitation.url).host}</b></span>
     {#if invitation.id !== "main"}<strong style:font-size="{100 / codeWidth}cqw">

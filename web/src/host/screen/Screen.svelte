@@ -5,6 +5,7 @@
   import Connection from "../../ui/Connection.svelte";
   import Gone from "../Gone.svelte";
   import type { Host } from "../host.svelte";
+  import { hostPath } from "../keys";
   import { dressPage, isOverlay, stayAwake } from "./display";
   import ScreenButtons, { type Command } from "./ScreenButtons.svelte";
 
@@ -23,13 +24,19 @@
 
   dressPage();
   $effect(stayAwake);
+  let wasOpen = $state(false);
+  $effect(() => {
+    if (status === "online") wasOpen = true;
+  });
   const isHost = $derived(host.view.value !== undefined && !host.refusal);
 </script>
 
 <svelte:head><title>{title} · Big screen · Crowdwords</title></svelte:head>
 
-{#if status === "gone"}
-  <Gone place={host.place} />
+{#if status === "gone" && isOverlay}
+  <main class="ended"><h1 class="backed">This game has ended</h1></main>
+{:else if status === "gone"}
+  <Gone place={host.place} {wasOpen} />
 {:else}
   <div class="screen">
     <header>
@@ -40,7 +47,11 @@
     </header>
     <main>{@render children()}</main>
     {#if !isOverlay}
-      <ScreenButtons place={host.place} {isHost} commands={commands.filter((each) => !!each)} />
+      <ScreenButtons
+        consolePath={hostPath(host.place, "host", host.ownKey)}
+        {isHost}
+        commands={commands.filter((each) => !!each)}
+      />
     {/if}
   </div>
 {/if}
@@ -93,6 +104,9 @@
   b {
     font-size: 1.15rem;
     white-space: nowrap;
+  }
+  .ended {
+    padding: 0.8rem 1.4rem;
   }
   main {
     position: relative;

@@ -1,6 +1,5 @@
 <!-- @component A big screen's small buttons, and their keys. -->
 <script lang="ts">
-  import { pagePath, type Place } from "../../net/places";
   import Icon from "../../ui/Icon.svelte";
   import { isDoubted } from "../../ui/presses";
   import ThemeSwitch from "../../ui/ThemeSwitch.svelte";
@@ -20,8 +19,11 @@
   // A presenter's clicker sends one of the last two.
   const FORWARD = [" ", "ArrowRight", "PageDown"];
 
-  const { place, isHost, commands }: { place: Place; isHost: boolean; commands: Command[] } =
-    $props();
+  const {
+    consolePath,
+    isHost,
+    commands,
+  }: { consolePath: string; isHost: boolean; commands: Command[] } = $props();
 
   const fullScreen: Command = {
     label: "Full screen",
@@ -67,7 +69,7 @@
     </button>
   {/each}
   {#if isHost}
-    <a class="button small" href="{pagePath(place)}/host" target="_blank">
+    <a class="button small" href={consolePath} target="_blank">
       <Icon path={sliders} /> Console
     </a>
   {/if}

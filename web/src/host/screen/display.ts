@@ -22,7 +22,7 @@ export function toggleFullScreen(): void {
   else void document.documentElement.requestFullscreen();
 }
 
-/** Keeps the projector's laptop from sleeping, except over plain http, which has no wake lock. */
+/** Keeps a host's laptop or phone from sleeping, except over plain http, which has no wake lock. */
 export function stayAwake(): () => void {
   // A lock lapses when the page is hidden, and Safari gives the first one only during a gesture.
   const ask = () => void navigator.wakeLock?.request().catch(() => {});

@@ -29,6 +29,6 @@ def press_when_offered(screen, label, key):
 
 def newest_in(page, server):
     """The room or world that this browser has just created."""
-    page.wait_for_url(lambda url: not url.endswith("/new"))
+    page.wait_for_url(lambda url: "/new" not in url)
     saved = page.evaluate("JSON.parse(localStorage['crowdwords.hosted'])[0]")
     return GAMES[saved["game"]](server, saved["id"], saved["key"])

@@ -56,6 +56,5 @@ def test_an_open_console_does_not_bring_back_a_key_that_another_tab_gave_up(serv
         other_tab.goto(f"{server.url}/about")
         other_tab.evaluate("localStorage.clear()")
         page.bring_to_front()
-        for _ in range(2):
-            page.wait_for_event("response", lambda reply: reply.url.endswith("/host"))
+        expect_text(page, "This page is for the host")
         assert key not in page.evaluate("JSON.stringify(localStorage)")

@@ -4,11 +4,10 @@
   import { currentTheme } from "../../ui/theme";
   import ExplainedButton from "./ExplainedButton.svelte";
 
-  const { place, hideCode }: { place: Place; hideCode?: boolean } = $props();
+  const { place }: { place: Place } = $props();
 
   const link = () =>
-    `${location.origin}${pagePath(place)}/screen?transparent&theme=${currentTheme()}` +
-    (hideCode ? "&hide-code" : "");
+    `${location.origin}${pagePath(place)}/screen?transparent&theme=${currentTheme()}`;
 </script>
 
 <ExplainedButton

@@ -5,7 +5,7 @@ const asked = new URLSearchParams(location.search);
 /** For a stream's overlay: no background, and none of the host's buttons. */
 export const isOverlay = asked.has("transparent");
 
-/** For a world's overlay, since OBS does not share the storage of its host's browser. */
+/** The OBS links that version 0.1.0 gave for a world carry the host's choice to hide the code. */
 export const isCodeHiddenByLink = asked.has("hide-code");
 
 /** OBS has no theme switch, so an overlay's link names its theme. */

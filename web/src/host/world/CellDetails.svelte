@@ -8,25 +8,30 @@
   import { ago } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
   import { close } from "../../ui/icons";
+  import BanButton from "./BanButton.svelte";
   import type { HostedWorld } from "./hosted-world.svelte";
   import type { Moderation } from "./moderation.svelte";
-  import PlayerActions from "./PlayerActions.svelte";
 
   const { hosted, moderation, cell }: { hosted: HostedWorld; moderation: Moderation; cell: Cell } =
     $props();
 
-  const found = new Fetched(() => api<Find>(`${hosted.world.base}/claims/${cell.join("/")}`));
+  const found = new Fetched(() => api<Find>(`${hosted.world.base}/claims/${cell.join("/")}`), {
+    after: () => `${hosted.world.amendment}/${hosted.world.status?.recent[0]?.serial}`,
+  });
 </script>
 
-{#if found.value}
+{#if found.error?.code === "no_claim"}
+  <p class="grow">No word at {cell.join(", ")}.</p>
+{:else if found.value}
   {const { word, player, name, at } = $derived(found.value)}
-  <p class="grow"><WordChip {word} /> by <b>{name}</b>, {ago(at)}</p>
+  <p class="grow"><WordChip {word} /> by <b translate="no">{name}</b>, {ago(at)}</p>
   <button class="button small" onclick={() => moderation.eraseBox(cellBox(cell))}>
     Erase word
   </button>
-  <PlayerActions {moderation} person={{ id: player, name }} />
-{:else if found.error?.code === "no_claim"}
-  <p class="grow">No word at {cell.join(", ")}.</p>
+  <button class="button small" onclick={() => moderation.eraseAllBy({ id: player, name })}>
+    Erase all <span class="sr-only">by {name}</span>
+  </button>
+  <BanButton bans={moderation.bans} person={{ id: player, name }} />
 {:else}
   <p class="grow">{found.error?.message ?? "Looking it up…"}</p>
 {/if}

@@ -2,6 +2,7 @@
   import type { Reply } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
   import { ago, count, number } from "../../ui/format";
+  import BanButton from "./BanButton.svelte";
   import type { HostedWorld } from "./hosted-world.svelte";
   import type { Moderation } from "./moderation.svelte";
 
@@ -10,19 +11,23 @@
   const past = new Fetched(
     () => hosted.host.ask<Reply<"/api/search/{world}/erasures">>("/erasures"),
     {
-      after: () => hosted.world.status?.moderated,
+      after: () => `${hosted.world.edition}/${hosted.world.status?.names_version}`,
     },
   );
 </script>
 
 <h2>Erased</h2>
 <ul class="item-list" aria-label="Erasures">
-  {#each past.value?.erasures ?? [] as { id, at, box, name, erased, undone, restored } (id)}
+  {#each past.value?.erasures ?? [] as { id, at, box, player, name, erased, undone, restored } (id)}
     <li>
       <p class="grow">
         <b>{count(erased, "word")} {box ? `at ${box.x}, ${box.y}` : `by ${name}`}</b>
         <small>{ago(at)}</small>
       </p>
+      {#if player !== null && name}<BanButton
+          bans={moderation.bans}
+          person={{ id: player, name }}
+        />{/if}
       {#if undone}
         <span class="hint">Undone: {number(restored)} came back</span>
       {:else}

@@ -1,5 +1,6 @@
 <!-- @component A world's people, with how many words each has found. -->
 <script lang="ts">
+  import { followLeaders, MOST_LEADERS } from "../../search/world/leaders";
   import { count } from "../../ui/format";
   import Lock from "../console/Lock.svelte";
   import People from "../console/People.svelte";
@@ -9,7 +10,7 @@
   const { hosted, moderation }: { hosted: HostedWorld; moderation: Moderation } = $props();
 
   // svelte-ignore state_referenced_locally
-  const board = hosted.leaders(100);
+  const board = followLeaders(hosted.world, MOST_LEADERS);
   const words = $derived(
     new Map(board.value?.leaders.map(({ player, words }) => [player, count(words, "word")])),
   );

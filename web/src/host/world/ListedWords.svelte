@@ -12,7 +12,11 @@
 </script>
 
 {#if checklist}
-  {#if checklist.summary}<Summary summary={checklist.summary} total={checklist.total} />{/if}
+  {#if checklist.summary}<Summary
+      world={hosted.world}
+      summary={checklist.summary}
+      total={checklist.total}
+    />{/if}
   {#if checklist.words.some((word) => word.has_clue)}
     <Toggle
       label="Show the clues"

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { SvelteSet } from "svelte/reactivity";
   import type { Reply } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
   import { ago } from "../../ui/format";
+  import BanButton from "./BanButton.svelte";
   import type { HostedWorld } from "./hosted-world.svelte";
   import type { Moderation } from "./moderation.svelte";
 
@@ -10,9 +12,12 @@
   const open = new Fetched(
     () => hosted.host.ask<Reply<"/api/search/{world}/reports">>("/reports"),
     {
-      after: () => hosted.world.status?.reports,
+      after: () => `${hosted.world.status?.reports_version}/${hosted.world.status?.names_version}`,
     },
   );
+
+  /** The reports whose offensive notes the host has asked to see. */
+  const uncovered = new SvelteSet<number>();
 
   async function dismiss(id: number) {
     await hosted.host.change(`/reports/${id}`, { method: "DELETE" });
@@ -22,15 +27,32 @@
 
 <h2>Reports</h2>
 <ul class="item-list" aria-label="Reports">
-  {#each open.value?.reports ?? [] as { id, x, y, note, name, at } (id)}
+  {#each open.value?.reports ?? [] as { id, x, y, note, rude_note, player, name, at } (id)}
     <li>
-      <p class="grow"><b>{note || `At ${x}, ${y}`}</b><small>From {name}, {ago(at)}</small></p>
+      <p class="grow">
+        <b>{(uncovered.has(id) ? rude_note : note) || `At ${x}, ${y}`}</b>
+        <small>From {name}, {ago(at)}</small>
+      </p>
+      {#if rude_note && !uncovered.has(id)}
+        <button class="button small" onclick={() => uncovered.add(id)}>Show rude note</button>
+      {/if}
       <button class="button small primary" onclick={() => moderation.visitCell([x, y])}>
         Fly there
       </button>
       <button class="button small" onclick={() => dismiss(id)}>Done</button>
+      <BanButton bans={moderation.bans} person={{ id: player, name }} />
     </li>
   {:else}
     <li class="muted">{open.error?.message ?? "None. A spot that a player reports shows here."}</li>
   {/each}
 </ul>
+
+<style>
+  /* The buttons go under the note, which would otherwise have little room. */
+  li {
+    flex-wrap: wrap;
+  }
+  p {
+    flex-basis: 100%;
+  }
+</style>

@@ -17,25 +17,30 @@
 
   const { world, camera } = $derived(hosted);
   const height = $derived(camera.view.height);
-  let shown = $state.raw<Find>();
+  let chosen = $state.raw<Find>();
+  // Its finder's name and its points may change while it is shown.
+  const shown = $derived(
+    world.status?.recent.find(({ serial }) => serial === chosen?.serial) ?? chosen,
+  );
   let isLingering = $state(false);
 
   $effect(() => {
     if (isLingering) return;
     const next = nextToShow(world.status?.recent ?? [], shown);
     if (next?.serial === shown?.serial) return;
-    [shown, isLingering] = [next, true];
+    [chosen, isLingering] = [next, true];
     setTimeout(() => (isLingering = false), LINGER_MS);
   });
 
-  // A find that the host has just erased must leave the screen at once.
-  const moderated = $derived(world.status?.moderated);
+  // A find that has just been erased, or whose finder has lost their name, must leave at once.
+  const amendment = $derived(world.amendment);
+  const isRecent = () => world.status?.recent.some(({ serial }) => serial === chosen?.serial);
   $effect(() => {
-    if (moderated) isLingering = false;
+    if (amendment && !untrack(isRecent)) isLingering = false;
   });
 
   $effect(() => {
-    const place = shown ? middle(boxOfFind(shown)) : { x: 0, y: 0 };
+    const place = chosen ? middle(boxOfFind(chosen)) : { x: 0, y: 0 };
     const scale = height / ROWS_IN_VIEW;
     if (scale) untrack(() => camera.flyTo({ ...place, scale }));
   });
@@ -45,12 +50,12 @@
   <WorldMap {world} {camera} transparent={isOverlay}>
     {#if shown}<Pin box={widen(boxOfFind(shown), 0.2)}><div class="ring"></div></Pin>{/if}
   </WorldMap>
-  {#key shown}
+  {#key chosen}
     <p class="card caption">
       {#if world.status?.frozen}
         <b>The host has frozen the game</b>
       {:else if shown}
-        <b>{shown.name}</b> found <WordChip word={shown.word} /> +{shown.points}
+        <b translate="no">{shown.name}</b> found <WordChip word={shown.word} /> +{shown.points}
       {:else}
         Trace a word. It may bend!
       {/if}

@@ -16,7 +16,7 @@
 
   const hosted = new HostedWorld();
   const moderation = new Moderation(hosted);
-  const { host, world, codeVisibility } = hosted;
+  const { host, world } = hosted;
 </script>
 
 {#snippet words()}<ListedWords {hosted} {moderation} />{/snippet}
@@ -32,19 +32,27 @@
   <Rename {host} />
   <StrictWords
     on={!!world.status?.strict_words}
-    onchange={(strict_words) => host.change("", { method: "PATCH", body: { strict_words } })}
+    onchange={(strict_words) => hosted.change({ strict_words })}
   />
+  {#if hosted.place.id !== "main"}
+    <Toggle
+      label="Nicknames"
+      hint="Players type a name. Rude ones are refused."
+      on={world.status?.nicknames ?? false}
+      onchange={(nicknames) => hosted.change({ nicknames })}
+    />
+  {/if}
   <Toggle
     label="Hide the code"
-    hint="Keeps the code and QR code off this browser’s screens, and off an OBS link copied now."
-    on={codeVisibility.hidesCode}
-    onchange={codeVisibility.set}
+    hint="Keeps the code and QR code off the big screen, the overlay and this console."
+    on={world.status?.hide_code ?? false}
+    onchange={(hide_code) => hosted.change({ hide_code })}
   />
-  <Overlay place={hosted.place} hideCode={codeVisibility.hidesCode} />
+  <Overlay place={hosted.place} />
   <Ownership {host} csv="/claims.csv" holds="every word found" />
 {/snippet}
 
-<Console {host} status={world.connection} hideCode={codeVisibility.hidesCode}>
+<Console {host} status={world.connection} hideCode={hosted.hidesCode}>
   {#snippet stage()}<HostMap {hosted} {moderation} />{/snippet}
   {#snippet tools()}
     <Tabs

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { nameOf } from "../../net/places";
-  import Ranking from "../../search/panels/Ranking.svelte";
   import Summary from "../../search/panels/Summary.svelte";
+  import { followLeaders } from "../../search/world/leaders";
   import { count } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
   import { pause } from "../../ui/icons";
@@ -13,11 +13,12 @@
   import { HostedWorld } from "./hosted-world.svelte";
   import ScreenChecklist from "./ScreenChecklist.svelte";
   import ScreenMap from "./ScreenMap.svelte";
+  import ScreenRanking from "./ScreenRanking.svelte";
 
   const hosted = new HostedWorld();
   const { place, host, world } = hosted;
   const invitation = invitationTo(place);
-  const board = hosted.leaders(10);
+  const board = followLeaders(world, 10);
   const status = $derived(world.status);
   const checklist = $derived(hosted.checklist.value);
 
@@ -42,21 +43,23 @@
         {#if checklist?.summary}
           {const { summary, total } = $derived(checklist)}
           <h2 class="sr-only">Summary</h2>
-          <Summary summary={summary!} {total} />
+          <Summary {world} summary={summary!} {total}>
+            {#snippet ranking(players)}<ScreenRanking {players} />{/snippet}
+          </Summary>
           <Confetti />
         {:else if checklist}
           <ScreenChecklist {checklist} />
-          <Ranking players={board.value?.leaders ?? []} />
+          <ScreenRanking players={board.value?.leaders ?? []} />
         {:else if board.value?.leaders.length}
           <h2>Top finders</h2>
-          <Ranking players={board.value.leaders} />
+          <ScreenRanking players={board.value.leaders} />
         {:else}
           <h2>Be the first to find a word</h2>
         {/if}
       </div>
       {#if status?.locked}
         <p class="muted backed"><Icon path={lock} /> Locked to newcomers</p>
-      {:else if invitation.value && !hosted.codeVisibility.hidesCode}
+      {:else if invitation.value && !hosted.hidesCode}
         <Join invitation={invitation.value} />
       {/if}
     </div>
@@ -76,23 +79,15 @@
     gap: 0.5rem;
   }
   /* What does not fit whole wraps into a second column, which is out of sight. */
-  .news,
-  .news :global(ol) {
+  .news {
     display: flex;
     flex-flow: column wrap;
     overflow: hidden;
-  }
-  .news {
     gap: 0.5rem;
     font-size: 1.05rem;
   }
-  .news > :global(*),
-  .news :global(ol > li) {
+  .news > :global(*) {
     width: 100%;
-  }
-  .news :global(ol) {
-    flex: 1 0 2.5em;
-    min-height: 0;
   }
   @media (orientation: portrait) {
     .stage {

@@ -1,30 +1,20 @@
-import { api } from "../../net/api";
-import { Fetched } from "../../net/fetched.svelte";
+import { untrack } from "svelte";
+import type { Reply } from "../../net/api";
 import { placeInPath } from "../../net/places";
-import { stored, type Stored } from "../../net/stored";
+import { stored } from "../../net/stored";
 import { boxAround, type Box } from "../../search/box";
 import { Camera } from "../../search/map/camera.svelte";
 import { cellsOf, pathOf } from "../../search/paths";
-import type { Find, Leaderboard } from "../../search/replies";
+import type { Find } from "../../search/replies";
 import { followChecklist } from "../../search/world/checklist.svelte";
 import { World } from "../../search/world/world.svelte";
 import { Host } from "../host.svelte";
 import { isCodeHiddenByLink } from "../screen/display";
 
-/** Whether a world's code is kept off the screen. This browser's tabs share the choice. */
-class CodeVisibility {
-  hidesCode: boolean;
-  private readonly saved: Stored<boolean>;
-
-  constructor(world: string) {
-    this.saved = stored(`search.${world}.hide-code`, false);
-    const read = () => isCodeHiddenByLink || this.saved.get();
-    this.hidesCode = $state(read());
-    this.saved.watch(() => (this.hidesCode = read()));
-  }
-
-  set = (hidesCode: boolean): void => this.saved.set((this.hidesCode = hidesCode));
-}
+type Settings = Pick<
+  Reply<"/api/search/{world}/host">,
+  "frozen" | "hide_code" | "nicknames" | "strict_words"
+>;
 
 export const boxOfFind = (find: Find): Box => boxAround(cellsOf(pathOf(find)));
 
@@ -39,24 +29,46 @@ export class HostedWorld {
   readonly host = new Host(this.place, {
     after: () => this.world.status?.title,
   });
-  readonly codeVisibility = new CodeVisibility(this.place.id);
   readonly checklist = followChecklist(this.world);
 
-  /** Follows the leaderboard for as long as the calling component is shown. */
-  leaders = (limit: number): Fetched<Leaderboard> =>
-    new Fetched(() => api(`${this.world.base}/leaderboard?limit=${limit}`), {
-      after: () => this.world.status?.totals.letters,
+  /** Version 0.1.0 kept the choice to hide the code in the host's browser. */
+  private readonly hiddenInBrowser = stored(`search.${this.place.id}.hide-code`, false);
+  private awaitsHiding = $state(this.hiddenInBrowser.get());
+
+  constructor() {
+    const isHost = $derived(this.host.view.value !== undefined);
+    $effect(() => {
+      if (isHost && this.world.connection === "online") untrack(() => this.carryOverHiding());
     });
+    $effect(() => {
+      if (this.world.status?.hide_code) this.awaitsHiding = false;
+    });
+  }
+
+  /** The code also stays hidden until the server has said that it may show. */
+  get hidesCode(): boolean {
+    const { status, connection } = this.world;
+    const mayShow = status?.hide_code === false && connection !== "connecting";
+    return !mayShow || isCodeHiddenByLink || this.awaitsHiding;
+  }
 
   /** The clues that players cannot see yet. */
   get hiddenClues(): number {
     return this.checklist.value?.words.filter((each) => each.has_clue && !each.clue).length ?? 0;
   }
 
-  freeze = (frozen: boolean): Promise<boolean> =>
-    this.host.change("", { method: "PATCH", body: { frozen } });
+  change = (body: Partial<Settings>): Promise<boolean> =>
+    this.host.change("", { method: "PATCH", body });
+
+  freeze = (frozen: boolean): Promise<boolean> => this.change({ frozen });
 
   /** Reveals or hides the clues of `words`, or of every word if none are given. */
   revealClues = (revealed: boolean, words?: string[]): Promise<boolean> =>
     this.host.change("/clues", { method: "PUT", body: { revealed, words } });
+
+  private async carryOverHiding(): Promise<void> {
+    if (this.hiddenInBrowser.get() && (await this.change({ hide_code: true }))) {
+      this.hiddenInBrowser.set(false);
+    }
+  }
 }

@@ -79,7 +79,7 @@
       />
     {:else if checklist.value}
       {const { summary, total } = $derived(checklist.value)}
-      {#if summary}<Summary {summary} {total} you={play.account.standing?.player} />{/if}
+      {#if summary}<Summary {world} {summary} {total} you={play.account.standing?.player} />{/if}
       <div><WordList checklist={checklist.value} {onvisit} /></div>
     {:else}
       <p class="muted">{checklist.error?.message ?? "Loading…"}</p>

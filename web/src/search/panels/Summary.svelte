@@ -1,16 +1,26 @@
-<!-- @component Sums up how the players finished a host's list. -->
+<!-- @component Sums up how the players finished a host's list. Its ranks are those of Leaders. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { count, duration } from "../../ui/format";
-  import type { Checklist } from "../replies";
+  import type { Checklist, Leaderboard } from "../replies";
+  import { followLeaders, MOST_LEADERS } from "../world/leaders";
+  import type { World } from "../world/world.svelte";
   import Ranking from "./Ranking.svelte";
 
   interface Props {
+    world: World;
     summary: NonNullable<Checklist["summary"]>;
     total: number;
     you?: number;
+    /** Shows the leaders in place of a plain list. */
+    ranking?: Snippet<[Leaderboard["leaders"]]>;
   }
 
-  const { summary, total, you }: Props = $props();
+  const { world, summary, total, you, ranking }: Props = $props();
+
+  // svelte-ignore state_referenced_locally
+  const board = followLeaders(world, MOST_LEADERS);
+  const players = $derived(board.value?.leaders ?? []);
 </script>
 
 <div>
@@ -20,7 +30,7 @@
     {duration(summary.finished_at - summary.started_at)}.
   </p>
 </div>
-<Ranking players={summary.finders} {you} />
+{#if ranking}{@render ranking(players)}{:else}<Ranking {players} {you} />{/if}
 
 <style>
   div {

@@ -34,7 +34,7 @@
       {#if times}
         <button disabled={!find} onclick={() => onvisit(find!)}>
           <Icon path={check} /><WordChip {word} />
-          <span class="muted">{find?.name ?? "found"}</span>
+          <span class="muted" translate="no">{find?.name ?? "found"}</span>
         </button>
       {:else}
         <p class="sought" translate="no">{word}</p>

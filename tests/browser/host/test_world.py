@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -289,7 +287,7 @@ def test_a_player_sees_a_bonus_that_passes_to_them(server, world, visit):
     world.claim_all(rival, [first])
     Player(page).claim(second)
     points = world.get("/recent")["finds"][0]["points"]
+    expect(button(page, f"Your score: {points}", exact=True)).to_be_visible()
+    page.reload(wait_until="networkidle")  # No fetch that the claim began is still to come.
     world.call("DELETE", "/claims/{x}/{y}".format(**first), rival).raise_for_status()
-    expect(page.get_by_role("button", name=re.compile(rf"\b{points + 5}\b"))).to_be_visible(
-        timeout=15_000
-    )
+    expect(button(page, f"Your score: {points + 5}", exact=True)).to_be_visible(timeout=15_000)

@@ -16,7 +16,8 @@
     $props();
 
   const found = new Fetched(() => api<Find>(`${hosted.world.base}/claims/${cell.join("/")}`), {
-    after: () => `${hosted.world.amendment}/${hosted.world.status?.recent[0]?.serial}`,
+    after: () =>
+      `${hosted.world.amendment}/${hosted.world.status?.totals.words}/${hosted.world.status?.recent[0]?.serial}`,
   });
 </script>
 

@@ -58,3 +58,20 @@ def test_an_open_console_does_not_bring_back_a_key_that_another_tab_gave_up(serv
         page.bring_to_front()
         expect_text(page, "This page is for the host")
         assert key not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_the_operator_pages_through_every_game_and_sorts_them(serve, visit):
+    server = serve()
+    world = server.http.post("/api/search", json={"title": "Oldest"}).json()["id"]
+    token = {"Authorization": f"Bearer {server.token()}"}
+    server.http.post(f"/api/search/{world}/reports", json={"x": 0, "y": 0}, headers=token)
+    for _ in range(50):
+        server.http.post("/api/wordle")
+    page = visit(f"{server.url}/admin#{server.operator_key()}", "phone")
+    rows = page.get_by_role("listitem")
+    expect(rows).to_have_count(50)
+    button(page, "Next").tap()
+    expect(rows).to_have_count(3)
+    page.get_by_label("Order").select_option("reports")
+    expect(rows).to_have_count(50)
+    expect(rows.first).to_contain_text("1 open report")

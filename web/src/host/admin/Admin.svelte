@@ -55,6 +55,10 @@
     {#if listing.error}<p class="problem" role="alert">{listing.error.message}</p>{/if}
     {#if listing.value}
       {const { places, total, free_bytes } = $derived(listing.value)}
+      <p class="cluster">
+        <a class="button small" href="/wordle/main/host">Public room</a>
+        <a class="button small" href="/search/main/host">Public world</a>
+      </p>
       <section class="card panel stack" aria-labelledby="games">
         <h2 id="games">Rooms and worlds</h2>
         {#if free_bytes !== null}

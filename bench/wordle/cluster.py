@@ -100,8 +100,8 @@ async def _feed(server: Running, nats_url: str) -> Figures:
     heard: dict[relay.Cause, tuple[float, relay.Announcement]] = {}
 
     def report(name: str, players: range = range(0), stopped: bool = False) -> None:
-        votes = [(2**52 + player, choices[player], 1) for player in players]
-        joined = [player for player, _, _ in votes]
+        votes = [(2**52 + player, choices[player], 1, 0) for player in players]
+        joined = [player for player, *_ in votes]
         number = numbers[name]
         news = relay.Report(name, number, 1, joined, [], votes, stopped, afresh=number == 0)
         room.to_referee.publish(news)

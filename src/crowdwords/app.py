@@ -16,6 +16,7 @@ from crowdwords.http.errors import ERROR_REPLIES, handle_errors
 from crowdwords.http.guards import Guards
 from crowdwords.http.join_routes import join_routes
 from crowdwords.http.lists import list_routes
+from crowdwords.http.match_routes import match_routes
 from crowdwords.http.pages import Pages
 from crowdwords.http.participant_routes import participant_routes
 from crowdwords.http.server_routes import VERSION, server_routes
@@ -69,7 +70,7 @@ async def open_app(settings: Settings, most_connections: int) -> AsyncIterator[A
         games["search"] = worlds.registry
         routers += search_routers(services, worlds)
         registries: dict[str, Registry[Any]] = {"wordle": rooms.registry, "search": worlds.registry}
-        routers.append(participant_routes(services, registries))
+        routers += [routes(services, registries) for routes in (participant_routes, match_routes)]
 
         # Some connections are kept for HTTP, so that a full server can still say so.
         most_sockets = most_connections - min(256, most_connections // 4)

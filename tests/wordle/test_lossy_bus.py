@@ -87,7 +87,7 @@ async def test_everyone_converges_on_each_players_latest_counted_vote(nodes, see
     bus.loss = 0
 
     await eventually(lambda: all(room.audience.ballots.votes == latest for room in rooms))
-    await eventually(lambda: {room.audience.live.votes for room in rooms} == {len(latest)})
+    await eventually(lambda: {room.audience.counts[0].votes for room in rooms} == {len(latest)})
     await eventually(lambda: rooms[0].election.referee.machine.tallies[0].votes == latest)
     assert dict((await rooms[1].roster()).players) == latest
 

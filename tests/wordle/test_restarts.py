@@ -12,7 +12,7 @@ from tests.servers import eventually
 
 def stored_votes(server):
     with closing(sqlite3.connect(server.data / "crowdwords.sqlite3")) as link:
-        return link.execute("SELECT total(json_array_length(votes)) FROM open_votes").fetchone()[0]
+        return link.execute("SELECT total(json_array_length(votes)) FROM votes").fetchone()[0]
 
 
 @pytest.mark.parametrize("killed", [False, True])

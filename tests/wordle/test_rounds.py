@@ -22,14 +22,14 @@ class Shell:
 
     def __init__(self, boards=1, **options):
         self.stored = game.first_game(Options(**options), "lemon", boards)
-        self.open_votes, self.ended, self.effects, self.banned = [], [], [], set()
+        self.votes, self.ended, self.effects, self.banned = {}, [], [], set()
         self.now, self.stamps, self.holding_stores = 100.0, count(1), False
         self.restart()
 
-    def restart(self, players_back_at=-inf):
+    def restart(self, players_back_at=-inf, public=False):
         used = [each.answer for each in self.ended if each.number >= self.stored.cycle_start]
         self.machine = RoundMachine(
-            self.stored, WORDS, used, self.open_votes, Random(0), players_back_at
+            self.stored, WORDS, used, self.votes, Random(0), players_back_at, public
         )
         self.numbers, self.held, self.answers = count(), None, {}
         self.handle(rounds.BansChanged(self.banned))
@@ -40,7 +40,7 @@ class Shell:
         for effect in effects:
             match effect:
                 case rounds.Counted(votes):
-                    self.open_votes += votes
+                    self.votes.setdefault(self.stored.tag, []).extend(votes)
                 case rounds.Answer(command, refusal):
                     assert command not in self.answers
                     self.answers[command] = refusal
@@ -53,7 +53,7 @@ class Shell:
     def finish_storing(self, failure=None):
         order, self.held = self.held, None
         if failure is None:
-            self.open_votes = self.open_votes if order.room.tag == self.stored.tag else []
+            self.votes = {} if order.ended else self.votes
             self.stored = order.room
             self.ended += [order.ended] if order.ended else []
         self.handle(rounds.Stored(failure))
@@ -61,8 +61,8 @@ class Shell:
     def report(self, **news):
         self.handle(Report("here", next(self.numbers), self.machine.room.tag, **news))
 
-    def vote(self, voter, word):
-        self.report(joined=[voter], votes=[(voter, word, next(self.stamps))])
+    def vote(self, voter, word, board=0):
+        self.report(joined=[voter], votes=[(voter, word, next(self.stamps), board)])
 
     def ban(self, voter):
         self.banned = self.banned | {voter}
@@ -98,7 +98,7 @@ def test_a_round_goes_through_its_phases_and_says_who_voted_for_what():
     assert (shell.machine.phase, shell.seconds_left) == (Phase.VOTING, 10)
     shell.wait(10)
     assert shell.machine.phase is Phase.CLOSING
-    shell.report(votes=[(4, "crane", 9)], stopped=True)
+    shell.report(votes=[(4, "crane", 9, 0)], stopped=True)
     assert (shell.machine.phase, shell.machine.room.game.boards) == (Phase.STORING, ((),))
     shell.finish_storing()
     assert shell.effects[-2:] == [
@@ -151,7 +151,7 @@ def test_the_deadline_drops_once_everyone_present_has_voted():
 def test_a_restart_keeps_the_votes_and_does_not_take_the_first_back_for_everyone():
     shell = Shell()
     for voter, word in (1, "nymph"), (2, "fjord"), (3, "fjord"):
-        shell.report(joined=[4], votes=[(voter, word, voter)])
+        shell.report(joined=[4], votes=[(voter, word, voter, 0)])
     shell.restart()
     shell.vote(1, "nymph")
     assert shell.seconds_left == 10
@@ -176,7 +176,7 @@ def test_a_restart_keeps_the_order_of_ties_and_of_those_who_had_the_answer(compa
     shell = Shell(close_early=False)
     for vote in (1, "lemon"), (2, "lemon"), (3, "crane"), (4, "crane"), (5, "lemon"), (1, "slate"):
         shell.vote(*vote)
-    shell.open_votes = shell.machine.open_votes() if compacted else shell.open_votes
+    shell.votes = {1: shell.machine.open_votes()} if compacted else shell.votes
     shell.restart()
     for vote in (4, "crane"), (3, "crane"), (5, "lemon"), (2, "lemon"):  # The pages cast again.
         shell.vote(*vote)
@@ -244,13 +244,13 @@ def test_a_round_with_no_vote_left_waits_again_and_chat_is_heard_at_once(seconds
 
 
 def test_a_round_waits_for_votes_that_the_bus_has_held_up():
-    shell = Shell()
+    shell = Shell(close_early=False)
     shell.vote(1, "crane")
     for _ in range(20):
         shell.handle(rounds.BusDown())
         shell.wait(1)
     assert shell.machine.phase is Phase.CLOSING
-    shell.report(votes=[(2, "slate", 1), (3, "slate", 1)], stopped=True)
+    shell.report(votes=[(2, "slate", 1, 0), (3, "slate", 1, 0)], stopped=True)
     shell.wait(rounds.REJOIN_SECONDS)
     assert shell.played == ["slate"]
 
@@ -274,8 +274,8 @@ def test_a_command_that_cannot_be_stored_changes_nothing():
 
 def test_each_board_plays_its_own_top_word_in_the_same_round():
     shell = Shell(boards=2)
-    shell.machine.board_of = {3: 1}
-    for vote in (1, "crane"), (2, "crane"), (3, "lemon"):
+    shell.report(joined=[1, 2, 3])
+    for vote in (1, "crane"), (2, "crane"), (3, "lemon", 1):
         shell.vote(*vote)
     shell.wait(4)
     assert [[row.word for row in rows] for rows in shell.ended[0].boards] == [["crane"], ["lemon"]]
@@ -322,7 +322,7 @@ def test_every_counted_vote_is_in_its_row_whatever_happens(seed):
                     shell.restart()
                     standing = {k: v for k, v in standing.items() if k not in shell.banned}
             case 8 if counting:  # A takeover, after which the audience sends its votes again.
-                shell.open_votes = machine.open_votes()
+                shell.votes[room.tag] = machine.open_votes()
                 before, again = machine.counts().top, machine.tallies[0].standing(standing)
                 shell.restart()
                 shell.report(votes=random.sample(again, len(again)), afresh=True)
@@ -348,3 +348,68 @@ def test_every_counted_vote_is_in_its_row_whatever_happens(seed):
             assert machine.wake_at < inf
     assert rows > 0
     assert len({each.number for each in shell.ended}) == len(shell.ended)
+
+
+@pytest.mark.parametrize(
+    ("options", "public", "others", "seconds"),
+    [
+        ({}, False, [], 1.2),
+        ({"close_early": False}, True, [], 1.2),
+        ({"close_early": False}, True, [2], 10),
+        ({"close_early": False}, False, [], 10),
+        ({"twitch_channel": "a"}, True, [], 10),
+    ],
+)
+def test_a_player_who_is_alone_hardly_waits(options, public, others, seconds):
+    shell = Shell(**options)
+    shell.restart(public=public)
+    shell.report(joined=[1, *others], votes=[(each, "crane", 1, 0) for each in [1, *others]])
+    assert shell.seconds_left == seconds
+
+
+def test_a_match_runs_from_its_lobby_to_a_rematch_through_restarts():
+    shell = Shell(lobby=True, match_games=2, instant=True, cooldown_seconds=1)
+    for number in 1, 2:
+        shell.command("start" if number == 1 else "rematch")
+        shell.wait(1)
+        shell.restart()
+        assert (shell.machine.phase, shell.seconds_left) == (Phase.COUNTDOWN, 2)
+        assert why_closed(shell.machine.phase, shell.stored) is Reason.ON_HOLD
+        shell.wait(2)
+        for _ in range(2):
+            assert shell.stored.match.phase(shell.now) == "play"
+            assert shell.answers[shell.command("rematch")].code == "not_now"
+            shell.vote(1, shell.stored.game.answer)
+            shell.wait(5)
+        shell.restart()
+        shell.wait(100)
+        assert (shell.stored.match.number, shell.stored.match.phase(shell.now)) == (
+            number,
+            "podium",
+        )
+        assert {each.answer for each in shell.ended[-2:]} == {"lemon", "melon"}
+
+
+def test_the_rounds_that_earn_points_outlast_a_restart():
+    shell = Shell(close_early=False)
+    for votes in [(1, "crane"), (2, "slate"), (1, "house"), (3, "house")], [(2, "lemon")]:
+        for vote in votes:
+            shell.vote(*vote)
+        shell.restart()
+        shell.wait(11)
+        shell.restart()
+    (store,) = [each for each in shell.effects if isinstance(each, rounds.Store) and each.ended]
+    assert [list(boards[0].items()) for boards in store.rounds] == [
+        [(2, "slate"), (1, "house"), (3, "house")],
+        [(2, "lemon")],
+    ]
+
+
+def test_a_player_who_is_moved_has_no_vote_on_their_old_board():
+    shell = Shell(boards=2, close_early=False)
+    for voter in 1, 2, 3:
+        shell.vote(voter, "crane")
+    shell.vote(1, "slate", board=1)
+    shell.handle(rounds.TeamsChanged(2, {1: 2, 2: 2, 3: 1}))
+    shell.restart()
+    assert [tally.votes for tally in shell.machine.tallies] == [{3: "crane"}, {1: "slate"}]

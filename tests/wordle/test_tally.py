@@ -46,7 +46,7 @@ def test_withdrawing_a_vote():
 def test_a_replayed_tally_breaks_every_later_tie_as_the_original_does(before, after):
     original, replayed = tally_of(*before), Tally()
     for vote in original.replay():
-        replayed.cast(*vote)
+        replayed.cast(*vote[:3])
     for stamp, (voter, word) in enumerate(after, len(before)):
         assert replayed.top() == original.top()
         assert replayed.cast(voter, word, stamp) == original.cast(voter, word, stamp)

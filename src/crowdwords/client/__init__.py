@@ -3,10 +3,10 @@
 from typing import Any, Self
 
 from crowdwords.client.api import Api, ClientError, Player
-from crowdwords.client.finder import Find, Finder, free_letters
 from crowdwords.client.hosting import RoomHost, WorldHost
 from crowdwords.client.search import World
 from crowdwords.client.wordle import Leader, Room, Row, fits
+from crowdwords.search.finder import Find, Finder, free_letters
 from crowdwords.search.grid import Grid
 from crowdwords.search.messages import Outcome, Result
 from crowdwords.search.paths import Box, Cell

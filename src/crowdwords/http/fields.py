@@ -1,13 +1,14 @@
 """Types for what people type."""
 
 import unicodedata
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import Path
 from pydantic import AfterValidator, BaseModel, Field
 
 from crowdwords.players.tokens import PLAYER_ID_BITS
 
+MOST_TEAMS = 4
 # These turn the text around them backwards.
 _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"
@@ -33,6 +34,7 @@ class PlaceChanges(BaseModel):
     title: Title | None = None
     nicknames: bool | None = None
     hide_code: bool | None = None
+    teams: Literal[0, 2, 3, 4] | None = None
 
     def place_settings(self) -> dict[str, Any]:
         return self.model_dump(include=set(PlaceChanges.model_fields), exclude_none=True)

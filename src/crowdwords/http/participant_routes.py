@@ -22,6 +22,7 @@ class Me(BaseModel):
     id: int
     name: str
     nickname: str | None
+    team: int | None
 
 
 class Nickname(BaseModel):
@@ -62,7 +63,12 @@ def participant_routes(services: Services, games: Mapping[str, Registry[Any]]) -
     async def me(game: Game, place: str, token: Token) -> Me:
         player, found = player_of(services, token), await places.find(game, place)
         record = (await database.read(participants.read, found.key, [player]))[player]
-        return Me(id=player, name=record.public_name(found.nicknames), nickname=record.own_name)
+        return Me(
+            id=player,
+            name=record.public_name(found.nicknames),
+            nickname=record.own_name,
+            team=record.team,
+        )
 
     @router.put("/me")
     async def set_nickname(game: Game, place: str, token: Token, body: Nickname) -> Me:
@@ -84,7 +90,8 @@ def participant_routes(services: Services, games: Mapping[str, Registry[Any]]) -
         except IntegrityError:
             message = "Someone here has that name. Add an initial?"
             raise Refusal(409, "nickname_taken", message) from None
-        return Me(id=player, name=nickname, nickname=nickname)
+        await access.give_team(player)
+        return Me(id=player, name=nickname, nickname=nickname, team=access.teams.get(player))
 
     @router.get("/participants")
     async def list_participants(game: Game, place: str, key: HostKey) -> Participants:

@@ -1,9 +1,10 @@
 """Enforces bans and the lock, for a room or a world that is open in this process."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
+from typing import NamedTuple
 
-from crowdwords.errors import Refusal, TooMuch
+from crowdwords.errors import Refusal, TooMuch, Unavailable
 from crowdwords.places.store import Place, not_found
 from crowdwords.players.budget import caller
 from crowdwords.realtime import CloseCode, Socket, SocketRefusal, close_all
@@ -16,25 +17,27 @@ _MESSAGES = {
 }
 
 
+class StoredAccess(NamedTuple):
+    place: Place
+    banned: set[int]
+    known: set[int]
+    """Those who get past the lock. It is empty while there is no lock."""
+    teams: dict[int, int]
+    """Each participant's team, from 1. It is empty in a game without teams."""
+
+
 class Access:
     """Every socket and every call of a player is checked here.
 
     `Places.watch_access` makes one, and keeps it current on every process. The game sets
     `connected` to list the players who have a socket here, and `on_change` to hear of a new
-    setting, name, ban or lock, or that the place is `gone`.
+    setting, name, team, ban or lock, or that the place is `gone`.
     """
 
     def __init__(
-        self,
-        place: Place,
-        banned: set[int],
-        known: set[int],
-        on_arrival: Callable[[int, str | None], object],
+        self, stored: StoredAccess, on_arrival: Callable[[int, str | None], Awaitable[None]]
     ) -> None:
-        self.place = place
-        self.banned = banned
-        self.known = known
-        """Those who get past the lock. It is empty while there is no lock."""
+        self.place, self.banned, self.known, self.teams = stored
         self.gone = False
         self.connected: Callable[[], Iterable[int]] = tuple
         self.on_change: Callable[[], None] = lambda: None
@@ -59,6 +62,18 @@ class Access:
         if reason:
             raise SocketRefusal(CloseCode.KEPT_OUT, reason)
 
+    def needs_team(self, player: int | None) -> bool:
+        """Whether `give_team` must be awaited before this player is let in."""
+        if not self.place.teams or player is None or player in self.teams:
+            return False
+        return player not in self.banned and (not self.place.locked or player in self.known)
+
+    async def give_team(self, player: int | None) -> None:
+        if player is not None and self.needs_team(player):
+            await self._on_arrival(player, caller.get())
+            if self.needs_team(player):
+                raise Unavailable("The teams cannot be changed just now. Try again in a moment.")
+
     def eject(self, sockets: Iterable[Socket]) -> None:
         """Closes the sockets of banned players, or all of them if the place is gone."""
         if self.gone:
@@ -76,7 +91,7 @@ class Access:
             return "banned"
         if self.place.locked and player not in self.known:
             return "locked"
-        if player not in self._recent:
+        if player not in self._recent and player not in self.teams:
             self._on_arrival(player, address)
         self._recent[player] = None
         self._recent.move_to_end(player)

@@ -6,16 +6,19 @@ new name or a removal shows everywhere at once.
 
 import hashlib
 import time
+from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, func, select
+from msgspec import json
+from sqlalchemy import Connection, Row, bindparam, func, literal, select, true
 
 from crowdwords.errors import Refusal
 from crowdwords.places.store import Place, revise
 from crowdwords.places.tables import participants, places
 from crowdwords.players.names import UNNAMED_VIEWER, comparable_name, generated_name, may_be_shown
 from crowdwords.storage import upsert
+from crowdwords.storage.tables import given_pairs
 
 BROWSER = "browser"
 MOST_BANS = 5000
@@ -104,6 +107,45 @@ def add(connection: Connection, joined: Iterable[tuple[int, Participant]]) -> No
         connection.execute(statement, rows)
 
 
+def add_browsers(connection: Connection, place: int, ids: Iterable[int]) -> None:
+    """Stores those of the ids that are browsers and are new, in one statement however many."""
+    given = json.encode({each: 0 for each in ids if not each & _CHAT_ID_BIT}).decode()
+    constants = map(literal, (place, BROWSER, "", False, time.time()))
+    rows = select(given_pairs(connection.dialect.name)[0], *constants).where(true())
+    columns = "id", "place", "source", "user", "removed", "joined_at"
+    adding = upsert(connection, participants).from_select(columns, rows)
+    connection.execute(adding.on_conflict_do_nothing(), {"given": given})
+
+
+def teams(connection: Connection, place: int) -> dict[int, int]:
+    query = select(participants.c.id, participants.c.team).where(participants.c.place == place)
+    return dict(connection.execute(query.where(participants.c.team.is_not(None))).all())
+
+
+def fill_teams(connection: Connection, place: Place, afresh: bool = False) -> None:
+    """Puts each who has no team into the smallest. With `afresh`, everyone is dealt out again."""
+    revise(connection, place)
+    here = participants.c.place == place.key
+    if afresh:
+        connection.execute(participants.update().where(here).values(team=None))
+    count = connection.execute(select(places.c.teams).where(places.c.key == place.key)).scalar_one()
+    query = select(participants.c.id, participants.c.team).where(here, ~participants.c.removed)
+    people = connection.execute(query.order_by(participants.c.joined_at)).all() if count else []
+    sizes, moves = Counter(each.team for each in people), []
+    for each in people:
+        if each.team is None:
+            smallest = min(range(1, count + 1), key=sizes.__getitem__)
+            sizes[smallest] += 1
+            moves.append({"who": each.id, "team": smallest})
+    if moves:
+        moving = participants.update().where(here, participants.c.id == bindparam("who"))
+        connection.execute(moving, moves)
+
+
+def set_team(connection: Connection, place: Place, who: Participant, team: int) -> None:
+    _change(connection, place, who, team=team)
+
+
 def set_nickname(connection: Connection, place: Place, player: int, nickname: str) -> None:
     """Raises IntegrityError if someone else here has a name that looks the same."""
     if read(connection, place.key, [player])[player].own_name == nickname:
@@ -134,7 +176,9 @@ def bans(connection: Connection, place: int) -> list[Participant]:
     """Each has the name under which they were banned."""
     columns = participants.c.id, participants.c.source, participants.c.user
     query = select(*columns, participants.c.banned_as).where(
-        participants.c.place == place, participants.c.banned_as.is_not(None)
+        participants.c.place == place,
+        participants.c.removed == true(),
+        participants.c.banned_as.is_not(None),
     )
     rows = connection.execute(query.order_by(participants.c.banned_as))
     return [Participant(*row)._replace(removed=True) for row in rows]

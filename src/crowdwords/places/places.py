@@ -1,8 +1,9 @@
 """Finds, creates and changes places, and tells every process of the changes."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from sqlalchemy import Connection
@@ -10,7 +11,7 @@ from sqlalchemy import Connection
 from crowdwords.bus import Bus, Unsubscribe
 from crowdwords.errors import Refusal, Unavailable
 from crowdwords.places import participants, store
-from crowdwords.places.access import Access
+from crowdwords.places.access import Access, StoredAccess
 from crowdwords.places.codes import read_code
 from crowdwords.places.participants import Participant
 from crowdwords.places.store import MAIN, Game, Place, not_found
@@ -33,6 +34,8 @@ class Places:
         self._changes = 0
         self.before_ban: dict[Game, Callable[[Connection, int, int], None]] = {}
         """What a game does in a ban's transaction, given the place's key and the participant."""
+        self._nothing_to_store = asyncio.Future[None]()
+        self._nothing_to_store.set_result(None)
         self._joined = Batcher(self._store_joined, most=2000, pause=0.05)
         self._checking = spawn(self._check_for_missed_changes()) if bus.shared else None
 
@@ -48,9 +51,12 @@ class Places:
         if not key:
             raise Refusal(401, "no_key", "This needs the host's key.")
         place = await self.find(game, typed_id)
-        if not key_matches(key, place.host_key_hash) and not await self.is_operator(key):
+        if not await self.is_host(place, key):
             raise Refusal(403, "wrong_key", "That is not this game's host key.")
         return place
+
+    async def is_host(self, place: Place, key: str) -> bool:
+        return key_matches(key, place.host_key_hash) or await self.is_operator(key)
 
     async def is_operator(self, key: str | None) -> bool:
         if not key:
@@ -75,12 +81,21 @@ class Places:
 
     async def configure(self, place: Place, settings: Mapping[str, object]) -> None:
         """Changes the title, the lock, or another setting that both games have."""
+
+        def revise(connection: Connection) -> None:
+            store.revise(connection, place, **settings)
+            if settings.get("teams", place.teams) != place.teams:
+                participants.fill_teams(connection, place, afresh=True)
+
         if settings:
-            await self.change(place, lambda link: store.revise(link, place, **settings))
+            await self.change(place, revise)
 
     def add_participant(self, place: Place, participant: Participant) -> asyncio.Future[None]:
-        """Stores them in the background. The future never fails for want of a database."""
-        return self._joined.submit((place.key, participant))
+        """Stores them in the background, with a team if there are teams.
+
+        The future never fails for want of a database.
+        """
+        return self._joined.submit((place, participant))
 
     async def delete(self, place: Place) -> None:
         """Rows that refer to the place go with it."""
@@ -105,14 +120,14 @@ class Places:
         found = await self._database.read(_read_access, game, place_id)
         if found is None:
             raise not_found(game)
-        place = found[0]
 
-        def on_arrival(player: int, address: str | None) -> None:
-            if place.id != MAIN:
-                self.budget.store(address, Cost.PARTICIPANT)
-                self.add_participant(place, Participant(player))
+        def on_arrival(player: int, address: str | None) -> Awaitable[None]:
+            if access.place.id == MAIN and not access.place.teams:
+                return self._nothing_to_store
+            self.budget.store(address, Cost.PARTICIPANT)
+            return self.add_participant(access.place, Participant(player))
 
-        access = Access(*found, on_arrival)
+        access = Access(found, on_arrival)
         key = access.place.key
         unsubscribe = self._bus.subscribe(_subject(access.place), lambda _: self._refresh_soon(key))
         self._watched[key] = access, unsubscribe
@@ -141,29 +156,36 @@ class Places:
             if found is None:
                 access.gone = True
                 access.on_change()
-            elif found[0].revision >= access.place.revision:
-                await self._update(access, *found)
+            elif found.place.revision >= access.place.revision:
+                await self._update(access, found)
         except Refusal:  # The database is down, or the place has just gone.
             asyncio.get_running_loop().call_later(1, self._refresh_soon, key)
 
-    async def _update(
-        self, access: Access, place: Place, banned: set[int], known: set[int]
-    ) -> None:
+    async def _update(self, access: Access, stored: StoredAccess) -> None:
+        place, banned, known, access.teams = stored
         unstored = access.recent_players() - known if place.locked else set()
         access.place, access.banned, access.known = place, banned, known | unstored
         access.on_change()
+        # Some may have been connected, but not yet stored, when the teams were made.
+        if place.teams and not self._database.disk.full:
+            for player in filter(access.needs_team, access.connected()):
+                self.add_participant(place, Participant(player))
 
         def store_them(connection: Connection) -> None:
             store.revise(connection, place)
-            participants.add(connection, [(place.key, Participant(each)) for each in unstored])
+            participants.add_browsers(connection, place.key, unstored)
 
         if unstored:
             await self.change(place, store_them)
 
-    async def _store_joined(self, joined: list[tuple[int, Participant]]) -> list[None]:
+    async def _store_joined(self, joined: list[tuple[Place, Participant]]) -> list[None]:
         with suppress(Unavailable):  # Play goes on, and they are stored when they next come.
             if not self._database.disk.full:
-                await self._database.write(participants.add, joined)
+                await self._database.write(participants.add, [(p.key, who) for p, who in joined])
+        unfilled = {place.key: place for place, who in joined if place.teams and not who.team}
+        for place in unfilled.values():
+            with suppress(Refusal):
+                await self.change(place, partial(participants.fill_teams, place=place))
         return [None] * len(joined)
 
     async def _check_for_missed_changes(self) -> None:
@@ -182,11 +204,13 @@ def _subject(place: Place) -> str:
     return f"place.{place.key}"
 
 
-def _read_access(
-    connection: Connection, game: Game, place_id: str
-) -> tuple[Place, set[int], set[int]] | None:
+def _read_access(connection: Connection, game: Game, place_id: str) -> StoredAccess | None:
     place = store.find(connection, game, place_id)
     if place is None:
         return None
-    banned = {each.id for each in participants.bans(connection, place.key)}
-    return place, banned, participants.stored_ids(connection, place.key) if place.locked else set()
+    return StoredAccess(
+        place,
+        banned={each.id for each in participants.bans(connection, place.key)},
+        known=participants.stored_ids(connection, place.key) if place.locked else set(),
+        teams=participants.teams(connection, place.key) if place.teams else {},
+    )

@@ -8,6 +8,7 @@ from typing import Generic, Protocol, TypeVar
 from crowdwords import metrics
 from crowdwords.places.access import Access
 from crowdwords.places.codes import read_code
+from crowdwords.places.match import MatchStatus
 from crowdwords.places.places import Places
 from crowdwords.places.store import MAIN, Game, not_found
 from crowdwords.players.budget import caller
@@ -27,6 +28,8 @@ class OpenPlace(Protocol):
 
     async def present(self) -> Collection[int]:
         """The ids of those who are connected to it, through any process."""
+
+    async def match_status(self) -> MatchStatus: ...
 
     def keep_alive(self) -> bool:
         """Called every KEEP_ALIVE_SECONDS, to send heartbeats. Returns whether it is in use."""
@@ -57,17 +60,20 @@ class Registry(Generic[Open]):
         self._checking = spawn(self._close_idle())
         metrics.OPEN_PLACES.labels(game).set_function(self._open.__len__)
 
-    def get(self, place_id: str) -> Open | None:
+    def get(self, place_id: str, player: int | None = None) -> Open | None:
+        """The place, if it is open and that player can join it with no waiting."""
         if place_id not in self._open:
             return None
         opened, access = self._open[place_id]
-        if access.gone:
+        if access.gone or access.needs_team(player):
             return None
         self._idle_for.pop(place_id, None)
         return opened
 
-    async def open(self, typed_id: str) -> Open:
-        """Raises Refusal."""
+    async def open(self, typed_id: str, player: int | None = None) -> Open:
+        """Also gives the player a team, if they need one. Raises Refusal."""
+        if player is not None:
+            await (await self.access(typed_id)).give_team(player)
         place_id = typed_id if typed_id in self._open else read_code(typed_id)
         if place_id is not None and (opened := self.get(place_id)) is not None:
             return opened

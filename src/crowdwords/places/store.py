@@ -28,6 +28,7 @@ class Place(NamedTuple):
     created_at: float
     nicknames: bool
     hide_code: bool
+    teams: int
 
 
 def not_found(game: Game | None) -> Refusal:

@@ -29,6 +29,7 @@ places = Table(
     Column("created_at", Double, nullable=False),
     Column("nicknames", Boolean, nullable=False, server_default=false()),
     Column("hide_code", Boolean, nullable=False, server_default=false()),
+    Column("teams", Integer, nullable=False, server_default="0"),
     UniqueConstraint("id", "game", name="places_by_id"),
     sqlite_autoincrement=True,
 )
@@ -44,11 +45,30 @@ participants = Table(
     Column("user", Text, nullable=False),
     Column("own_name", Text),
     Column("comparable_name", Text),
-    Column("team", Integer),
+    Column("team", Integer),  # From 1.
     # The host sets both of these. A chat's moderators set only the first, until the next message.
     Column("removed", Boolean, nullable=False),
     Column("banned_as", Text),
     Column("joined_at", Double, nullable=False),
     UniqueConstraint("place", "comparable_name", name="participants_by_name"),
 )
-Index("participants_by_ban", participants.c.place, participants.c.banned_as)
+Index("participants_by_removal", participants.c.place, participants.c.removed)
+
+points = Table(
+    "points",
+    metadata,
+    Column("place", ForeignKey(places.c.key, ondelete="CASCADE"), primary_key=True),
+    Column("span", Text, primary_key=True),
+    Column("period", BigInteger, primary_key=True),
+    Column("participant", BigInteger, primary_key=True),
+    Column("points", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+Index(
+    "points_by_total",
+    points.c.place,
+    points.c.span,
+    points.c.period,
+    points.c.points,
+    points.c.participant,
+)

@@ -33,7 +33,8 @@ class Cost(IntEnum):
     CLAIM = 200  # Taking it back is free, since what is kept of it is smaller.
     GAME = 200
     CLUE = 800
-    PARTICIPANT = 300
+    PARTICIPANT = 900  # This includes their rows in the standings.
+    SEAT = 40  # A match deals a board for every few players.
     PLAYERS_CALL = 200
     HOSTS_CALL = 1000  # The largest is a skipped game, with its clue.
     FIRST_IN_CHUNK = 4000  # It also has overview tiles drawn, which is slow.

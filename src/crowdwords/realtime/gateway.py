@@ -22,10 +22,10 @@ _LINGERING = 50  # This many refused sockets of one address may close gracefully
 
 
 class SocketHandlers(Protocol):
-    def get(self, place_id: str) -> SocketHandler | None:
+    def get(self, place_id: str, player: int | None) -> SocketHandler | None:
         """Returns the handler, if it is open already."""
 
-    async def open(self, place_id: str) -> SocketHandler:
+    async def open(self, place_id: str, player: int | None) -> SocketHandler:
         """Returns the handler, opening it if need be. Raises Refusal if it cannot."""
 
 
@@ -72,7 +72,7 @@ class Gateway:
             if address is not None and self._from_address[address] > self._per_address + _LINGERING:
                 transport.abort()
             return
-        if (handler := handlers.get(place_id)) is not None:
+        if (handler := handlers.get(place_id, player)) is not None:
             socket.enter(handler)
         else:
             transport.pause_reading()
@@ -114,7 +114,7 @@ async def _enter_when_open(
 ) -> None:
     caller.set(socket.address)
     try:
-        handler = await handlers.open(place_id)
+        handler = await handlers.open(place_id, socket.player)
     except Refusal as refusal:
         if refusal.status == 404:
             socket.close(CloseCode.NOT_FOUND, "not_found")

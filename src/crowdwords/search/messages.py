@@ -36,7 +36,7 @@ _ADDED = Struct("<HI")
 _OUTCOME = Struct("<BIB?HIII")
 
 PING, WATCH, UNWATCH, CLAIM = range(4)
-PONG, STATUS, SNAPSHOT, UNCHANGED, CHANGES, OUTCOME, ACHIEVEMENT = range(7)
+PONG, STATUS, SNAPSHOT, UNCHANGED, CHANGES, OUTCOME, ACHIEVEMENT, BOARD_UPDATE = range(8)
 
 
 class Result(IntEnum):
@@ -50,6 +50,8 @@ class Result(IntEnum):
     TOO_FAST = 7
     UNAVAILABLE = 8
     NO_TOKEN = 9
+    NOT_NOW = 10
+    OFF_BOARD = 11
 
 
 class Ping(msgspec.Struct):
@@ -92,6 +94,13 @@ class Status(msgspec.Struct):
 
     def encode(self) -> bytes:
         return bytes([STATUS]) + msgspec.json.encode(self.fields)
+
+
+class BoardUpdate(msgspec.Struct):
+    fields: dict[str, Any]
+
+    def encode(self) -> bytes:
+        return bytes([BOARD_UPDATE]) + msgspec.json.encode(self.fields)
 
 
 class Snapshot(msgspec.Struct):
@@ -151,7 +160,7 @@ class Achievement(msgspec.Struct, frozen=True):
 
 
 Request = Ping | Watch | Unwatch | Claim
-Event = Pong | Status | Snapshot | Unchanged | Changes | Outcome | Achievement
+Event = Pong | Status | Snapshot | Unchanged | Changes | Outcome | Achievement | BoardUpdate
 
 
 def encode_snapshot(cx: int, cy: int, version: int, entries: Sequence[int]) -> bytes:
@@ -203,6 +212,8 @@ def _decode_event(data: bytes) -> Event | None:
         return Unchanged(*_UNCHANGED.unpack(data)[1:])
     if kind == STATUS:
         return Status(msgspec.json.decode(data[1:], type=dict[str, Any]))
+    if kind == BOARD_UPDATE:
+        return BoardUpdate(msgspec.json.decode(data[1:], type=dict[str, Any]))
     if kind == ACHIEVEMENT:
         return msgspec.json.decode(data[1:], type=Achievement)
     return Pong() if kind == PONG else None

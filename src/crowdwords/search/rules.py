@@ -4,7 +4,7 @@ A player's achievements are stored as a bit mask, by their position in ACHIEVEME
 must be added at the end.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import pairwise
 
@@ -13,7 +13,7 @@ from msgspec import Struct
 from crowdwords.search.chunks import cell_key
 from crowdwords.search.grid import Grid, GridSpec
 from crowdwords.search.messages import Achievement
-from crowdwords.search.paths import MIN_LETTERS, offsets, trace, unpack_steps
+from crowdwords.search.paths import MIN_LETTERS, Cell, NotAPath, offsets, trace, unpack_steps
 from crowdwords.words.lists import PLANETS, dictionary, unsuitable
 
 _BY_LENGTH = (1, 2, 4, 6, 9, 12, 16, 20, 25, 30)
@@ -69,6 +69,8 @@ class Attempt(Struct, frozen=True, gc=False):
 class WordChecker:
     def __init__(self, spec: GridSpec) -> None:
         self.grid = Grid(spec)
+        self.spell: Callable[[list[Cell]], str] = self.grid.spell
+        """Reads the letters along a path. A world that plays matches reads its boards instead."""
         self.listed = frozenset(spec.words if spec.gathered else ())
         self._tiers = dictionary()
 
@@ -76,7 +78,9 @@ class WordChecker:
         self, x: int, y: int, shape: int, player: int, retry_id: int = 0, strict: bool = False
     ) -> Attempt:
         """Reads the word along a path, and scores it. Raises NotAPath or NotAWord."""
-        word = self.grid.spell(trace(x, y, shape))
+        word = self.spell(trace(x, y, shape))
+        if " " in word:
+            raise NotAPath("The path leaves the board.")
         tier = self._tiers.get(word)
         rarity = RAREST_TIER if word in self.listed else tier
         if rarity is None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from crowdwords.places.match import MatchPhase
 from crowdwords.search.grid import GridSpec
 
 
@@ -44,6 +45,47 @@ class Progress:
 
 
 @dataclass
+class MatchClock:
+    number: int
+    phase: MatchPhase
+    seconds: int
+    ms_left: int | None
+
+
+@dataclass
+class BoardFind(Claimed):
+    name: str
+    team: int | None
+    points: int
+
+
+@dataclass
+class BoardPlayer:
+    name: str
+    team: int | None
+    points: int
+
+
+@dataclass
+class MatchBoard:
+    number: int
+    match: int
+    group: int
+    x: int
+    y: int
+    rows: list[str]
+    done: bool
+    finds: list[BoardFind]
+    players: list[BoardPlayer]
+
+
+@dataclass
+class MissedWord(Claimed):
+    points: int
+    board: int
+
+
+@dataclass
 class WorldStatus:
     id: str
     title: str
@@ -53,6 +95,8 @@ class WorldStatus:
     nicknames: bool
     hide_code: bool
     strict_words: bool
+    teams: int
+    match: MatchClock | None
     names_version: int
     players: int
     moderated: int

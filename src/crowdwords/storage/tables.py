@@ -4,6 +4,7 @@ The few things that SQLite and PostgreSQL spell differently are here too.
 """
 
 from sqlalchemy import (
+    BigInteger,
     Boolean,
     Column,
     ColumnElement,
@@ -12,6 +13,9 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    bindparam,
+    cast,
+    func,
     literal_column,
 )
 from sqlalchemy.dialects import postgresql, sqlite
@@ -44,6 +48,18 @@ _NOW = {
 def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An INSERT that offers `on_conflict_do_nothing` and `on_conflict_do_update`."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def given_pairs(dialect: str) -> list[ColumnElement[int]]:
+    """The keys and the values of the parameter `given`, a JSON object of whole numbers.
+
+    Python's SQLite driver gives up the GIL for each row that it binds, and beside a busy event loop
+    that costs far more than the row. One JSON text carries any number of them.
+    """
+    given = bindparam("given", type_=Text)
+    as_json = cast(given, postgresql.JSON)
+    each = func.json_each(given) if dialect == "sqlite" else func.json_each_text(as_json)
+    return [cast(column, BigInteger) for column in each.table_valued("key", "value").c]
 
 
 def database_time(connection: Connection) -> ColumnElement[float]:

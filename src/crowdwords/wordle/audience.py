@@ -1,16 +1,19 @@
 """A room's sockets in one process: takes their votes, and passes on what the referee says."""
 
+import asyncio
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
+from msgspec import Raw, json
 from msgspec.structs import replace
 
 from crowdwords.places import Access
 from crowdwords.realtime import Socket, Topic, frame
+from crowdwords.realtime.topic import SOCKETS_PER_TURN
 from crowdwords.services import Services
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.ballots import COUNTED, Ballots, Reporter
-from crowdwords.wordle.board import wire_board, wire_live
+from crowdwords.wordle.board import counts_shown, match_shown, wire_board, wire_live
 from crowdwords.wordle.game import final_counts
 from crowdwords.wordle.packing import pack
 from crowdwords.wordle.relay import Announcement, Cause, Echo, Phase, Relay, StartAfresh, Tick
@@ -19,10 +22,48 @@ from crowdwords.wordle.words import RoomWords
 _RESPONSES = [frame(m.encode(m.Response(reason), 0)) for reason in m.Reason]
 _HEARTBEAT = frame(m.encode(m.Heartbeat(), 0))
 _CLEAR_STREAM = frame(m.encode(m.VoteStream(()), 0))
+_NO_MATCH = frame(m.encode(m.MatchUpdate(b"null"), 0))
 _QUIET_SECONDS = 15
 _TABS_TOLD = 32  # Without a bound, each vote of one token could cost thousands of writes.
 _A_RUSH = 100
 _SHARED_GREETING_SECONDS = 0.02
+
+
+class BoardSockets:
+    """The sockets that see one board, and what they were last told.
+
+    Those `watching` get every message. Hidden and congested ones are `away`, and get only results.
+    """
+
+    def __init__(self, number: int | None, board: m.Board) -> None:
+        self.number = number
+        """None for the spectators of teams."""
+        self.board = board
+        self.live = board.live
+        self.match = b""
+        """The latest MatchUpdate, framed."""
+        self.greeting: tuple[object, bytes] = None, b""
+        self.watching = Topic()
+        self.away = Topic()
+
+    def __iter__(self) -> Iterator[Socket]:
+        yield from self.watching
+        yield from self.away
+
+    def discard(self, socket: Socket) -> None:
+        self.watching.discard(socket)
+        self.away.discard(socket)
+
+    def send(self, socket: Socket, framed: bytes) -> None:
+        (self.away if socket in self.away else self.watching).send(socket, framed)
+
+    def publish(self, framed: bytes, first_for_watchers: bytes = b"") -> None:
+        if framed:
+            self.watching.publish(first_for_watchers + framed)
+            self.away.publish(framed)
+
+    def framed(self, message: m.Message) -> bytes:
+        return frame(m.encode(message, self.board.length))
 
 
 class Audience:
@@ -38,36 +79,52 @@ class Audience:
         services: Services,
         stored: Announcement,
     ) -> None:
-        self.sockets = RoomSockets()
-        self.ballots = Ballots(words, services, access.place.key)
-        self.reporter = Reporter(relay, self.ballots, self.sockets.of_player)
+        self.tabs: dict[int, tuple[Socket, ...]] = {}
+        """Each player's sockets."""
+        self.ballots = Ballots(access, words, services)
+        self.reporter = Reporter(relay, self.ballots, self.tabs)
         self.heard_at = time.monotonic()
         """When the referee last spoke."""
         self._access = access
         self._listed = words.listed
         self._bans = len(access.banned)
         self._counts_version = self._echoes = 0
-        self._board: m.Board
+        self._hidden: set[Socket] = set()
+        self._points: Mapping[int, Raw] = {}
         self._take(stored)
+        self._groups: dict[int | None, BoardSockets] = {}
+        self._first = self._group(0)
+        self._elsewhere: dict[Socket, BoardSockets] = {}  # Only rooms with teams pay for this.
+
+    def sockets(self) -> Iterator[Socket]:
+        return (socket for group in self._groups.values() for socket in group)
 
     def board(self) -> m.Board:
-        """The room as it is at this moment."""
-        timer = self._board.timer
-        if not self.news.room.paused:
-            passed_ms = round((time.monotonic() - self._received_at) * 1000)
-            timer = m.Timer(max(0, timer.left_ms - passed_ms), timer.total_ms)
-        return replace(self._board, timer=timer, live=self.live)
+        """The room as a spectator sees it at this moment."""
+        return self._now(self._group(self.ballots.board_of(None)))
 
     def join(self, socket: Socket) -> None:
         self._access.admit(socket)
-        player = socket.player
-        if self.sockets.add(socket) and player is not None:
-            self.reporter.moved(player)
-        socket.send(self._greeting(None if player is None else self.ballots.votes.get(player)))
+        player, group = socket.player, self._put_in_group(socket)
+        vote, extra = None, group.match
+        if player is not None:
+            others = self.tabs.get(player, ())
+            self.tabs[player] = (*others, socket)
+            if not others:
+                self.reporter.moved(player)
+            vote = self.ballots.votes.get(player)
+            if player in self._points:
+                extra += _points_frame(self._points[player])
+        socket.send(self._greeting(group, vote) + extra)
 
     def leave(self, socket: Socket) -> None:
-        if self.sockets.remove(socket) and socket.player is not None:
-            self.reporter.moved(socket.player)
+        self._elsewhere.pop(socket, self._first).discard(socket)
+        self._hidden.discard(socket)
+        if (player := socket.player) is not None:
+            if others := tuple(each for each in self.tabs.pop(player) if each is not socket):
+                self.tabs[player] = others
+            else:
+                self.reporter.moved(player)
 
     def receive(self, socket: Socket, message: bytes) -> None:
         if len(message) == 1:
@@ -75,23 +132,29 @@ class Audience:
             return
         player = socket.player
         reason = self.ballots.cast(player, socket.address, message)
-        self.sockets.send(socket, _RESPONSES[reason])
+        self._elsewhere.get(socket, self._first).send(socket, _RESPONSES[reason])
         if reason is COUNTED and player is not None:
             if len(self.ballots.stamps) == 1:  # It may be the vote that starts the timer.
                 self.reporter.report()
             else:
                 self.reporter.report_soon()
-            if len(self.sockets.of_player[player]) > 1:
+            if len(self.tabs[player]) > 1:
                 self._show_vote(player, besides=socket)
 
     def receive_text(self, socket: Socket, message: str) -> None:
         self.receive(socket, b"")  # It counts as a malformed vote.
 
     def pace(self, socket: Socket) -> None:
-        if self.sockets.regroup(socket):
-            self.sockets.send(socket, self._framed(m.LiveData(self._board.state, self.live)))
-        elif time.monotonic() - self.sockets.watching.published_at > 4:
-            self.sockets.send(socket, _HEARTBEAT)  # Its next one may now be up to 20 s away.
+        group = self._elsewhere.get(socket, self._first)
+        away = socket.congested or socket in self._hidden
+        (group.watching if away else group.away).discard(socket)
+        (group.away if away else group.watching).add(socket)
+        if not away:
+            group.send(
+                socket, group.framed(m.LiveData(group.board.state, group.live)) + group.match
+            )
+        elif time.monotonic() - group.watching.published_at > 4:
+            group.send(socket, _HEARTBEAT)  # Its next one may now be up to 20 s away.
 
     def hear(self, note: Announcement | Tick | Echo | StartAfresh) -> None:
         if isinstance(note, Echo):
@@ -112,47 +175,107 @@ class Audience:
 
     def access_changed(self) -> None:
         access = self._access
-        access.eject(self.sockets)
+        access.eject(self.sockets())
         for player in access.banned:
             self.ballots.votes.pop(player, None)
         bans_before, self._bans = self._bans, len(access.banned)
-        if self._bans > bans_before:
-            self.sockets.watching.publish(_CLEAR_STREAM)
-        before, self._board = self._board, wire_board(self.news, access.place, self._listed)
-        # Pages fetch a finished list's summary again after a Sync, since it names players.
-        if self._board != before or self.news.room.finished:
-            self.sockets.publish(self._framed(m.Sync(self.board())))
+        for group in self._groups.values():
+            if self._bans > bans_before:
+                group.watching.publish(_CLEAR_STREAM)
+            before, group.board = group.board, self._wire_board(group.number)
+            # Pages fetch a finished list's summary again after a Sync, since it names players.
+            if group.board != before or self.news.room.finished:
+                group.publish(group.framed(m.Sync(self._now(group))))
+            if match := self._match_if_changed(group):
+                group.watching.publish(match, replaces=m.MatchUpdate)
+        if len(self.news.room.game.boards) > 1:
+            self._regroup()
+
+    async def give_points(self, game: int, points: Mapping[int, Raw]) -> None:
+        """Tells each player what they earned, and any who join before the next game too."""
+        self._points = points if self.news.room.game.number == game else {}
+        for count, player in enumerate([each for each in self.tabs if each in points], 1):
+            self._send_to(player, _points_frame(points[player]))
+            if count % SOCKETS_PER_TURN == 0:
+                await asyncio.sleep(0)
 
     def send_heartbeats(self) -> None:
-        for topic in self.sockets.watching, self.sockets.away:
-            if time.monotonic() - topic.published_at >= _QUIET_SECONDS:
-                topic.publish(_HEARTBEAT)
+        for group in self._groups.values():
+            for topic in group.watching, group.away:
+                if time.monotonic() - topic.published_at >= _QUIET_SECONDS:
+                    topic.publish(_HEARTBEAT)
+
+    def _group(self, number: int | None) -> BoardSockets:
+        if number not in self._groups:
+            group = self._groups[number] = BoardSockets(number, self._wire_board(number))
+            group.live = wire_live(counts_shown(self.news.room.game, self.counts, number))
+            self._match_if_changed(group)
+        return self._groups[number]
+
+    def _put_in_group(self, socket: Socket) -> BoardSockets:
+        group = self._group(self.ballots.board_of(socket.player))
+        if group is not self._first:
+            self._elsewhere[socket] = group
+        (group.away if socket.congested or socket in self._hidden else group.watching).add(socket)
+        return group
+
+    def _regroup(self) -> None:
+        """Moves each socket whose board is now another, and shows it that board."""
+        for group in list(self._groups.values()):
+            for socket in [s for s in group if self.ballots.board_of(s.player) != group.number]:
+                group.discard(socket)
+                self._elsewhere.pop(socket, None)
+                self._show_new_board(socket)
+
+    def _show_new_board(self, socket: Socket) -> None:
+        group = self._put_in_group(socket)
+        told = group.framed(m.Sync(self._now(group))) + _CLEAR_STREAM
+        if socket.player is not None:
+            self.ballots.votes.pop(socket.player, None)
+            told += group.framed(m.YourVote(self.ballots.tag, None))
+        group.send(socket, told + (group.match or _NO_MATCH))
 
     def _set_visible(self, socket: Socket, visible: bool) -> None:
-        (self.sockets.hidden.discard if visible else self.sockets.hidden.add)(socket)
+        (self._hidden.discard if visible else self._hidden.add)(socket)
         self.pace(socket)
-        if visible and self._board.timer.total_ms:  # A phone's clock stops while it sleeps.
-            self.sockets.send(socket, self._framed(m.Sync(self.board())))
+        group = self._elsewhere.get(socket, self._first)
+        if visible and group.board.timer.total_ms:  # A phone's clock stops while it sleeps.
+            group.send(socket, group.framed(m.Sync(self._now(group))))
 
     def _take(self, news: Announcement) -> set[str]:
         self.news, self.counts, self._received_at = news, news.counts, time.monotonic()
-        self._board = wire_board(news, self._access.place, self._listed)
-        self.live = self._board.live
-        self._last_greeting: tuple[object, bytes] = None, b""
         self.reporter.stopped = Phase.CHAT <= news.phase <= Phase.STORING
+        if news.phase is not Phase.OVER:
+            self._points = {}
         return self.ballots.follow(news)
 
-    def _greeting(self, vote: str | None) -> bytes:
+    def _wire_board(self, number: int | None) -> m.Board:
+        return wire_board(self.news, self._access.place, self._listed, number)
+
+    def _now(self, group: BoardSockets) -> m.Board:
+        timer = group.board.timer
+        if not self.news.room.paused:
+            passed_ms = round((time.monotonic() - self._received_at) * 1000)
+            timer = m.Timer(max(0, timer.left_ms - passed_ms), timer.total_ms)
+        return replace(group.board, timer=timer, live=group.live)
+
+    def _match_if_changed(self, group: BoardSockets) -> bytes:
+        match = match_shown(self.news, self.counts, self._access.place, self._listed, group.number)
+        if match is None and not group.match:
+            return b""
+        before, group.match = group.match, frame(m.encode(m.MatchUpdate(json.encode(match)), 0))
+        return group.match if group.match != before else b""
+
+    def _greeting(self, group: BoardSockets, vote: str | None) -> bytes:
         """The framed Initial. A rush of joins shares one, since the next LiveData corrects it."""
-        here = len(self.sockets.of_player)
-        moment = time.monotonic() // _SHARED_GREETING_SECONDS
-        key = moment, min(here, _A_RUSH), vote, self._board, self.live
-        if key != self._last_greeting[0]:
+        here, moment = len(self.tabs), time.monotonic() // _SHARED_GREETING_SECONDS
+        key = moment, min(here, _A_RUSH), vote, group.board, group.live
+        if key != group.greeting[0]:
             # The referee may have yet to hear of the newest players.
-            live = replace(self.live, players=max(self.live.players, here))
-            initial = m.Initial(replace(self.board(), live=live), pack(vote) if vote else None)
-            self._last_greeting = key, self._framed(initial)
-        return self._last_greeting[1]
+            live = replace(group.live, players=max(group.live.players, here))
+            initial = m.Initial(replace(self._now(group), live=live), pack(vote) if vote else None)
+            group.greeting = key, group.framed(initial)
+        return group.greeting[1]
 
     def _hear_announcement(self, news: Announcement) -> None:
         before, struck = self.news, self._take(news)
@@ -161,54 +284,71 @@ class Audience:
             self.reporter.start_afresh()
         elif self.reporter.stopped:
             self.reporter.report()
-        if not self.sockets:
-            return
         consecutive = (news.fence, news.version) == (before.fence, before.version + 1)
-        cause = news.cause if consecutive else Cause.OTHER
-        told = [self._message_for(cause, before), *(m.Struck(pack(word)) for word in struck)]
-        if cause is Cause.ROW_PLAYED and news.room.game.clue != before.room.game.clue:
-            told.append(m.Sync(self._board))  # The game is over, so the clue has lost its blank.
-        framed = b"".join(self._framed(each) for each in told if each is not None)
-        if cause is Cause.ROW_PLAYED:
-            # The last votes may have changed the lead since the last LiveData.
-            final = final_counts(news.room.game.boards[0][-1], news.counts.players)
-            last_count = self._framed(m.LiveData(m.State.VOTING, wire_live(final)))
-            self.sockets.watching.publish(last_count + framed)
-            self.sockets.away.publish(framed)
-        elif framed:
-            self.sockets.publish(framed)
+        boards = len(news.room.game.boards)
+        if boards == len(before.room.game.boards):
+            for group in self._groups.values():
+                self._tell(group, news.cause if consecutive else Cause.OTHER, struck)
+        else:  # The number of teams has changed.
+            sockets = list(self.sockets())
+            for socket in sockets:
+                self._elsewhere.pop(socket, self._first).discard(socket)
+            self._groups = {}
+            self._first = self._group(0)
+            for socket in sockets:
+                self._show_new_board(socket)
 
-    def _message_for(self, cause: Cause, before: Announcement) -> m.Message | None:
-        board = self._board
+    def _tell(self, group: BoardSockets, cause: Cause, struck: set[str]) -> None:
+        before, board = group.board, self._wire_board(group.number)
+        group.board, group.live, last_count = board, board.live, b""
+        told: list[m.Message] = [(m.Sync if board.game == before.game else m.GameStart)(board)]
         if cause is Cause.VOTING_STARTED and board.live.top:
-            return m.VotingStarted(board.timer, board.live.top[0].word)
-        if cause is Cause.ROW_PLAYED:
+            told = [m.VotingStarted(board.timer, board.live.top[0].word)]
+        elif cause is Cause.CLOSING:
+            told = []
+        elif cause is Cause.ROW_PLAYED and group.number is not None and board.rows != before.rows:
             row = board.rows[-1]
-            return m.GameUpdate(board.state, board.tag, board.hold, board.timer, row, board.ending)
-        if cause is Cause.CLOSING:
-            return None
-        return (m.Sync if board.game == before.room.game.number else m.GameStart)(board)
+            told = [
+                m.GameUpdate(board.state, board.tag, board.hold, board.timer, row, board.ending)
+            ]
+            # The last votes may have changed the lead since the last LiveData.
+            final = final_counts(self.news.room.game.boards[group.number][-1], board.live.players)
+            last_count = group.framed(m.LiveData(m.State.VOTING, wire_live(final)))
+            if board.info != before.info:  # The clue has got its blanks back.
+                told.append(m.Sync(board))
+        told += [m.Struck(pack(word)) for word in struck]
+        match = self._match_if_changed(group)
+        if group.watching or group.away:
+            group.publish(b"".join(map(group.framed, told)) + match, last_count)
 
     def _hear_tick(self, tick: Tick) -> None:
         self.ballots.set_clock(tick.clock)
         self._expect_echoes(tick.echoes)
-        changed, framed = tick.counts_version > self._counts_version, b""
-        if changed:
+        if changed := tick.counts_version > self._counts_version:
             self._counts_version, self.counts = tick.counts_version, tick.counts
-            self.live = wire_live(tick.counts)
-            framed = self._framed(m.LiveData(self._board.state, self.live))
-        if tick.stream:
-            framed += self._framed(m.VoteStream(tuple(map(pack, tick.stream))))
-        if framed:
-            self.sockets.watching.publish(framed, replaces=(changed, bool(tick.stream)))
+        for number, group in self._groups.items():
+            framed = match = b""
+            if changed:
+                group.live = wire_live(counts_shown(self.news.room.game, tick.counts, number))
+                framed = group.framed(m.LiveData(group.board.state, group.live))
+                match = self._match_if_changed(group)
+            stream = (
+                tick.streams[number] if number is not None and number < len(tick.streams) else ()
+            )
+            if stream:
+                framed += group.framed(m.VoteStream(tuple(map(pack, stream))))
+            if framed:
+                group.watching.publish(
+                    framed + match, replaces=(changed, bool(stream), bool(match))
+                )
 
     def _hear_echo(self, echo: Echo) -> None:
         ballots = self.ballots
         self._expect_echoes(echo.number - 1)
         self._echoes = max(self._echoes, echo.number)
-        for player, word, stamp in echo.votes if echo.tag == ballots.tag else ():
-            here = player in self.sockets.of_player or player in ballots.votes
-            if here and ballots.note(player, word, stamp):
+        for player, word, stamp, board in echo.votes if echo.tag == ballots.tag else ():
+            here = player in self.tabs or player in ballots.votes
+            if here and board == ballots.board_of(player) and ballots.note(player, word, stamp):
                 self._show_vote(player, besides=None)
 
     def _expect_echoes(self, how_many: int) -> None:
@@ -217,62 +357,14 @@ class Audience:
             self.reporter.report(behind=True)
 
     def _show_vote(self, player: int, besides: Socket | None) -> None:
-        framed = self._framed(m.YourVote(self.ballots.tag, pack(self.ballots.votes[player])))
-        for socket in self.sockets.of_player.get(player, ())[-_TABS_TOLD:]:
+        vote = m.YourVote(self.ballots.tag, pack(self.ballots.votes[player]))
+        self._send_to(player, self._first.framed(vote), besides)
+
+    def _send_to(self, player: int, framed: bytes, besides: Socket | None = None) -> None:
+        for socket in self.tabs.get(player, ())[-_TABS_TOLD:]:
             if socket is not besides:
-                self.sockets.send(socket, framed)
-
-    def _framed(self, message: m.Message) -> bytes:
-        return frame(m.encode(message, self._board.length))
+                self._elsewhere.get(socket, self._first).send(socket, framed)
 
 
-class RoomSockets:
-    """Those `watching` get every message. Hidden and congested ones are `away`, and get results."""
-
-    def __init__(self) -> None:
-        self.of_player: dict[int, tuple[Socket, ...]] = {}
-        self.watching = Topic()
-        self.away = Topic()
-        self.hidden: set[Socket] = set()
-
-    def __len__(self) -> int:
-        return len(self.watching) + len(self.away)
-
-    def __iter__(self) -> Iterator[Socket]:
-        yield from self.watching
-        yield from self.away
-
-    def add(self, socket: Socket) -> bool:
-        """True for a player's first socket."""
-        self.watching.add(socket)
-        if socket.player is None:
-            return False
-        others = self.of_player.get(socket.player, ())
-        self.of_player[socket.player] = (*others, socket)
-        return not others
-
-    def remove(self, socket: Socket) -> bool:
-        """True for a player's last socket."""
-        self.watching.discard(socket)
-        self.away.discard(socket)
-        self.hidden.discard(socket)
-        if socket.player is None:
-            return False
-        others = tuple(each for each in self.of_player.pop(socket.player) if each is not socket)
-        if others:
-            self.of_player[socket.player] = others
-        return not others
-
-    def regroup(self, socket: Socket) -> bool:
-        """Moves the socket to the group where it now belongs. True if that is `watching`."""
-        away = socket.congested or socket in self.hidden
-        (self.watching if away else self.away).discard(socket)
-        (self.away if away else self.watching).add(socket)
-        return not away
-
-    def send(self, socket: Socket, framed: bytes) -> None:
-        (self.away if socket in self.away else self.watching).send(socket, framed)
-
-    def publish(self, framed: bytes) -> None:
-        self.watching.publish(framed)
-        self.away.publish(framed)
+def _points_frame(points: Raw) -> bytes:
+    return frame(m.encode(m.YourPoints(bytes(points)), 0))

@@ -10,6 +10,7 @@ from math import inf
 
 from crowdwords import metrics
 from crowdwords.errors import TooMuch
+from crowdwords.places import Access
 from crowdwords.players.budget import Cost
 from crowdwords.services import Services
 from crowdwords.wordle.packing import LETTER_BITS, TAG_BITS, VOTE_BYTES, unpack
@@ -36,15 +37,15 @@ _GRACE_SECONDS = 0.3
 class Ballots:
     """Answers each vote at once, and keeps it until its row is announced. It does no I/O."""
 
-    def __init__(self, words: RoomWords, services: Services, place: int) -> None:
+    def __init__(self, access: Access, words: RoomWords, services: Services) -> None:
         self.votes: dict[int, str] = {}
         """Each player's word, as far as this process knows, in order of last change."""
         self.stamps: dict[int, int] = {}
         self.unsent: list[Vote] = []
         self.tag = 0
         self.referee_missing = False
+        self._access = access
         self._words = words
-        self._place = place
         self._limits = services.limits
         self._allow = services.limits.votes.allow
         self._budget = services.budget
@@ -73,9 +74,11 @@ class Ballots:
             self.votes = {player: word for player, word in self.votes.items() if word not in lost}
         self._size, self._word_bits = VOTE_BYTES[length], LETTER_BITS * length
         self._per_address = 0 if self._limits.lifted else room.options.voters_per_address
-        self._objection = guesses_in(room, self._words).objection
+        self._guesses = [guesses_in(room, self._words, n) for n in range(len(room.game.boards))]
         game_cost = Cost.GAME + Cost.CLUE * self._words.has_clues
-        self._round_cost = Cost.ROW + (0 if room.game.boards[0] else game_cost)
+        self._round_cost = Cost.ROW * len(self._guesses) + (
+            0 if any(room.game.boards) else game_cost
+        )
         self._closed = why_closed(news.phase, room)
         deadline = now + news.timer_ms[0] / 1000
         self._stalled_at = deadline + _USUAL_CLOSING_SECONDS
@@ -104,13 +107,17 @@ class Ballots:
             return Reason.TOO_LATE
         if len(message) != self._size or packed >> self._word_bits:
             return Reason.MALFORMED
-        word = unpack(packed, self._length)
+        word, board = unpack(packed, self._length), 0
+        if len(self._guesses) > 1:
+            if (its_board := self.board_of(player)) is None:
+                return Reason.TRY_AGAIN
+            board = its_board
         if self._words.listed and word not in self._dictionary:
             try:
-                self._budget.guess(address, player, self._place, word in self._words)
+                self._budget.guess(address, player, self._access.place.key, word in self._words)
             except TooMuch:
                 return Reason.TOO_FAST
-        if (objection := self._objection(word)) is not None:
+        if (objection := self._guesses[board].objection(word)) is not None:
             return objection
         if now > self._overdue_at or self.referee_missing or not self._bus.connected:
             return Reason.TRY_AGAIN
@@ -126,7 +133,7 @@ class Ballots:
                 return Reason.ADDRESS_FULL
             self._voters_at[address] += 1
         self.votes[player], self.stamps[player] = word, stamp
-        self.unsent.append((player, word, stamp))
+        self.unsent.append((player, word, stamp, board))
         return COUNTED
 
     def _pay_for_round(self, address: str | None) -> Reason | None:
@@ -151,7 +158,17 @@ class Ballots:
         return True
 
     def standing(self) -> list[Vote]:
-        return [(player, word, self.stamps[player]) for player, word in self.votes.items()]
+        return [
+            (player, word, self.stamps[player], self.board_of(player) or 0)
+            for player, word in self.votes.items()
+        ]
+
+    def board_of(self, player: int | None) -> int | None:
+        """None for a spectator of teams."""
+        if len(self._guesses) == 1:
+            return 0
+        team = None if player is None else self._access.teams.get(player)
+        return None if team is None else (team - 1) % len(self._guesses)
 
 
 class Reporter:

@@ -1,18 +1,20 @@
 """What everyone may see of a room, and its form on the wire. Pure.
 
 `without_secrets` is the only way by which a game leaves its referee, so this is the one place that
-decides when the answer is let out.
+decides when the answer is let out. With teams, it also decides whose letters each socket sees.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from msgspec.structs import astuple, replace
 
 from crowdwords.places import Place
+from crowdwords.places.match import MatchPhase
 from crowdwords.places.participants import BROWSER
 from crowdwords.wordle import messages as m
-from crowdwords.wordle.game import Counts, RoomState, WordVotes
+from crowdwords.wordle.game import Counts, Game, RoomState, Row, WordVotes, winners
 from crowdwords.wordle.packing import pack, pack_marks
 from crowdwords.wordle.relay import Announcement, Phase
 from crowdwords.words.folding import fold
@@ -51,15 +53,94 @@ def _is_compound(word: str, part: str) -> bool:
     return rest in ("un", "re", "pre", "dis", "mis", "non") or dictionary().get(rest, 4) <= 1
 
 
-def state_of(news: Announcement) -> m.State:
+def board_shown(game: Game, board: int | None) -> int | None:
+    """Someone with no board of their own sees none until the game ends, and then the winner's."""
+    if len(game.boards) == 1:
+        return 0
+    return (winners(game) or [0])[0] if board is None and game.outcome is not None else board
+
+
+def counts_shown(game: Game, counts: Sequence[Counts], board: int | None) -> Counts:
+    if (shown := board_shown(game, board)) is not None and shown < len(counts):
+        return counts[shown]
+    return Counts(counts[0].players, sum(each.votes for each in counts))
+
+
+def rows_shown(game: Game, board: int | None) -> tuple[Row, ...]:
+    return () if (shown := board_shown(game, board)) is None else game.boards[shown]
+
+
+def match_phase(news: Announcement) -> MatchPhase:
+    """This follows the referee's announcement, and so needs no clock."""
+    if news.phase is Phase.COUNTDOWN:
+        return "countdown"
+    return "lobby" if news.room.match.in_lobby else "podium" if news.room.finished else "play"
+
+
+@dataclass
+class TeamBoard:
+    team: int
+    marks: list[str]
+    words: list[str] | None
+    """None until the game ends."""
+    votes: int
+    won: bool
+    wins: int
+
+
+@dataclass
+class RoomMatch:
+    """The body of a MatchUpdate message."""
+
+    number: int
+    phase: MatchPhase
+    game: int
+    games: int
+    team: int | None
+    boards: list[TeamBoard]
+    names_version: int
+
+
+def match_shown(
+    news: Announcement, counts: Sequence[Counts], place: Place, listed: int, board: int | None
+) -> RoomMatch | None:
+    """None in a room that has neither matches nor teams."""
+    room, game, games = news.room, news.room.game, news.room.options.match_games
+    if not games and len(game.boards) == 1:
+        return None
+    over, wins = game.outcome is not None, dict(enumerate(room.progress.wins))
+    votes = dict(enumerate(each.votes for each in counts))
+    boards = [
+        TeamBoard(
+            team=number + 1,
+            marks=[row.marks for row in rows],
+            words=[row.word for row in rows] if over else None,
+            votes=votes.get(number, 0),
+            won=over and number in winners(game),
+            wins=wins.get(number, 0),
+        )
+        for number, rows in enumerate(game.boards if len(game.boards) > 1 else ())
+    ]
+    return RoomMatch(
+        number=room.match.number,
+        phase=match_phase(news),
+        game=room.progress.played + (not over),
+        games=min(games, listed - news.left_out or games),
+        team=board + 1 if boards and board is not None else None,
+        boards=boards,
+        names_version=place.revision,
+    )
+
+
+def state_of(news: Announcement, rows: Sequence[Row]) -> m.State:
     if news.phase is Phase.OVER:
-        return m.State.WON if news.room.game.outcome == "won" else m.State.LOST
-    return m.State.WAITING if news.phase is Phase.WAITING else m.State.VOTING
+        return m.State.WON if rows and rows[-1].word == news.room.game.answer else m.State.LOST
+    return m.State.WAITING if news.phase <= Phase.WAITING else m.State.VOTING
 
 
 def hold_of(news: Announcement) -> m.Hold:
     room = news.room
-    if room.in_lobby:
+    if room.match.in_lobby or (news.phase is Phase.COUNTDOWN and not room.paused):
         return m.Hold.LOBBY
     if room.finished:
         return m.Hold.FINISHED
@@ -74,10 +155,10 @@ def wire_live(counts: Counts) -> m.Live:
     return m.Live(counts.players, counts.votes, _wire_counts(counts.top))
 
 
-def wire_board(news: Announcement, place: Place, listed: int) -> m.Board:
-    """`listed` is the length of the host's list."""
+def wire_board(news: Announcement, place: Place, listed: int, board: int | None) -> m.Board:
+    """The room for those who play on `board`. `listed` is the length of the host's list."""
     room, game, options = news.room, news.room.game, news.room.options
-    played, ending = game.boards[0], None
+    played, ending = rows_shown(game, board), None
     if game.outcome is not None:
         proposer = news.proposer
         ending = m.Ending(
@@ -102,7 +183,7 @@ def wire_board(news: Announcement, place: Place, listed: int) -> m.Board:
         channel=options.twitch_channel,
     )
     return m.Board(
-        state=state_of(news),
+        state=state_of(news, played),
         tag=room.tag,
         hold=hold_of(news),
         length=len(game.answer),
@@ -110,7 +191,7 @@ def wire_board(news: Announcement, place: Place, listed: int) -> m.Board:
         timer=m.Timer(*news.timer_ms),
         rows=tuple(m.Row(pack(r.word), pack_marks(r.marks), r.votes, r.total) for r in played),
         ending=ending,
-        live=wire_live(news.counts),
+        live=wire_live(counts_shown(game, news.counts, board)),
         info=info,
     )
 

@@ -13,14 +13,15 @@ from crowdwords.wordle.words import RoomWords
 MOST_STRUCK = 500
 
 
-def changed_by(command: Command, room: RoomState, words: RoomWords, has_votes: bool) -> RoomState:
+def changed_by(
+    command: Command, room: RoomState, words: RoomWords, has_votes: bool, now: float
+) -> RoomState:
     """Raises Refusal if the command does not apply now."""
     match command.verb:
         case "start":
-            require(room.in_lobby, "The game has already started.")
-            return replace(room, in_lobby=False)
+            return replace(room, match=room.match.started(now, bool(room.options.match_games)))
         case "pause":
-            require(not room.in_lobby and not room.finished, "There is nothing to pause.")
+            require(not room.match.in_lobby and not room.finished, "There is nothing to pause.")
             return replace(room, paused=True)
         case "resume":
             return replace(room, paused=False)
@@ -36,10 +37,15 @@ def changed_by(command: Command, room: RoomState, words: RoomWords, has_votes: b
             return replace(room, struck=tuple(word for word in room.struck if word != command.word))
     options = dataclasses.replace(room.options, **command.changes)
     was_easy = room.hard_mode_waits or not room.options.hard_mode
+    match = replace(room.match, in_lobby=room.match.in_lobby and options.lobby)
+    if options.match_games and not room.options.match_games:  # Endless play becomes a match.
+        first_game = room.game.number + (room.game.outcome is not None)
+        match = replace(match, number=match.number + 1, ends_at=None)
+        room = replace(room, progress=game.MatchProgress(first_game))
     return replace(
         room,
         options=options,
-        in_lobby=room.in_lobby and options.lobby,
+        match=match,
         hard_mode_waits=options.hard_mode and was_easy and has_votes,
     )
 

@@ -55,8 +55,9 @@ class Election:
             handover = await services.database.read(store.read_handover, self._access.place.key)
             self._become_referee(handover, services.lease.holder)
         if self.referee is not None:  # Each player's Initial then has the vote that they had.
-            for vote in self.referee.machine.tallies[0].replay():
-                self._audience.ballots.note(*vote)
+            for tally in self.referee.machine.tallies:
+                for voter, word, stamp, _ in tally.replay():
+                    self._audience.ballots.note(voter, word, stamp)
 
     def access_changed(self) -> None:
         if self._access.gone:

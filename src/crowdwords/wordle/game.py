@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from crowdwords.places.match import Match
 from crowdwords.wordle.marks import mark, still_possible
 from crowdwords.wordle.options import Options
 from crowdwords.wordle.words import RoomWords
@@ -49,6 +50,23 @@ class Record(Struct, frozen=True, gc=False):
     distribution: tuple[int, ...] = (0,) * ROWS
 
 
+class Highlight(Struct, frozen=True, gc=False):
+    """A vote that may earn one of a match's honours."""
+
+    kind: str
+    voter: int
+    word: str
+    value: int
+
+
+class MatchProgress(Struct, frozen=True):
+    first_game: int = 1
+    played: int = 0
+    """Skipped games are not counted."""
+    wins: tuple[int, ...] = ()
+    """How many words each board has won. It is empty until a game has ended."""
+
+
 class Game(Struct, frozen=True):
     number: int
     answer: str
@@ -61,6 +79,7 @@ class Game(Struct, frozen=True):
     """None until the host reveals it, and then empty if the list has none for this word."""
     outcome: Outcome | None = None
     ended_at: float = 0
+    highlights: tuple[Highlight, ...] = ()
 
 
 class RoomState(Struct, frozen=True):
@@ -70,10 +89,11 @@ class RoomState(Struct, frozen=True):
     """Numbers the rounds, from 1 to LAST_TAG and then from 1 again."""
     record: Record = Record()
     struck: tuple[str, ...] = ()
-    in_lobby: bool = False
+    match: Match = Match()
+    progress: MatchProgress = MatchProgress()
     paused: bool = False
     finished: bool = False
-    """The host's list is used up."""
+    """The match is over, or the host's list is used up."""
     hard_mode_waits: bool = False
     """Hard mode was turned on after this round's first vote, so it starts with the next round."""
     cycle_start: int = 1
@@ -83,12 +103,12 @@ class RoomState(Struct, frozen=True):
 
 
 def first_game(options: Options, answer: str, boards: int = 1) -> RoomState:
-    return RoomState(Game(1, answer, ((),) * boards), options, in_lobby=options.lobby)
+    return RoomState(Game(1, answer, ((),) * boards), options, match=Match(in_lobby=options.lobby))
 
 
 def deal(room: RoomState, words: RoomWords, used: Collection[str], random: Random) -> RoomState:
     """Starts the next game, with an answer that is not `used` for as long as there is one."""
-    unused = None if room.finished else words.draw({*used, *room.struck}, random)
+    unused = words.draw({*used, *room.struck}, random)
     answer = (
         unused
         or words.draw({room.game.answer, *room.struck}, random)
@@ -98,6 +118,31 @@ def deal(room: RoomState, words: RoomWords, used: Collection[str], random: Rando
     game = Game(room.game.number + 1, answer, ((),) * len(room.game.boards))
     cycle_start = room.cycle_start if unused else game.number
     return replace(room, game=game, cycle_start=cycle_start, finished=False)
+
+
+def rematch(
+    room: RoomState, words: RoomWords, used: Collection[str], random: Random, now: float
+) -> RoomState:
+    """Deals the first game of the next match, in which no word will come twice."""
+    unused = set(words.answers()).difference(used, room.struck)
+    dealt = deal(
+        room, words, used if len(unused) >= room.options.match_games else words.answers(), random
+    )
+    match = room.match.rematch(max(now, room.match.ends_at or 0), countdown=room.options.lobby)
+    return replace(dealt, match=match, progress=MatchProgress(dealt.game.number), paused=False)
+
+
+def with_boards(room: RoomState, boards: int) -> RoomState:
+    """For a game that has no rows yet."""
+    return replace(room, game=replace(room.game, boards=((),) * boards))
+
+
+def winners(game: Game) -> list[int]:
+    """The boards that have the answer in the fewest rows."""
+    solved = {
+        n: len(rows) for n, rows in enumerate(game.boards) if rows and rows[-1].word == game.answer
+    }
+    return [board for board, rows in solved.items() if rows == min(solved.values())]
 
 
 def play(room: RoomState, counts: Sequence[Counts], solvers: Sequence[int]) -> RoomState:
@@ -133,14 +178,23 @@ def conclude(room: RoomState, words: RoomWords, used: Collection[str], now: floa
             counted.append(replace(row, remaining=len(possible)))
         boards.append(tuple(counted))
     game = replace(room.game, boards=tuple(boards), ended_at=now)
-    room = replace(room, game=game, record=_recorded(room.record, game))
-    return check_finished(room, words, used)
+    record, progress = _recorded(room.record, game), _progressed(room.progress, game)
+    return check_finished(
+        replace(room, game=game, record=record, progress=progress), words, used, now
+    )
 
 
-def check_finished(room: RoomState, words: RoomWords, used: Collection[str]) -> RoomState:
-    """A list is finished when its game is over and each of its words is used or struck."""
-    over = bool(words.listed and room.game.outcome)
-    return replace(room, finished=over and {*used, *room.struck}.issuperset(words.answers()))
+def check_finished(
+    room: RoomState, words: RoomWords, used: Collection[str], now: float
+) -> RoomState:
+    """Between games, play stops if the match has had its games, or the list has no word left."""
+    if room.game.outcome is None or room.match.ends_at is not None:
+        return room
+    used_up = bool(words.listed) and {*used, *room.struck}.issuperset(words.answers())
+    length = room.options.match_games
+    if length and (used_up or room.progress.played >= length):
+        return replace(room, finished=True, match=room.match.ending(now))
+    return replace(room, finished=used_up)
 
 
 def strike(room: RoomState, word: str) -> RoomState:
@@ -168,6 +222,14 @@ def _next_round(room: RoomState, game: Game) -> RoomState:
     return replace(room, game=game, tag=room.tag % LAST_TAG + 1, hard_mode_waits=False)
 
 
+def _progressed(progress: MatchProgress, game: Game) -> MatchProgress:
+    if game.outcome == "skipped":
+        return progress
+    before, won = dict(enumerate(progress.wins)), winners(game)
+    wins = tuple(before.get(board, 0) + (board in won) for board in range(len(game.boards)))
+    return replace(progress, played=progress.played + 1, wins=wins)
+
+
 def _recorded(record: Record, game: Game) -> Record:
     if game.outcome == "skipped":
         return record
@@ -175,8 +237,7 @@ def _recorded(record: Record, game: Game) -> Record:
     streak = record.streak + 1 if won else 0
     distribution = list(record.distribution)
     if won:
-        rows = min(len(rows) for rows in game.boards if rows and rows[-1].word == game.answer)
-        distribution[rows - 1] += 1
+        distribution[len(game.boards[winners(game)[0]]) - 1] += 1
     return Record(
         games=record.games + 1,
         wins=record.wins + won,

@@ -184,8 +184,20 @@ class Struck(Message, frozen=True):
     word: int
 
 
+class MatchUpdate(Message, frozen=True):
+    code = ROOM_TYPE | 4 << TYPE_BITS
+    json: bytes
+
+
+class YourPoints(Message, frozen=True):
+    code = ROOM_TYPE | 5 << TYPE_BITS
+    json: bytes
+
+
 def encode(message: Message, length: int) -> bytes:
     """`length` is that of the game's words."""
+    if isinstance(message, MatchUpdate | YourPoints):
+        return bytes([message.code]) + message.json
     out = _Writer(length)
     out.write(message.code, TYPE_BITS + (KIND_BITS if message.code >= ROOM_TYPE else 0))
     match message:
@@ -304,6 +316,10 @@ def decode(data: bytes, board: Board | None) -> Message | None:
             return Sync(source.board())
         case YourVote.code:
             return YourVote(source.read(TAG_BITS), source.vote())
+        case MatchUpdate.code:
+            return MatchUpdate(data[1:])
+        case YourPoints.code:
+            return YourPoints(data[1:])
         case Struck.code:
             return Struck(source.word())
     return None

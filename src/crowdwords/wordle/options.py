@@ -19,6 +19,7 @@ class Options:
     instant: bool = False
     lobby: bool = False
     wait_for_next: bool = False
+    match_games: int = 0
     twitch_channel: str = ""
     chat_only: bool = False
     chat_command: bool = False

@@ -7,22 +7,25 @@ import asyncio
 import math
 import random
 import time
-from collections.abc import Callable, Coroutine, Iterable
+from collections import ChainMap
+from collections.abc import Callable, Coroutine, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Any
 
+from msgspec.structs import replace
+
 from crowdwords import metrics
 from crowdwords.chat import ChatBan, ChatEvent, ChatListener, ChatSource, guess_in
 from crowdwords.errors import Refusal, Unavailable
-from crowdwords.places import Access, Participant
+from crowdwords.places import MAIN, Access, Participant
 from crowdwords.players.limits import Rate
 from crowdwords.services import Services
 from crowdwords.tasks import spawn, weakly
-from crowdwords.wordle import relay, rounds, store
+from crowdwords.wordle import points, relay, rounds, store
 from crowdwords.wordle.board import without_secrets
-from crowdwords.wordle.game import Game, RoomState
+from crowdwords.wordle.game import Counts, Game, RoomState
 from crowdwords.wordle.relay import Cause, Phase, Relay, Reply, Report, Vote
 from crowdwords.wordle.store import Handover, Save, VoteBatch
 from crowdwords.wordle.tally import WITHDRAWN
@@ -39,6 +42,7 @@ _PROMPT_SECONDS = 0.02
 _UNHURRIED_SECONDS = 2
 _STREAMED_WORDS = 6
 _TICK_OFFSETS = 20  # Rooms tick at different moments, but share some, which saves waking up.
+Scored = Mapping[int, list[points.VotePoints]]
 _ANSWERS = random.SystemRandom()
 
 
@@ -66,7 +70,13 @@ class Referee:
     ) -> None:
         fence, room, used_answers, votes, self._last_batch, self._solvers = handover
         self.machine = rounds.RoundMachine(
-            room, words, used_answers, votes, _ANSWERS, players_back_at
+            room,
+            words,
+            used_answers,
+            votes,
+            _ANSWERS,
+            players_back_at,
+            public=access.place.id == MAIN,
         )
         self._backends = backends
         self._access = access
@@ -75,7 +85,8 @@ class Referee:
         self._has_lease = has_lease
         self._deposed = False
         self._loop = asyncio.get_running_loop()
-        start = max([fence * relay.CLOCK_STEP, *(stamp + 1 for _, _, stamp in votes)])
+        open_votes = votes.get(room.tag, [])
+        start = max([fence * relay.CLOCK_STEP, *(stamp + 1 for _, _, stamp, _ in open_votes)])
         self._clock_offset = start - int(time.monotonic() * 1000)
         self._version = self._echoes = 0
         self._echoed: set[int] = set()
@@ -84,7 +95,7 @@ class Referee:
         self._alarm: tuple[float, asyncio.TimerHandle | None] = math.inf, None
         self._ticker = Ticker(weakly(self._tick))
         self._unstored: list[Vote] = []
-        self._stored_votes: float = len(votes)
+        self._stored_votes: float = len(open_votes)
         self._vote_timer: asyncio.TimerHandle | None = None
         self._bus_down_at = -math.inf
         self._chat = ChatListener(backends.chat, weakly(self._hear_chat))
@@ -92,6 +103,7 @@ class Referee:
         self._viewer_stored: asyncio.Future[None] | None = None
         self._unsubscribe = room_relay.to_referee.subscribe(self._receive)
         self._handle(rounds.BansChanged(access.banned), announce=True)
+        self._handle(rounds.TeamsChanged(access.place.teams, access.teams))
 
     @property
     def in_charge(self) -> bool:
@@ -104,6 +116,7 @@ class Referee:
 
     def access_changed(self) -> None:
         self._handle(rounds.BansChanged(self._access.banned))
+        self._handle(rounds.TeamsChanged(self._access.place.teams, self._access.teams))
         self._recredit(self._access.banned)
 
     def check_audiences(self) -> None:
@@ -145,7 +158,7 @@ class Referee:
                 case rounds.ReportMissed(audience):
                     self._say(relay.StartAfresh(audience))
         if causes:
-            self._announce(causes[0] if len(causes) == 1 else Cause.OTHER)
+            self._announce(causes[0] if set(causes[1:]) <= {Cause.OTHER} else Cause.OTHER)
         for effect in effects:
             if isinstance(effect, rounds.Answer):
                 self._answer(effect.command, effect.refusal)
@@ -198,23 +211,31 @@ class Referee:
 
     def _echo(self, report: Report) -> None:
         """Tells the audiences of standing votes that one of them may not know of."""
-        tally, players = self.machine.tallies[0], self.machine.attendance.players
-        reported = {player: word for player, word, _ in report.votes}
-        due = {each for each in report.joined if each in tally.votes and each not in reported}
+        votes, players = self._votes(), self.machine.attendance.players
+        reported = {player: word for player, word, _, _ in report.votes}
+        due = {each for each in report.joined if each in votes and each not in reported}
         for player, word in reported.items():
-            if players.get(player, 0) > 1 or tally.votes.get(player, word) != word:
+            if players.get(player, 0) > 1 or votes.get(player, word) != word:
                 due.add(player)
         self._echoed |= due
-        standing = tally.standing(self._echoed if report.behind else due)
+        told = self._echoed if report.behind else due
+        standing = [vote for tally in self.machine.tallies for vote in tally.standing(told)]
         for start in range(0, len(standing), relay.MOST_IN_A_REPORT):
             self._echoes += 1
-            votes = standing[start : start + relay.MOST_IN_A_REPORT]
-            self._say(relay.Echo(self._echoes, self.machine.room.tag, votes))
+            some = standing[start : start + relay.MOST_IN_A_REPORT]
+            self._say(relay.Echo(self._echoes, self.machine.room.tag, some))
+
+    def _votes(self) -> Mapping[int, str]:
+        first, *others = (tally.votes for tally in self.machine.tallies)
+        return ChainMap(first, *others) if others else first
+
+    def _counts(self) -> list[Counts]:
+        return [self.machine.counts(tally.board) for tally in self.machine.tallies]
 
     def _reply_to(self, question: relay.Question) -> Reply:
         if question.about == "counts":
-            return Reply(question.id, counts=self.machine.counts())
-        votes, players = self.machine.tallies[0].votes, self.machine.attendance.players
+            return Reply(question.id, counts=self._counts())
+        votes, players = self._votes(), self.machine.attendance.players
         if question.about == "present":
             present = islice(chain(players, self._viewers), _MOST_PRESENT)
             return Reply(question.id, players=[(each, None) for each in present])
@@ -252,14 +273,14 @@ class Referee:
 
     def _publish(self, cause: Cause) -> None:
         machine = self.machine
-        state = machine.phase, without_secrets(machine.room), machine.counts()
+        state = machine.phase, without_secrets(machine.room), self._counts()
         timer, proposer = machine.timer_ms(time.monotonic()), self._proposer()
         numbers = self._fence, self._version, self._clock()
         self._say(relay.Announcement(*numbers, cause, *state, timer, proposer, machine.left_out()))
 
-    def _tick(self, stream: tuple[str, ...]) -> None:
+    def _tick(self, streams: list[tuple[str, ...]]) -> None:
         numbers = self._fence, self._version, self._clock(), self._echoes, self._ticker.version
-        self._say(relay.Tick(*numbers, self.machine.counts(), stream))
+        self._say(relay.Tick(*numbers, self._counts(), streams))
 
     def _say(self, note: relay.ToAudiences) -> None:
         if self.in_charge:
@@ -271,9 +292,12 @@ class Referee:
     # Next comes the database.
 
     async def _store(self, order: rounds.Store) -> None:
+        ended, scored = (
+            await asyncio.to_thread(_scored, order) if order.rounds else (order.ended, {})
+        )
         while True:
             try:
-                if not self.in_charge or not await self._save(order.room, order.ended):
+                if not self.in_charge or not await self._save(order.room, ended, scored):
                     raise Unavailable("The room is moving to another server. Try again.")
                 if order.ended is not None:
                     self._solvers = await self._look_up_solvers(order.ended)
@@ -301,22 +325,26 @@ class Referee:
             self._vote_timer.cancel()
         self._vote_timer = None
         if self._unstored and self.in_charge:
-            self._save(None, None)
+            self._save(None, None, {})
 
-    def _save(self, room: RoomState | None, ended: Game | None) -> asyncio.Future[bool]:
-        """Every save takes the round's latest votes with it, or clears them if the round ends."""
+    def _save(
+        self, room: RoomState | None, ended: Game | None, scored: Scored
+    ) -> asyncio.Future[bool]:
+        """Every save takes the round's latest votes with it, unless the game has ended."""
         tag, voters = self.machine.room.tag, sum(len(t.votes) for t in self.machine.tallies)
         self._last_batch += 1
         self._stored_votes += len(self._unstored)
-        batch = VoteBatch(self._last_batch, tag, self._unstored, replaces_earlier=False)
+        batch = VoteBatch(self._last_batch, self.machine.room.game.number, tag, self._unstored)
         self._unstored = []
-        if room is not None and room.tag != tag:
-            batch = batch._replace(votes=[], replaces_earlier=True)
+        if ended is not None:
+            batch = batch._replace(votes=[])
         elif self._stored_votes > 3 * (voters + _SMALL_ROUND):
             # Players who keep changing their minds must not fill the disk.
             batch = batch._replace(votes=self.machine.open_votes(), replaces_earlier=True)
             self._stored_votes = len(batch.votes)
-        saving = self._backends.save(Save(self._access.place.key, self._fence, room, ended, batch))
+        saving = self._backends.save(
+            Save(self._access.place.key, self._fence, room, ended, batch, scored)
+        )
         saving.add_done_callback(self._saved)
         return saving
 
@@ -369,7 +397,13 @@ class Referee:
             self._recredit([viewer.id])
         elif word := guess_in(event.text, self.machine.room.options.chat_command):
             viewer = Participant.in_chat(event.source, event.user, event.name)
-            effects = self._handle(rounds.ChatVote(viewer.id, word))
+            if (
+                teams := self._access.place.teams
+            ):  # Their vote cannot wait for the database to choose.
+                viewer = viewer._replace(
+                    team=self._access.teams.get(viewer.id, viewer.id % teams + 1)
+                )
+            effects = self._handle(rounds.ChatVote(viewer.id, word, viewer.team or 1))
             counted = any(isinstance(each, rounds.Counted) for each in effects)
             if counted and self._viewers.get(viewer.id) != viewer:
                 self._viewers[viewer.id] = viewer
@@ -382,17 +416,23 @@ class Referee:
         self._viewer_stored = places.add_participant(self._access.place, viewer)
 
 
+def _scored(order: rounds.Store) -> tuple[Game | None, Scored]:
+    scored = points.score(order.room.game, order.rounds)
+    highlights = points.highlights(scored) if order.room.options.match_games else ()
+    return replace(order.room.game, highlights=highlights), scored
+
+
 class Ticker:
     """Paces LiveData and VoteStream. A room where nothing happens has no timer."""
 
-    def __init__(self, on_tick: Callable[[tuple[str, ...]], None]) -> None:
+    def __init__(self, on_tick: Callable[[list[tuple[str, ...]]], None]) -> None:
         self.version = 0
         self._on_tick = on_tick
         self._loop = asyncio.get_running_loop()
         self._handle: asyncio.TimerHandle | None = None
         self._offset = random.randrange(_TICK_OFFSETS) / _TICK_OFFSETS
         self._second = self._stream_parity = 0
-        self._fresh: dict[str, None] = {}
+        self._fresh: set[tuple[int, str]] = set()
 
     def changed(self) -> None:
         self.version += 1
@@ -400,8 +440,9 @@ class Ticker:
 
     def count(self, votes: list[Vote]) -> None:
         """A withdrawal empties the stream, since what was withdrawn may have been offensive."""
-        self._fresh |= {word: None for _, word, _ in votes}
-        if WITHDRAWN in self._fresh:
+        fresh = {(board, word) for _, word, _, board in votes}
+        self._fresh |= fresh
+        if any(word == WITHDRAWN for _, word in fresh):
             self.forget_votes()
         self.changed()
 
@@ -429,12 +470,12 @@ class Ticker:
 
     def _tick(self) -> None:
         self._handle = None
-        stream: tuple[str, ...] = ()
+        streams: list[tuple[str, ...]] = []
         if self._second % 2 == self._stream_parity:
-            stream = tuple(self._fresh)
-            if len(stream) > _STREAMED_WORDS:
-                stream = tuple(random.sample(stream, _STREAMED_WORDS))
+            for board in range(max((board + 1 for board, _ in self._fresh), default=0)):
+                words = [word for its_board, word in self._fresh if its_board == board]
+                streams.append(tuple(random.sample(words, min(len(words), _STREAMED_WORDS))))
             self._fresh.clear()
         elif self._fresh:
             self.wake()
-        self._on_tick(stream)
+        self._on_tick(streams)

@@ -14,9 +14,9 @@ from crowdwords.chat import ChatStatus
 from crowdwords.places import Participant
 from crowdwords.wordle.game import Counts, RoomState
 
-Action = Literal["start", "pause", "resume", "close", "skip", "next", "clue"]
-Vote = tuple[int, str, int]
-"""A voter, their word, and its stamp: when it was cast, in milliseconds on the referee's clock."""
+Action = Literal["start", "pause", "resume", "close", "skip", "next", "rematch", "clue"]
+Vote = tuple[int, str, int, int]
+"""A voter, their word, its stamp (milliseconds on the referee's clock) and their board."""
 
 MOST_IN_A_REPORT = 5000  # This keeps a report far below NATS's 1 MB, and its counting brief.
 CLOCK_STEP = 1 << 40
@@ -26,6 +26,8 @@ CLOCK_STEP = 1 << 40
 class Phase(IntEnum):
     """Where a round is. The lobby and a pause are not phases: they stop the clock in any."""
 
+    COUNTDOWN = -1
+    """A match is about to start."""
     WAITING = 0
     """Nobody has voted, so no timer runs."""
     VOTING = 1
@@ -101,7 +103,8 @@ class Announcement(_Note):
     phase: Phase
     room: RoomState
     """As `board.without_secrets` leaves it."""
-    counts: Counts
+    counts: list[Counts]
+    """For each board."""
     timer_ms: tuple[int, int] = (0, 0)
     """The time left, and the whole time."""
     proposer: Participant | None = None
@@ -119,8 +122,9 @@ class Tick(_Note):
     echoes: int
     """The number of the latest echo."""
     counts_version: int
-    counts: Counts
-    stream: tuple[str, ...]
+    counts: list[Counts]
+    """For each board."""
+    streams: list[tuple[str, ...]]
 
 
 class Echo(_Note):
@@ -138,7 +142,7 @@ class StartAfresh(_Note):
 class Reply(_Note):
     id: str
     refusal: tuple[int, str, str] | None = None
-    counts: Counts = Counts()
+    counts: list[Counts] = []
     players: list[tuple[int, str | None]] = []
     """Ids, each with its vote."""
     viewers: list[Participant] = []

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections import Counter
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any
@@ -11,16 +12,17 @@ from sqlalchemy import Connection
 from crowdwords.chat import ChatSource
 from crowdwords.errors import Refusal, Unavailable
 from crowdwords.places import MAIN, Access, Place, Registry
+from crowdwords.places.match import Honour, MatchStatus
 from crowdwords.players.limits import Rate
 from crowdwords.realtime import SocketHandler
 from crowdwords.services import Services
 from crowdwords.storage import Batcher
-from crowdwords.tasks import weakly
+from crowdwords.tasks import spawn, weakly
 from crowdwords.wordle import relay, store
 from crowdwords.wordle.audience import Audience
-from crowdwords.wordle.board import without_secrets
+from crowdwords.wordle.board import match_phase, without_secrets
 from crowdwords.wordle.election import Election
-from crowdwords.wordle.game import Counts
+from crowdwords.wordle.game import Counts, RoomState
 from crowdwords.wordle.options import Options
 from crowdwords.wordle.referee import Backends
 from crowdwords.wordle.relay import Announcement, Command, Phase, Question, Reply
@@ -41,6 +43,8 @@ class Room:
         self.access = access
         self.words = words
         self.list_bytes = words.bytes
+        self._database = backends.services.database
+        self._points_of_game = 0
         self._relay = relay.Relay(bus, access.place.key)
         self.audience = Audience(access, self._relay, words, backends.services, stored)
         self.election = Election(backends, access, words, self._relay, self.audience)
@@ -48,10 +52,10 @@ class Room:
         # Callers share one question, so that the bus's traffic does not grow with their number.
         self._asking_counts = Batcher(weakly(self._ask_counts), 100_000, 0.05 if bus.shared else 0)
         self._unsubscribe = self._relay.to_audiences.subscribe(self._hear)
-        access.connected = self.audience.sockets.of_player.keys
+        access.connected = self.audience.tabs.keys
         access.on_change = self._access_changed
 
-    async def counts(self) -> Counts:
+    async def counts(self) -> list[Counts]:
         """The counts as they are now, or the last that were heard if the referee is slow."""
         return await self._asking_counts.submit(None)
 
@@ -62,6 +66,15 @@ class Room:
         reply = await self._ask(Question(secrets.token_hex(8), "present"))
         return [player for player, _ in reply.players]
 
+    async def match_status(self) -> MatchStatus:
+        news = self.audience.news
+        room, phase = news.room, match_phase(news)
+        is_match, honours = bool(room.options.match_games), []
+        if is_match and phase == "podium":
+            honours = await self._database.read(_honours, self.access.place.key, room)
+        wins = room.progress.wins or (0,) * len(room.game.boards)
+        return MatchStatus(room.match.number, phase, is_match, wins, honours)
+
     async def command(self, **fields: Any) -> None:
         """By the time this returns, the audience has heard what the command changed."""
         game = self.audience.news.room.game.number
@@ -71,7 +84,7 @@ class Room:
     def keep_alive(self) -> bool:
         self.audience.send_heartbeats()
         referee = self.election.referee
-        return bool(self.audience.sockets) or (referee is not None and referee.busy)
+        return any(self.audience.sockets()) or (referee is not None and referee.busy)
 
     def close(self) -> None:
         self.audience.reporter.close()
@@ -90,7 +103,7 @@ class Room:
             del self._replies[note.id]
         raise Unavailable("The room is not answering. Try again in a moment.")
 
-    async def _ask_counts(self, callers: list[None]) -> list[Counts]:
+    async def _ask_counts(self, callers: list[None]) -> list[list[Counts]]:
         counts = self.audience.counts
         with suppress(Unavailable):
             counts = (await self._ask(Question(secrets.token_hex(8), "counts"), seconds=1)).counts
@@ -99,8 +112,21 @@ class Room:
     def _hear(self, note: relay.ToAudiences) -> None:
         if not isinstance(note, Reply):
             self.audience.hear(note)
+            game = self.audience.news.room.game
+            if game.outcome in ("won", "lost") and game.number != self._points_of_game:
+                self._points_of_game = game.number
+                spawn(self._give_points(game.number))
         elif (reply := self._replies.get(note.id)) and not reply.done():
             reply.set_result(note)
+
+    async def _give_points(self, game: int) -> None:
+        """Each process reads them for itself, so that they reach a player who comes back late."""
+        try:
+            points = await self._database.read(store.read_points, self.access.place.key, game)
+        except Unavailable:
+            self._points_of_game = 0  # The referee's next message brings another try.
+        else:
+            await self.audience.give_points(game, points)
 
     def _access_changed(self) -> None:
         self.audience.access_changed()
@@ -122,18 +148,20 @@ class Rooms:
     async def room(self, typed_id: str) -> Room:
         return await self.registry.open(typed_id)
 
-    def get(self, place_id: str) -> SocketHandler | None:
-        room = self.registry.get(place_id)
+    def get(self, place_id: str, player: int | None) -> SocketHandler | None:
+        room = self.registry.get(place_id, player)
         return None if room is None else room.audience
 
-    async def open(self, place_id: str) -> SocketHandler:
-        return (await self.room(place_id)).audience
+    async def open(self, place_id: str, player: int | None = None) -> SocketHandler:
+        return (await self.registry.open(place_id, player)).audience
 
     async def create(
         self, settings: Mapping[str, object], options: Options, listed: WordList | None
     ) -> tuple[Place, str]:
         return await self._services.places.create(
-            "wordle", settings, lambda link, place: store.add_room(link, place.key, options, listed)
+            "wordle",
+            settings,
+            lambda link, place: store.add_room(link, place.key, options, listed, place.teams),
         )
 
     async def close(self) -> None:
@@ -172,5 +200,30 @@ def _read_as_stored(connection: Connection, place: int) -> tuple[RoomWords, Anno
     phase = Phase.WAITING if room.game.outcome is None else Phase.OVER
     # A vote that is cast meanwhile is stamped after this referee's, and before the next one's.
     clock = fence * relay.CLOCK_STEP + relay.CLOCK_STEP // 2
-    news = Announcement(0, 0, clock, relay.Cause.OTHER, phase, without_secrets(room), Counts())
+    news = Announcement(
+        0,
+        0,
+        clock,
+        relay.Cause.OTHER,
+        phase,
+        without_secrets(room),
+        [Counts() for _ in room.game.boards],
+    )
     return store.read_words(connection, place), news
+
+
+def _honours(connection: Connection, place: int, room: RoomState) -> list[Honour]:
+    last = room.game.number
+    games = store.history(
+        connection, place, last + 1, min(last + 1 - room.progress.first_game, 100)
+    )
+    games = [game for game in reversed(games) if game.outcome != "skipped"]
+    solvers = store.read_solvers(connection, place, games)
+    firsts = Counter(each[0].id for each in solvers if each).most_common()
+    votes = [
+        Honour(each.kind, each.voter, each.word, each.value) for g in games for each in g.highlights
+    ]
+    return [
+        *(Honour("first_to_answer", voter, None, times) for voter, times in firsts),
+        *sorted(votes, key=lambda each: each.value * (1 if each.kind == "quickest_answer" else -1)),
+    ]

@@ -2,7 +2,7 @@
 
 Events and the time go in, and effects come out. There is no I/O here: referee.py does all of it.
 
-    WAITING -> VOTING -> (CHAT) -> CLOSING -> STORING -> WAITING, or OVER -> WAITING
+    (COUNTDOWN) -> WAITING -> VOTING -> (CHAT) -> CLOSING -> STORING -> WAITING, or OVER -> WAITING
 """
 
 from collections import deque
@@ -15,14 +15,17 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from crowdwords.errors import Refusal
+from crowdwords.places.match import COUNTDOWN_SECONDS
 from crowdwords.wordle import game
 from crowdwords.wordle.commands import changed_by, require
 from crowdwords.wordle.game import Counts, Game, RoomState
+from crowdwords.wordle.points import ClosedRound
 from crowdwords.wordle.relay import Cause, Command, Phase, Report, Vote
 from crowdwords.wordle.tally import WITHDRAWN, Attendance, Tally
 from crowdwords.wordle.words import Guesses, Reason, RoomWords
 
 EARLY_CLOSE_SECONDS = 3
+ALONE_SECONDS = 1.2
 LAST_VOTES_SECONDS = 0.5
 REJOIN_SECONDS = 3
 """The time that audiences get to report again after the bus has been down."""
@@ -33,7 +36,7 @@ def why_closed(phase: Phase, room: RoomState, in_chat: bool = False) -> Reason |
     """Answers "May I vote now?" for browsers and for chat. None means yes."""
     if phase is Phase.OVER:
         return Reason.GAME_OVER
-    if room.in_lobby or room.paused:
+    if room.match.in_lobby or room.paused or phase is Phase.COUNTDOWN:
         return Reason.ON_HOLD
     if not in_chat and room.options.chat_only and room.options.twitch_channel:
         return Reason.CHAT_ONLY
@@ -59,6 +62,7 @@ class Now(NamedTuple):
 class ChatVote(Struct):
     voter: int
     word: str
+    team: int = 1
 
 
 class Withdrawal(Struct):
@@ -69,6 +73,11 @@ class Withdrawal(Struct):
 
 class BansChanged(Struct):
     banned: Collection[int]
+
+
+class TeamsChanged(Struct):
+    count: int
+    teams: Mapping[int, int]
 
 
 class AudienceLeft(Struct):
@@ -99,6 +108,8 @@ class Store(Struct):
     ended: Game | None = None
     must_succeed: bool = True
     """Try until it does. A commit that seemed to fail may have put an answer in the history."""
+    rounds: Sequence[ClosedRound] = ()
+    """The rounds of the `ended` game, if its votes earn points."""
 
 
 class Announce(Struct):
@@ -116,8 +127,7 @@ class ReportMissed(Struct):
 
 
 class RoundClosed(Struct):
-    votes: Sequence[Mapping[int, str]]
-    """Who voted for what on each board, in the order in which they chose their words."""
+    votes: ClosedRound
 
 
 class Answer(Struct):
@@ -126,17 +136,20 @@ class Answer(Struct):
 
 
 Event = (
-    Report | Command | ChatVote | Withdrawal | BansChanged | AudienceLeft | BusDown | Stored
-) | TimePassed
+    (Report | Command | ChatVote | Withdrawal | BansChanged | AudienceLeft | BusDown | Stored)
+    | TeamsChanged
+    | TimePassed
+)
 Effect = Store | Announce | Counted | ReportMissed | RoundClosed | Answer
 
 
 class RoundMachine:
     """Call `handle` with each event, and with TimePassed at `wake_at`.
 
-    After a restart or a takeover, `open_votes` are all the votes that were Counted in the round.
-    That round then goes on with a full timer. Neither it, nor any before `players_back_at`, closes
-    early, since the first players to come back are not everyone.
+    After a restart or a takeover, `votes` has what was Counted in each round of the game, by tag.
+    An open round then goes on with a full timer. Neither it, nor any before `players_back_at`,
+    closes early, since the first players to come back are not everyone. In a `public` room, a
+    player who is alone never waits for the timer.
     """
 
     def __init__(
@@ -144,14 +157,18 @@ class RoundMachine:
         room: RoomState,
         words: RoomWords,
         used_answers: Iterable[str],
-        open_votes: Iterable[Vote],
+        votes: Mapping[int, Sequence[Vote]],
         random: Random,
         players_back_at: float = -inf,
+        public: bool = False,
     ) -> None:
         self.room = room
         self.attendance = Attendance()
-        self.board_of: Mapping[int, int] = {}
-        """The board of each voter who is not on the first."""
+        self._public = public
+        self._boards = len(room.game.boards)
+        self._closed_rounds = [
+            self._replayed(each) for tag, each in votes.items() if tag != room.tag
+        ]
         self._words = words
         self._used = {*used_answers, room.game.answer}
         self._random = random
@@ -163,9 +180,10 @@ class RoundMachine:
         self._command: Command | None = None
         self._storing: Store | None = None
         self._paused_at: float | None = None
+        self._deadline: float = inf
         self._reports_due_at = self._chat_opens_at = self._closes_at = -inf
         self._begin_round()
-        self._count(open_votes)
+        self._count(votes.get(room.tag, ()))
         self._effects.clear()
         self._may_close_early = not self._has_votes()
 
@@ -198,7 +216,7 @@ class RoundMachine:
     def open_votes(self) -> list[Vote]:
         """As few votes as restore this round, with its ties and its solvers."""
         answer = self.room.game.answer
-        solved = [(each, word, 0) for each in self._solvers for word in (answer, WITHDRAWN)]
+        solved = [(each, word, 0, 0) for each in self._solvers for word in (answer, WITHDRAWN)]
         return [*solved, *chain.from_iterable(tally.replay() for tally in self.tallies)]
 
     def handle(self, event: Event, now: Now) -> list[Effect]:
@@ -208,8 +226,13 @@ class RoundMachine:
         match event:
             case Report():
                 self._hear(event)
-            case ChatVote(voter, word):
-                self._count_chat(voter, word)
+            case ChatVote(voter, word, team):
+                self._count_chat(voter, word, (team - 1) % len(self.tallies))
+            case TeamsChanged(count, teams):
+                self._boards = max(count, 1)
+                for tally in self.tallies if count else ():
+                    team = tally.board + 1
+                    self._withdraw([each for each in tally.votes if teams.get(each, team) != team])
             case Withdrawal(voter):
                 self._withdraw([voter])
             case BansChanged(banned):
@@ -235,6 +258,12 @@ class RoundMachine:
         """Makes the one change of phase, if any, that the votes and the time call for."""
         options, due = self.room.options, self._now.steady >= self.wake_at
         match self.phase:
+            case Phase.COUNTDOWN if due:
+                self._enter(Phase.WAITING, Cause.OTHER)
+            case Phase.WAITING if self._needs_other_boards():
+                self._store(Store(game.with_boards(self.room, self._boards)))
+            case Phase.WAITING if self._countdown_left() > 0:
+                self._enter(Phase.COUNTDOWN, Cause.OTHER, self._countdown_left())
             case Phase.WAITING if self._has_votes():
                 self._start_voting()
             case Phase.VOTING | Phase.CHAT | Phase.CLOSING if self._is_empty(due):
@@ -243,13 +272,12 @@ class RoundMachine:
                 self._enter(Phase.CHAT, Cause.OTHER, self._chat_delay())
             case Phase.VOTING | Phase.CHAT if due:
                 self._close()
-            case Phase.VOTING if self._can_close_early():
-                self._deadline = self._now.steady + EARLY_CLOSE_SECONDS
+            case Phase.VOTING if self._hurry():
                 self._effects.append(Announce(Cause.OTHER))
             case Phase.CLOSING if due:
                 self._play()
             case Phase.OVER if due:
-                self._store(Store(game.deal(self.room, self._words, self._used, self._random)))
+                self._store(Store(self._deal(self.room)))
             case Phase.OVER if self.room.finished or options.wait_for_next:
                 self._set_timer(None)
             case Phase.OVER if self._deadline == inf:
@@ -261,23 +289,25 @@ class RoundMachine:
         self._enter(
             Phase.VOTING, Cause.VOTING_STARTED, 0 if options.instant else options.vote_seconds
         )
-        if self._can_close_early():
-            self._deadline = self._now.steady + EARLY_CLOSE_SECONDS
+        self._hurry()
 
-    def _can_close_early(self) -> bool:
+    def _hurry(self) -> bool:
+        """Brings the deadline nearer if everyone has voted. Returns whether it did."""
         options, players = self.room.options, self.attendance.players
-        allowed = options.close_early and not options.twitch_channel and self._may_close_early
-        if (
-            not allowed
-            or self.room.paused
-            or not players
-            or self._now.steady < self._players_back_at
+        seconds = ALONE_SECONDS if len(players) == 1 else EARLY_CLOSE_SECONDS
+        wanted = options.close_early or (self._public and len(players) == 1)
+        all_back = self._may_close_early and self._now.steady >= self._players_back_at
+        if not (wanted and all_back and players) or options.twitch_channel or self.room.paused:
+            return False
+        votes = [tally.votes for tally in self.tallies]
+        if self._deadline - self._now.steady <= seconds + 0.1 or sum(map(len, votes)) < len(
+            players
         ):
             return False
-        if self._deadline - self._now.steady <= EARLY_CLOSE_SECONDS + 0.1:
+        if any(all(player not in each for each in votes) for player in players):
             return False
-        enough = sum(len(tally.votes) for tally in self.tallies) >= len(players)
-        return enough and all(each in self._tally_of(each).votes for each in players)
+        self._deadline = self._now.steady + seconds
+        return True
 
     def _is_empty(self, due: bool) -> bool:
         """Whether the host has struck or removed every vote, and no more are on the way."""
@@ -298,18 +328,28 @@ class RoundMachine:
         room = game.play(self.room, counts, list(self._solvers))
         if room.game.outcome is not None:
             room = game.conclude(room, self._words, self._used, self._now.unix)
-        self._store(Store(room, room.game if room.game.outcome else None))
+            closed = [*self._closed_rounds, [tally.votes for tally in self.tallies]]
+            self._store(Store(room, room.game, rounds=closed))
+        else:
+            self._store(Store(room))
 
     def _skip(self) -> None:
         """Goes straight on to a new game, unless that was the last word of the host's list."""
         ended = game.conclude(game.skip(self.room), self._words, self._used, self._now.unix)
-        room = ended if ended.finished else game.deal(ended, self._words, self._used, self._random)
+        room = ended if ended.finished else self._deal(ended)
         self._store(Store(room, ended.game))
+
+    def _deal(self, room: RoomState) -> RoomState:
+        if room.match.ends_at is None:
+            dealt = game.deal(room, self._words, self._used, self._random)
+        else:
+            dealt = game.rematch(room, self._words, self._used, self._random, self._now.unix)
+        return game.with_boards(dealt, self._boards)
 
     def _carry_out(self, command: Command, tag: int) -> None:
         self._command, room, over = command, self.room, self.phase is Phase.OVER
         try:
-            if command.verb in ("close", "skip", "next", "clue"):
+            if command.verb in ("close", "skip", "next", "rematch", "clue"):
                 # A second click, or a click that crossed a row, must not hit what came next.
                 same_round = (command.game, tag) == (room.game.number, room.tag)
                 require(same_round, "The game has moved on.")
@@ -318,13 +358,13 @@ class RoundMachine:
                 self._close()
             elif command.verb == "skip" and not over:
                 self._skip()
-            elif command.verb in ("skip", "next"):
+            elif command.verb in ("skip", "next", "rematch"):
                 require(over, "This game is not over yet.")
-                dealt = game.deal(room, self._words, self._used, self._random)
-                self._store(Store(dealt, must_succeed=False))
+                require(room.finished or command.verb != "rematch", "The match is not over yet.")
+                self._store(Store(self._deal(room), must_succeed=False))
             else:
-                changed = changed_by(command, room, self._words, self._has_votes())
-                changed = game.check_finished(changed, self._words, self._used)
+                changed = changed_by(command, room, self._words, self._has_votes(), self._now.unix)
+                changed = game.check_finished(changed, self._words, self._used, self._now.unix)
                 self._store(Store(changed, must_succeed=False))
         except Refusal as refusal:
             self._answer(refusal)
@@ -339,13 +379,18 @@ class RoundMachine:
         if failure is None:
             self.room, cause = room, Cause.OTHER
             if self.phase is Phase.STORING:
-                self._effects.append(RoundClosed([tally.votes for tally in self.tallies]))
+                self._closed_rounds.append([tally.votes for tally in self.tallies])
+                self._effects.append(RoundClosed(self._closed_rounds[-1]))
                 cause = Cause.ROW_PLAYED
             elif room.game.number != before.game.number:
                 self._used = set() if room.cycle_start == room.game.number else self._used
                 self._used.add(room.game.answer)
                 cause = Cause.GAME_STARTED
-            if (room.tag, room.game.number) != (before.tag, before.game.number):
+            if room.game.outcome is not None or room.game.number != before.game.number:
+                self._closed_rounds = []
+            if len(room.game.boards) != len(before.game.boards):
+                self._begin_round()
+            elif (room.tag, room.game.number) != (before.tag, before.game.number):
                 self._begin_round()
                 self._chat_opens_at = self._now.steady + self._chat_delay()
             else:
@@ -361,7 +406,7 @@ class RoundMachine:
 
     def _begin_round(self) -> None:
         self.phase = Phase.WAITING if self.room.game.outcome is None else Phase.OVER
-        self.tallies = [Tally() for _ in self.room.game.boards]
+        self.tallies = [Tally(board) for board in range(len(self.room.game.boards))]
         self._solvers = dict.fromkeys(self.room.game.solvers)
         self._may_close_early = True
         self._set_timer(None)
@@ -399,35 +444,52 @@ class RoundMachine:
             # The audience has told each of these voters "counted", so only the host overrules it.
             self._count(report.votes)
 
-    def _count_chat(self, voter: int, word: str) -> None:
+    def _count_chat(self, voter: int, word: str, board: int) -> None:
         # Viewers see a new board only after the stream's delay.
         in_time = self._now.steady >= self._chat_opens_at
         if in_time and why_closed(self.phase, self.room, in_chat=True) is None:
-            guesses = self._guesses[self.board_of.get(voter, 0)]
+            guesses = self._guesses[board]
             if len(word) == len(self.room.game.answer) and guesses.objection(word) is None:
-                self._count([(voter, word, 0)])
+                self._count([(voter, word, 0, board)])
 
     def _withdraw(self, voters: Collection[int]) -> None:
         standing = chain.from_iterable(tally.standing(voters) for tally in self.tallies)
-        self._count([(voter, WITHDRAWN, stamp) for voter, _, stamp in standing])
+        self._count([(voter, WITHDRAWN, stamp, board) for voter, _, stamp, board in standing])
 
     def _count(self, votes: Iterable[Vote]) -> None:
         if self.phase >= Phase.STORING:
             return
         banned, struck, answer = self._banned, self._struck, self.room.game.answer
-        tallies, board_of, counted = self.tallies, self.board_of.get, []
+        tallies, counted = self.tallies, []
         for vote in votes:
-            voter, word, stamp = vote
-            barred = word and (voter in banned or word in struck)
-            if not barred and tallies[board_of(voter, 0)].cast(voter, word, stamp):
+            voter, word, stamp, board = vote
+            barred = board >= len(tallies) or (word and (voter in banned or word in struck))
+            if not barred and tallies[board].cast(voter, word, stamp):
+                for other in tallies if word and len(tallies) > 1 else ():
+                    # Someone who has changed teams has one vote, on their new board.
+                    if other.board != board and other.cast(voter, WITHDRAWN, stamp):
+                        counted.append((voter, WITHDRAWN, stamp, other.board))
                 counted.append(vote)
                 if word == answer and len(self._solvers) < MOST_SOLVERS:
                     self._solvers[voter] = None
         if counted:
             self._effects.append(Counted(counted))
 
-    def _tally_of(self, voter: int) -> Tally:
-        return self.tallies[self.board_of.get(voter, 0)]
+    def _replayed(self, votes: Iterable[Vote]) -> ClosedRound:
+        tallies = [Tally() for _ in self.room.game.boards]
+        for voter, word, stamp, board in votes:
+            tallies[board].cast(voter, word, stamp)
+        return [tally.votes for tally in tallies]
+
+    def _needs_other_boards(self) -> bool:
+        """Whether the number of teams has changed before this game's first vote."""
+        unplayed = not any(self.room.game.boards) and not self._has_votes()
+        return len(self.tallies) != self._boards and unplayed and not self._storing
+
+    def _countdown_left(self) -> float:
+        """It is bounded, in case this machine's clock is behind the one that started the match."""
+        left = self.room.match.starts_at - self._now.unix
+        return left if 0.05 < left <= COUNTDOWN_SECONDS + 0.05 else 0
 
     def _has_votes(self) -> bool:
         return any(tally.votes for tally in self.tallies)

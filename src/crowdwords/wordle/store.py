@@ -1,14 +1,15 @@
-"""How rooms, their open votes and their ended games are stored.
+"""How rooms, their votes, their ended games and their points are stored.
 
 The JSON that is written here is a storage format: a change to it needs a migration.
 """
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress
 from typing import Any, NamedTuple
 
-from msgspec import json
-from msgspec.structs import asdict
+from msgspec import Raw, json
+from msgspec.structs import asdict, astuple
 from sqlalchemy import (
     Column,
     Connection,
@@ -24,12 +25,23 @@ from sqlalchemy import (
     update,
 )
 
-from crowdwords.places import Participant, participants
+from crowdwords.places import Participant, participants, standings
+from crowdwords.places.match import Match
 from crowdwords.places.store import not_found
 from crowdwords.places.tables import places
 from crowdwords.storage import Lease, metadata, upsert
-from crowdwords.wordle.game import Game, Record, RoomState, Row, WordVotes, first_game
+from crowdwords.wordle.game import (
+    Game,
+    Highlight,
+    MatchProgress,
+    Record,
+    RoomState,
+    Row,
+    WordVotes,
+    first_game,
+)
 from crowdwords.wordle.options import Options
+from crowdwords.wordle.points import PlayerPoints, VotePoints, ranker
 from crowdwords.wordle.relay import Vote
 from crowdwords.wordle.words import RoomWords
 from crowdwords.words.reader import WordList
@@ -54,11 +66,20 @@ room_lists = _table(
     Column("words", Text, nullable=False),  # Separated by spaces.
     Column("clues", Text, nullable=False),  # A JSON object.
 )
-open_votes = _table(
-    "open_votes",
+# The votes of the game in play, in batches. They restore an open round, and give the points.
+votes = _table(
+    "votes",
     Column("number", Integer, primary_key=True),
+    Column("game", Integer, nullable=False),
     Column("tag", Integer, nullable=False),
-    Column("votes", Text, nullable=False),  # A JSON list of [voter, word, stamp].
+    Column("votes", Text, nullable=False),  # A JSON list of [voter, word, stamp, board].
+)
+# What each player is told of their points in the room's latest game.
+game_points = _table(
+    "game_points",
+    Column("part", Integer, primary_key=True),
+    Column("game", Integer, nullable=False),
+    Column("players", Text, nullable=False),  # A JSON object of PlayerPoints, by participant.
 )
 games = _table(
     "games",
@@ -74,16 +95,19 @@ class Handover(NamedTuple):
     fence: int
     room: RoomState
     used_answers: set[str]
-    votes: list[Vote]
+    votes: dict[int, list[Vote]]
+    """Those of each round of the game in play, by tag."""
     last_batch: int
     solvers: list[Participant]
 
 
 class VoteBatch(NamedTuple):
     number: int
+    game: int
     tag: int
     votes: list[Vote]
-    replaces_earlier: bool
+    replaces_earlier: bool = False
+    """These are all the votes of their round."""
 
 
 class Save(NamedTuple):
@@ -94,12 +118,16 @@ class Save(NamedTuple):
     room: RoomState | None = None
     ended: Game | None = None
     batch: VoteBatch | None = None
+    scored: Mapping[int, list[VotePoints]] = {}
+    """The points of the `ended` game."""
 
 
-def add_room(connection: Connection, place: int, options: Options, listed: WordList | None) -> None:
+def add_room(
+    connection: Connection, place: int, options: Options, listed: WordList | None, teams: int = 0
+) -> None:
     """Does nothing if the room exists."""
     words = listed.words if listed else []
-    room = first_game(options, secrets.choice(words or RoomWords().answers()))
+    room = first_game(options, secrets.choice(words or RoomWords().answers()), max(teams, 1))
     adding = upsert(connection, rooms).values(place=place, saved=_room_json(room))
     connection.execute(adding.on_conflict_do_nothing())
     if listed and words:
@@ -125,13 +153,25 @@ def read_handover(connection: Connection, place: int) -> Handover:
     fence, room = read_room(connection, place)
     this_cycle = games.c.place == place, games.c.number >= room.cycle_start
     used = set(connection.scalars(select(games.c.answer).where(*this_cycle)))
-    query = select(open_votes).where(open_votes.c.place == place).order_by(open_votes.c.number)
-    votes, last_batch = [], 0
-    for batch in connection.execute(query):
-        votes += json.decode(batch.votes, type=list[Vote]) if batch.tag == room.tag else []
+    rounds: dict[int, list[Vote]] = {}
+    last_batch = 0
+    for batch in connection.execute(select(votes).where(votes.c.place == place).order_by("number")):
+        if batch.game == room.game.number and room.game.outcome is None:
+            rounds.setdefault(batch.tag, []).extend(json.decode(batch.votes, type=list[Vote]))
         last_batch = batch.number
     solvers = read_solvers(connection, place, [room.game])[0]
-    return Handover(fence, room, used, votes, last_batch, solvers)
+    return Handover(fence, room, used, rounds, last_batch, solvers)
+
+
+def read_points(connection: Connection, place: int, game: int) -> dict[int, Raw]:
+    """Each player's PlayerPoints, still as JSON. It is empty unless that game was the latest."""
+    query = select(game_points.c.players).where(
+        game_points.c.place == place, game_points.c.game == game
+    )
+    found: dict[int, Raw] = {}
+    for part in connection.scalars(query):
+        found |= json.decode(part, type=dict[int, Raw])
+    return found
 
 
 def read_solvers(
@@ -162,31 +202,73 @@ _FENCES = (
     .with_for_update()
 )
 _SAVE = update(rooms).where(rooms.c.place == bindparam("key")).values(saved=bindparam("state"))
-_FORGET_VOTES = delete(open_votes).where(
-    open_votes.c.place == bindparam("key"), open_votes.c.number < bindparam("before")
+_FORGET_GAME = delete(votes).where(
+    votes.c.place == bindparam("key"), votes.c.game <= bindparam("ended")
 )
+_FORGET_ROUND = delete(votes).where(
+    votes.c.place == bindparam("key"),
+    votes.c.tag == bindparam("round"),
+    votes.c.number < bindparam("before"),
+)
+_IS_STORED = select(games.c.number).where(
+    games.c.place == bindparam("key"), games.c.number == bindparam("ended")
+)
+_PLAYERS_IN_A_PART = 2000
 
 
 def save_all(connection: Connection, saves: list[Save]) -> list[bool]:
     """Gives False for a save whose room is gone, or has a newer referee."""
     fences = dict(connection.execute(_FENCES, {"places": [save.place for save in saves]}).all())
     allowed = [fences.get(save.place) == save.fence for save in saves]
-    states, ended, batches, forgotten = [], [], [], []
-    for (place, _, room, game, batch), is_allowed in zip(saves, allowed, strict=True):
-        if is_allowed and room:
+    states, ended, batches, over, replaced = [], [], [], [], []
+    for place, _, room, game, batch, scored in compress(saves, allowed):
+        if room:
             states.append({"key": place, "state": _room_json(room)})
-        if is_allowed and game:
+        if room and game:
             ended.append((place, game.number, game.answer, _json(_game_json(game))))
-        if is_allowed and batch and batch.votes:
-            batches.append((place, batch.number, batch.tag, _json(batch.votes)))
-        if is_allowed and batch and batch.replaces_earlier:
-            forgotten.append({"key": place, "before": batch.number})
+            over.append({"key": place, "ended": game.number})
+            # A save whose outcome was unknown may have given the points already.
+            if scored and connection.scalar(_IS_STORED, over[-1]) is None:
+                _add_points(connection, place, room, scored)
+        if batch and batch.votes:
+            batches.append((place, batch.number, batch.game, batch.tag, _json(batch.votes)))
+        if batch and batch.replaces_earlier:
+            replaced.append({"key": place, "round": batch.tag, "before": batch.number})
     _put(connection, games, ended)
-    _put(connection, open_votes, batches)
-    for statement, values in (_SAVE, states), (_FORGET_VOTES, forgotten):
+    _put(connection, votes, batches)
+    for statement, values in (_SAVE, states), (_FORGET_GAME, over), (_FORGET_ROUND, replaced):
         if values:
             connection.execute(statement, values)
     return allowed
+
+
+def _add_points(
+    connection: Connection, place: int, room: RoomState, scored: Mapping[int, list[VotePoints]]
+) -> None:
+    """Adds the game's points to the standings, and writes down what each player is to be told."""
+    match = room.match.number if room.options.match_games else None
+    periods = standings.periods_at(room.game.ended_at, match)
+    shown = periods[0] if match is None else periods[-1]
+    gains = {voter: sum(vote.points for vote in cast) for voter, cast in scored.items()}
+    before = standings.totals(connection, place, shown)
+    participants.add_browsers(connection, place, (voter for voter in gains if gains[voter]))
+    standings.add(connection, place, periods, gains)
+    after = standings.totals(connection, place, shown)
+    rank_before, rank = ranker(before), ranker(after)
+
+    def told(voter: int) -> PlayerPoints:
+        earlier = rank_before(before[voter]) if voter in before else None
+        ranking = shown.span, after[voter], rank(after[voter]), earlier, len(after)
+        return PlayerPoints(room.game.number, scored[voter], gains[voter], *ranking)
+
+    connection.execute(delete(game_points).where(game_points.c.place == place))
+    voters = [voter for voter in scored if voter in after]
+    for part, start in enumerate(range(0, len(voters), _PLAYERS_IN_A_PART)):
+        players = _json(
+            {voter: told(voter) for voter in voters[start : start + _PLAYERS_IN_A_PART]}
+        )
+        row = {"place": place, "part": part, "game": room.game.number, "players": players}
+        connection.execute(insert(game_points), row)
 
 
 def history(connection: Connection, place: int, before: int | None, limit: int) -> list[Game]:
@@ -207,7 +289,7 @@ def _put(connection: Connection, table: Table, rows: Iterable[Sequence[object]])
         connection.execute(statement, values)
 
 
-_ROOM_FIELDS = "tag", "in_lobby", "paused", "finished", "hard_mode_waits", "cycle_start"
+_ROOM_FIELDS = "tag", "paused", "finished", "hard_mode_waits", "cycle_start"
 _GAME_FIELDS = "number", "answer", "crowd", "clue", "outcome", "ended_at"
 _ROW_FIELDS = "word", "marks", "votes", "total", "remaining"
 
@@ -216,6 +298,7 @@ def _room_json(room: RoomState) -> str:
     return _json(
         {name: getattr(room, name) for name in (*_ROOM_FIELDS, "struck", "server_options")}
         | {"game": _game_json(room.game), "record": asdict(room.record)}
+        | {"match": asdict(room.match), "progress": asdict(room.progress)}
         | {"options": vars(room.options)}
     )
 
@@ -227,6 +310,8 @@ def _room_from(text: str) -> RoomState:
         _game_from(stored["game"]),
         Options(**stored["options"]),
         record=Record(**record),
+        match=Match(**stored["match"]),
+        progress=MatchProgress(**stored["progress"] | {"wins": tuple(stored["progress"]["wins"])}),
         struck=tuple(stored["struck"]),
         **{name: stored[name] for name in (*_ROOM_FIELDS, "server_options")},
     )
@@ -237,8 +322,11 @@ def _game_json(game: Game) -> dict[str, Any]:
         runners_up = {each.word: each.votes for each in row.runners_up}
         return {name: getattr(row, name) for name in _ROW_FIELDS} | {"runners_up": runners_up}
 
-    boards = [list(map(row_json, rows)) for rows in game.boards]
-    return {name: getattr(game, name) for name in (*_GAME_FIELDS, "solvers")} | {"boards": boards}
+    lists = {
+        "boards": [list(map(row_json, rows)) for rows in game.boards],
+        "highlights": list(map(astuple, game.highlights)),
+    }
+    return {name: getattr(game, name) for name in (*_GAME_FIELDS, "solvers")} | lists
 
 
 def _game_from(stored: dict[str, Any]) -> Game:
@@ -249,6 +337,7 @@ def _game_from(stored: dict[str, Any]) -> Game:
     return Game(
         boards=tuple(tuple(map(row_from, rows)) for rows in stored["boards"]),
         solvers=tuple(stored["solvers"]),
+        highlights=tuple(Highlight(*each) for each in stored.get("highlights", ())),
         **{name: stored[name] for name in _GAME_FIELDS},
     )
 

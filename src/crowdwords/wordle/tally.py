@@ -17,9 +17,10 @@ WITHDRAWN = ""
 class Tally:
     """The votes on one board in one round."""
 
-    __slots__ = ("_changes", "_reached_at", "_stamps", "votes")
+    __slots__ = ("_changes", "_reached_at", "_stamps", "board", "votes")
 
-    def __init__(self) -> None:
+    def __init__(self, board: int = 0) -> None:
+        self.board = board
         self.votes: dict[int, str] = {}
         """Each voter's word, in the order in which they chose it."""
         self._stamps: dict[int, int] = {}
@@ -54,7 +55,9 @@ class Tally:
     def standing(self, voters: Iterable[int]) -> list[Vote]:
         """The votes of those among `voters` who have one."""
         votes = self.votes
-        return [(each, votes[each], self._stamps[each]) for each in voters if each in votes]
+        return [
+            (each, votes[each], self._stamps[each], self.board) for each in voters if each in votes
+        ]
 
     def replay(self) -> list[Vote]:
         """The standing votes, in an order that gives a new tally the same winner of every tie."""

@@ -329,6 +329,13 @@ export interface paths {
                             hide_code: boolean;
                             id: string;
                             locked: boolean;
+                            match: {
+                                ms_left: number | null;
+                                number: number;
+                                /** @enum {string} */
+                                phase: "lobby" | "countdown" | "play" | "podium";
+                                seconds: number;
+                            } | null;
                             moderated: number;
                             names_version: number;
                             nicknames: boolean;
@@ -348,6 +355,7 @@ export interface paths {
                             reports: number;
                             reports_version: number;
                             strict_words: boolean;
+                            teams: number;
                             title: string;
                             totals: {
                                 distinct: number;
@@ -407,6 +415,13 @@ export interface paths {
                             hide_code: boolean;
                             id: string;
                             locked: boolean;
+                            match: {
+                                ms_left: number | null;
+                                number: number;
+                                /** @enum {string} */
+                                phase: "lobby" | "countdown" | "play" | "podium";
+                                seconds: number;
+                            } | null;
                             moderated: number;
                             names_version: number;
                             nicknames: boolean;
@@ -426,6 +441,7 @@ export interface paths {
                             reports: number;
                             reports_version: number;
                             strict_words: boolean;
+                            teams: number;
                             title: string;
                             totals: {
                                 distinct: number;
@@ -438,6 +454,200 @@ export interface paths {
                 };
             };
         };
+        trace?: never;
+    };
+    "/api/search/{world}/actions/{action}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            bonuses_moved: number;
+                            checklist: {
+                                found: number;
+                                total: number;
+                                version: number;
+                            } | null;
+                            epoch: string;
+                            frozen: boolean;
+                            hide_code: boolean;
+                            id: string;
+                            locked: boolean;
+                            match: {
+                                ms_left: number | null;
+                                number: number;
+                                /** @enum {string} */
+                                phase: "lobby" | "countdown" | "play" | "podium";
+                                seconds: number;
+                            } | null;
+                            moderated: number;
+                            names_version: number;
+                            nicknames: boolean;
+                            players: number;
+                            recent: {
+                                at: number;
+                                first: boolean;
+                                name: string;
+                                player: number;
+                                points: number;
+                                serial: number;
+                                steps: string;
+                                word: string;
+                                x: number;
+                                y: number;
+                            }[];
+                            reports: number;
+                            reports_version: number;
+                            strict_words: boolean;
+                            teams: number;
+                            title: string;
+                            totals: {
+                                distinct: number;
+                                finders: number;
+                                letters: number;
+                                words: number;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/search/{world}/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            done: boolean;
+                            finds: {
+                                name: string;
+                                points: number;
+                                steps: string;
+                                team: number | null;
+                                word: string;
+                                x: number;
+                                y: number;
+                            }[];
+                            group: number;
+                            match: number;
+                            number: number;
+                            players: {
+                                name: string;
+                                points: number;
+                                team: number | null;
+                            }[];
+                            rows: string[];
+                            x: number;
+                            y: number;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/search/{world}/boards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            boards: {
+                                done: boolean;
+                                finds: {
+                                    name: string;
+                                    points: number;
+                                    steps: string;
+                                    team: number | null;
+                                    word: string;
+                                    x: number;
+                                    y: number;
+                                }[];
+                                group: number;
+                                match: number;
+                                number: number;
+                                players: {
+                                    name: string;
+                                    points: number;
+                                    team: number | null;
+                                }[];
+                                rows: string[];
+                                x: number;
+                                y: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/search/{world}/checklist": {
@@ -929,6 +1139,13 @@ export interface paths {
                             hide_code: boolean;
                             id: string;
                             locked: boolean;
+                            match: {
+                                ms_left: number | null;
+                                number: number;
+                                /** @enum {string} */
+                                phase: "lobby" | "countdown" | "play" | "podium";
+                                seconds: number;
+                            } | null;
                             moderated: number;
                             names_version: number;
                             nicknames: boolean;
@@ -948,6 +1165,7 @@ export interface paths {
                             reports: number;
                             reports_version: number;
                             strict_words: boolean;
+                            teams: number;
                             title: string;
                             totals: {
                                 distinct: number;
@@ -1040,6 +1258,49 @@ export interface paths {
                     content: {
                         "application/json": {
                             rows: string[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/search/{world}/missed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            words: {
+                                board: number;
+                                points: number;
+                                steps: string;
+                                word: string;
+                                x: number;
+                                y: number;
+                            }[];
                         };
                     };
                 };
@@ -1517,6 +1778,23 @@ export interface paths {
                             hold: "none" | "lobby" | "paused" | "chat" | "next" | "finished";
                             id: string;
                             length: number;
+                            match: {
+                                boards: {
+                                    marks: string[];
+                                    team: number;
+                                    votes: number;
+                                    wins: number;
+                                    won: boolean;
+                                    words: string[] | null;
+                                }[];
+                                game: number;
+                                games: number;
+                                names_version: number;
+                                number: number;
+                                /** @enum {string} */
+                                phase: "lobby" | "countdown" | "play" | "podium";
+                                team: number | null;
+                            } | null;
                             ms_left: number;
                             players: number;
                             proposer: string | null;
@@ -1598,6 +1876,7 @@ export interface paths {
                             players: {
                                 id: number;
                                 name: string;
+                                team: number | null;
                                 word: string | null;
                             }[];
                             settings: {
@@ -1617,12 +1896,16 @@ export interface paths {
                                 instant: boolean;
                                 /** @default false */
                                 lobby: boolean;
+                                /** @default 0 */
+                                match_games: number;
                                 /** @default false */
                                 nicknames: boolean;
                                 /** @default 0 */
                                 stream_delay_seconds: number;
                                 /** @default false */
                                 strict_words: boolean;
+                                /** @default 0 */
+                                teams: number;
                                 /** @default  */
                                 twitch_channel: string;
                                 /** @default 10 */
@@ -1674,6 +1957,7 @@ export interface paths {
                             players: {
                                 id: number;
                                 name: string;
+                                team: number | null;
                                 word: string | null;
                             }[];
                             settings: {
@@ -1693,12 +1977,16 @@ export interface paths {
                                 instant: boolean;
                                 /** @default false */
                                 lobby: boolean;
+                                /** @default 0 */
+                                match_games: number;
                                 /** @default false */
                                 nicknames: boolean;
                                 /** @default 0 */
                                 stream_delay_seconds: number;
                                 /** @default false */
                                 strict_words: boolean;
+                                /** @default 0 */
+                                teams: number;
                                 /** @default  */
                                 twitch_channel: string;
                                 /** @default 10 */
@@ -1852,6 +2140,7 @@ export interface paths {
                             players: {
                                 id: number;
                                 name: string;
+                                team: number | null;
                                 word: string | null;
                             }[];
                             settings: {
@@ -1871,12 +2160,16 @@ export interface paths {
                                 instant: boolean;
                                 /** @default false */
                                 lobby: boolean;
+                                /** @default 0 */
+                                match_games: number;
                                 /** @default false */
                                 nicknames: boolean;
                                 /** @default 0 */
                                 stream_delay_seconds: number;
                                 /** @default false */
                                 strict_words: boolean;
+                                /** @default 0 */
+                                teams: number;
                                 /** @default  */
                                 twitch_channel: string;
                                 /** @default 10 */
@@ -1933,6 +2226,7 @@ export interface paths {
                             players: {
                                 id: number;
                                 name: string;
+                                team: number | null;
                                 word: string | null;
                             }[];
                             settings: {
@@ -1952,12 +2246,16 @@ export interface paths {
                                 instant: boolean;
                                 /** @default false */
                                 lobby: boolean;
+                                /** @default 0 */
+                                match_games: number;
                                 /** @default false */
                                 nicknames: boolean;
                                 /** @default 0 */
                                 stream_delay_seconds: number;
                                 /** @default false */
                                 strict_words: boolean;
+                                /** @default 0 */
+                                teams: number;
                                 /** @default  */
                                 twitch_channel: string;
                                 /** @default 10 */
@@ -1999,6 +2297,7 @@ export interface paths {
                             players: {
                                 id: number;
                                 name: string;
+                                team: number | null;
                                 word: string | null;
                             }[];
                             settings: {
@@ -2018,12 +2317,16 @@ export interface paths {
                                 instant: boolean;
                                 /** @default false */
                                 lobby: boolean;
+                                /** @default 0 */
+                                match_games: number;
                                 /** @default false */
                                 nicknames: boolean;
                                 /** @default 0 */
                                 stream_delay_seconds: number;
                                 /** @default false */
                                 strict_words: boolean;
+                                /** @default 0 */
+                                teams: number;
                                 /** @default  */
                                 twitch_channel: string;
                                 /** @default 10 */
@@ -2214,6 +2517,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/{game}/{place}/lobby": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            players: {
+                                name: string;
+                                team: number | null;
+                            }[];
+                            size: number;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/{game}/{place}/lock": {
         parameters: {
             query?: never;
@@ -2287,6 +2630,7 @@ export interface paths {
                             id: number;
                             name: string;
                             nickname: string | null;
+                            team: number | null;
                         };
                     };
                 };
@@ -2310,8 +2654,41 @@ export interface paths {
                             id: number;
                             name: string;
                             nickname: string | null;
+                            team: number | null;
                         };
                     };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/{game}/{place}/me/team": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
                 };
             };
         };
@@ -2365,6 +2742,38 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/{game}/{place}/participants/{player}/team": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/{game}/{place}/qr.svg": {
         parameters: {
             query?: never;
@@ -2387,6 +2796,69 @@ export interface paths {
                     };
                     content: {
                         "image/svg+xml": string;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/{game}/{place}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            honours: {
+                                kind: string;
+                                name: string;
+                                value: number;
+                                word: string | null;
+                            }[];
+                            over: boolean;
+                            /** @enum {string} */
+                            period: "match" | "today" | "week" | "all";
+                            players: {
+                                name: string;
+                                points: number;
+                                rank: number;
+                                team: number | null;
+                            }[];
+                            size: number;
+                            teams: {
+                                points: number;
+                                rank: number;
+                                team: number;
+                                wins: number | null;
+                            }[];
+                            you: {
+                                name: string;
+                                points: number;
+                                rank: number;
+                                team: number | null;
+                            } | null;
+                        };
                     };
                 };
             };

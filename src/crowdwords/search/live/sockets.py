@@ -6,11 +6,13 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from crowdwords.errors import Refusal, TooMuch
+from crowdwords.places.match import MatchStatus
 from crowdwords.players.budget import Cost
 from crowdwords.players.limits import Rate
 from crowdwords.realtime import CloseCode, Socket, SocketRefusal, frame
 from crowdwords.search.chunks import CHUNK_LIMIT, chunk_key
 from crowdwords.search.live.claim_queue import ClaimQueue
+from crowdwords.search.live.match import LiveMatch, board_frame
 from crowdwords.search.live.watching import Broadcaster, Viewer, WatchedChunks
 from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.messages import (
@@ -95,6 +97,10 @@ class WorldSockets:
         self._told_at = time.monotonic()
         world.on_change = self._tell_status
         world.access.on_change = self._access_changed
+        self._of_player: dict[int, list[Viewer]] = {}
+        """It is kept only in a match, whose boards each go to a few players."""
+        if world.match:
+            world.match.on_change, world.match.on_board = self._tell_status, self._tell_board
 
     def join(self, socket: Socket) -> None:
         self.world.access.admit(socket)
@@ -107,8 +113,13 @@ class WorldSockets:
             self.world.refresh_soon()  # Nothing has kept the status current.
         elif status != self._told:
             self._told = b""  # Even if it changes back, this viewer must be told.
-        self._viewers[socket] = Viewer(socket)
-        socket.send(status)
+        viewer = self._viewers[socket] = Viewer(socket)
+        socket.send(self._status(with_time=True) if self.world.match else status)
+        if (match := self.world.match) and socket.player is not None:
+            self._of_player.setdefault(socket.player, []).append(viewer)
+            match.seat_soon([socket.player])
+            if socket.player in match.board_of:
+                socket.send(board_frame(match.board_of[socket.player]))
 
     def receive(self, socket: Socket, message: bytes) -> None:
         try:
@@ -117,9 +128,10 @@ class WorldSockets:
             socket.close(CloseCode.FLOOD, str(error))
             return
         match request:
+            case Claim(x=x, y=y) if (match := self.world.match) and not match.knows_board_at(x, y):
+                spawn(self._claim_once_loaded(match, socket, request))
             case Claim():
-                if (refused := self._claim(socket, request)) is not None:
-                    socket.send(frame(Outcome(request.id, refused).encode()))
+                self._answer(socket, request, self._claim(socket, request))
             case Watch():
                 try:
                     self._watch(self._viewers[socket], request)
@@ -143,11 +155,19 @@ class WorldSockets:
         self._watching.unwatch(viewer, viewer.watched)
         if socket.player is not None:
             self.world.presence.leave(socket.player)
+            if others := [
+                each for each in self._of_player.pop(socket.player, ()) if each is not viewer
+            ]:
+                self._of_player[socket.player] = others
         if not self._viewers:
             self._poller.discard(self.world.key)
 
     async def present(self) -> Collection[int]:
         return self.world.presence.players()
+
+    async def match_status(self) -> MatchStatus:
+        match = self.world.match
+        return await match.status() if match else MatchStatus(1, "play", is_match=False)
 
     async def catch_up(self, revision: int) -> None:
         self.world.presence.announce_if_due()
@@ -164,6 +184,20 @@ class WorldSockets:
     def close(self) -> None:
         self._poller.discard(self.world.key)
         self.world.close()
+
+    async def _claim_once_loaded(self, match: LiveMatch, socket: Socket, claim: Claim) -> None:
+        refused: Result | None = Result.TOO_FAST
+        if self.world.within_limits(socket.player or 0, socket.address):
+            try:
+                await match.load_board_at(claim.x, claim.y)
+                refused = self._claim(socket, claim)
+            except Refusal:
+                refused = Result.UNAVAILABLE
+        self._answer(socket, claim, refused)
+
+    def _answer(self, socket: Socket, claim: Claim, refused: Result | None) -> None:
+        if refused is not None:
+            socket.send(frame(Outcome(claim.id, refused).encode()))
 
     def _claim(self, socket: Socket, claim: Claim) -> Result | None:
         """Queues the claim and returns None, or returns the reason for refusing it."""
@@ -198,13 +232,21 @@ class WorldSockets:
         self.world.refresh_soon()  # The recent finds may have new names.
         self._tell_status()
 
-    def _status(self) -> bytes:
-        return frame(Status(vars(self.world.status())).encode())
+    def _status(self, with_time: bool = False) -> bytes:
+        """Without the time left, it is the same for as long as there is nothing new to tell."""
+        status = self.world.status()
+        if status.match and status.match.ms_left and not with_time:
+            status.match.ms_left = 0
+        return frame(Status(vars(status)).encode())
+
+    def _tell_board(self, players: list[int], framed: bytes) -> None:
+        viewers = [viewer for player in players for viewer in self._of_player.get(player, ())]
+        self._broadcaster.post(viewers, framed)
 
     def _tell_status(self) -> None:
         if self._viewers and (status := self._status()) != self._told:
             self._told = status
-            self._tell_all(status)
+            self._tell_all(self._status(with_time=True) if self.world.match else status)
 
     def _tell_all(self, framed: bytes) -> None:
         self._told_at = time.monotonic()

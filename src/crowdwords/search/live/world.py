@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from crowdwords.errors import Refusal
 from crowdwords.places import MAIN, Access
 from crowdwords.search.chunks import chunk_key
+from crowdwords.search.live.match import LiveMatch
 from crowdwords.search.live.presence import Presence
 from crowdwords.search.live.watching import chunk_subject
 from crowdwords.search.messages import Changes
@@ -56,9 +57,13 @@ class OpenWorld:
         access: Access,
         checker: WordChecker,
         state: StoredStatus,
+        plays_matches: bool,
     ) -> None:
         self.key = access.place.key
-        self.ref = WorldRef(self.key, checker.listed)
+        self.ref = WorldRef(self.key, checker.listed, plays_matches)
+        self.match = LiveMatch(services, access, self.ref) if plays_matches else None
+        if self.match:
+            checker.spell = self.match.spell
         self.access = access
         self.checker = checker
         self.state = state
@@ -83,6 +88,8 @@ class OpenWorld:
             nicknames=place.nicknames,
             hide_code=place.hide_code,
             strict_words=row.strict_words,
+            teams=place.teams,
+            match=self.match.clock() if self.match else None,
             names_version=place.revision,
             players=self.presence.count(),
             moderated=row.moderated,
@@ -95,6 +102,8 @@ class OpenWorld:
         )
 
     async def refresh(self) -> None:
+        if self.match:
+            await self.match.refresh()
         names_version, state = self.access.place.revision, await self.read(read_status)
         if (state.row.revision, names_version) > (self.state.row.revision, self._names_version):
             self._names_version = names_version
@@ -157,6 +166,8 @@ class OpenWorld:
             self._services.bus.publish(subject, each.encode())
         if changes:
             self.redrawer.note_change()
+        if changes and self.match:
+            self.match.tell_others()
 
     def within_limits(self, player: int, address: str | None) -> bool:
         """Counts one claim, or the like, against a player and against their address in `main`."""
@@ -183,6 +194,8 @@ class OpenWorld:
         self.on_change = lambda: None
         self.redrawer.close()
         self.presence.close()
+        if self.match:
+            self.match.close()
 
     async def _refresh_and_tell(self) -> None:
         with suppress(Refusal):  # The next poll tries again.

@@ -8,10 +8,11 @@ from sqlalchemy import Connection
 
 from crowdwords.errors import Unavailable
 from crowdwords.places import MAIN, Access, Place, Registry
+from crowdwords.search.grid import GridSpec
 from crowdwords.search.live.claim_queue import ClaimQueue
 from crowdwords.search.live.sockets import RevisionPoller, WorldSockets
 from crowdwords.search.live.world import OpenWorld, StoredStatus, read_status
-from crowdwords.search.records import moderation, worlds
+from crowdwords.search.records import matches, moderation, worlds
 from crowdwords.search.rules import WordChecker
 from crowdwords.search.seeds import GridChooser
 from crowdwords.services import Services
@@ -35,14 +36,24 @@ class Worlds:
         return (await self.registry.open(typed_id)).world
 
     async def create(
-        self, settings: Mapping[str, object], listed: WordList, strict: bool = False
+        self,
+        settings: Mapping[str, object],
+        listed: WordList,
+        strict: bool = False,
+        match: tuple[int, bool] | None = None,
     ) -> tuple[Place, str]:
-        """Creates a world, and returns it with its host's key."""
-        grid = await self._grids.choose(listed.words)
+        """Returns it with its host's key. `match` is its seconds, and whether it has a lobby."""
+        grid = GridSpec.create(0, listed.words) if match else await self._grids.choose(listed.words)
+
+        def add_world(connection: Connection, place: Place) -> None:
+            worlds.create(connection, place.key, grid, listed.clues, strict)
+            if match:
+                matches.create(connection, place.key, *match)
+
         return await self._services.places.create(
             "search",
             settings,
-            lambda link, place: worlds.create(link, place.key, grid, listed.clues, strict),
+            add_world,
         )
 
     async def delete(self, place: Place) -> None:
@@ -56,8 +67,14 @@ class Worlds:
         self.registry.close()
 
     async def _load(self, access: Access) -> WorldSockets:
-        checker, state = await self._services.database.read(_read_world, access.place.key)
-        world = OpenWorld(self._services, access, checker, state)
+        stored = await self._services.database.read(_read_world, access.place.key)
+        world = OpenWorld(self._services, access, *stored)
+        try:
+            if world.match:
+                await world.match.refresh()
+        except BaseException:
+            world.close()
+            raise
         return WorldSockets(self._services, self.claim_queue, self._poller, world)
 
     async def _purge(self) -> None:
@@ -79,5 +96,6 @@ async def open_worlds(services: Services) -> AsyncIterator[Worlds]:
         opened.close()
 
 
-def _read_world(connection: Connection, key: int) -> tuple[WordChecker, StoredStatus]:
-    return WordChecker(worlds.read_grid(connection, key)), read_status(connection, key)
+def _read_world(connection: Connection, key: int) -> tuple[WordChecker, StoredStatus, bool]:
+    checker = WordChecker(worlds.read_grid(connection, key))
+    return checker, read_status(connection, key), matches.exists(connection, key)

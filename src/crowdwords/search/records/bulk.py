@@ -100,6 +100,8 @@ WORDS = BulkTable(tables.words, tables.WordRecord)
 SCORES = BulkTable(tables.scores, tables.ScoreRecord)
 ERASURES = BulkTable(tables.erasures, tables.ErasureRecord)
 REPORTS = BulkTable(tables.reports, tables.ReportRecord)
+BOARDS = BulkTable(tables.boards, tables.BoardRecord)
+SEATS = BulkTable(tables.seats, tuple[int, int])
 STALE = BulkTable(tables.stale, tuple[int, int])
 
 

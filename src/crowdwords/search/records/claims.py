@@ -7,7 +7,8 @@ A word's first finder is whoever holds its earliest claim on the board. `ClaimWr
 applies that rule, whether claims are made, taken back, erased or restored.
 """
 
-from collections import defaultdict
+import time
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -17,7 +18,7 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from crowdwords.errors import Refusal
-from crowdwords.places import Participant, participants
+from crowdwords.places import Participant, participants, standings
 from crowdwords.search import rules
 from crowdwords.search.chunks import CELL_BITS, CELL_MASK, chunk_at, path_keys
 from crowdwords.search.messages import Changes, Outcome, Result
@@ -33,6 +34,7 @@ from crowdwords.search.records.bulk import (
     earliest_serials,
 )
 from crowdwords.search.records.finds import chunk_versions, claim_covering, word_records
+from crowdwords.search.records.matches import MatchWriter
 from crowdwords.search.records.tables import (
     ClaimRecord,
     RemovedRecord,
@@ -67,7 +69,8 @@ def store_claims(
         gone = REMOVED.existing(connection, world.key, ("key", "player", "retry_id"), retried)
 
         results, won, won_paths = [], [], []
-        for each, path in zip(attempts, paths, strict=True):
+        objections = writer.match.objections(attempts) if writer.match else [None] * len(attempts)
+        for each, path, objection in zip(attempts, paths, objections, strict=True):
             holder = holders.get(each.key)
             if holder and (holder.player, holder.shape) == (each.player, each.shape):
                 results.append(Result.HELD)
@@ -75,6 +78,8 @@ def store_claims(
                 results.append(Result.GONE)
             elif writer.world.frozen:
                 results.append(Result.FROZEN)
+            elif objection is not None:
+                results.append(objection)
             elif not taken.isdisjoint(path):
                 results.append(Result.TAKEN)
             else:
@@ -118,6 +123,8 @@ def take_back(
             raise Refusal(403, "not_yours", "Only its finder can take a word back.")
         if writer.world.frozen:
             raise frozen_refusal()
+        if writer.match:
+            raise Refusal(409, "not_now", "A word cannot be taken back in a match.")
         writer.remove([claim], erasure=0)
     return writer.scores({player})[player], writer.changes
 
@@ -152,7 +159,10 @@ class ClaimWriter:
         self._key = world.key
         self._listed = world.listed
         self._scores: dict[int, ScoreRecord] = {}
+        self._gains: dict[tuple[int, bool], Counter[int]] = defaultdict(Counter)
         self.world = row
+        self.match = MatchWriter(connection, world, row) if world.plays_matches else None
+        self._match_after = self.match.state.after_serial if self.match else 0
         self.changes: list[Changes] = []
         self.versions: dict[int, int] = {}
 
@@ -198,7 +208,7 @@ class ClaimWriter:
         scores = self.scores({claim.player for claim in claims})
         gone = defaultdict(list)
         for claim in claims:
-            if claim.first:
+            if claim.serial == words[claim.word].first_serial:
                 words[claim.word].first_serial = 0
             self._count(claim, words[claim.word], scores[claim.player], -1)
             gone[claim.key >> CELL_BITS].append(claim.key & CELL_MASK)
@@ -207,8 +217,11 @@ class ClaimWriter:
         CLAIMS.drop(self._connection, self._key, [claim.key for claim in claims])
         CELLS.drop(self._connection, self._key, cells)
         REMOVED.add(self._connection, self._key, kept)
-        vacant = [word.key for word in words.values() if word.times and not word.first_serial]
-        span = min((claim.serial for claim in claims if claim.first), default=0), self.world.serial
+        vacant = {word.key for word in words.values() if word.times and not word.first_serial}
+        span = (
+            min((claim.serial for claim in claims if claim.word in vacant), default=0),
+            self.world.serial,
+        )
         heirs = self._by_serial(earliest_serials(self._connection, self._key, vacant, *span))
         self._settle(words, heirs)
         self._store_moved(heirs)
@@ -221,10 +234,10 @@ class ClaimWriter:
         overtaken = self._by_serial(held)
         scores = self.scores({claim.player for claim in (*earliest, *overtaken)})
         for sign, claims in (-1, overtaken), (1, earliest):
-            for claim in claims:
+            for claim in () if self.match else claims:  # A match's points have no bonus.
                 claim.first = sign > 0
                 scores[claim.player].firsts += sign
-                scores[claim.player].score += sign * rules.FIRST_FINDER_BONUS
+                self._earn(claim, sign * rules.FIRST_FINDER_BONUS)
         for claim in earliest:
             words[claim.word].first_serial = claim.serial
         WORDS.put(self._connection, self._key, list(words.values()))
@@ -260,13 +273,32 @@ class ClaimWriter:
             word.changed = world.checklist_version
         word.times += sign
         score.words += sign
-        score.score += sign * claim.points
+        self._earn(claim, sign * claim.points)
         score.firsts += sign * claim.first
 
+    def _earn(self, claim: ClaimRecord, points: int) -> None:
+        self._scores[claim.player].score += points
+        self._gains[claim.at, claim.serial > self._match_after][claim.player] += points
+
+    def _store_standings(self) -> None:
+        """Points count for the day, the week and the match in which their word was claimed."""
+        number = self.match.state.match.number if self.match else None
+        current = set(standings.periods_at(time.time(), number))
+        grouped: dict[frozenset[standings.Period], Counter[int]] = defaultdict(Counter)
+        for (at, in_match), gains in self._gains.items():
+            periods = current.intersection(standings.periods_at(at, number if in_match else None))
+            grouped[frozenset(periods)].update(gains)
+        for periods_of_some, gains in grouped.items():
+            standings.add(self._connection, self._key, sorted(periods_of_some), gains)
+        self._gains.clear()
+
     def _save(self, claims: Sequence[ClaimRecord], covered_chunks: set[int]) -> None:
-        """Stores scores, raises the versions of the claims' chunks, and marks tiles stale."""
+        """Stores scores and standings, raises the versions of chunks, and marks tiles stale."""
         connection, world = self._connection, self._key
         self._store_scores(claims)
+        self._store_standings()
+        if self.match:
+            self.match.follow_claims(claims)
         chunks = {claim.key >> CELL_BITS for claim in claims}
         before = chunk_versions(connection, world, chunks)
         raised = {chunk: before.get(chunk, 0) + 1 for chunk in chunks}

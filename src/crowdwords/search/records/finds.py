@@ -74,12 +74,12 @@ def chunk_entries(connection: Connection, world: int, chunk: int) -> NDArray[np.
 
 
 def claimed_in(connection: Connection, world: int, box: Box) -> list[Claimed]:
-    found = _touching(connection, world, box)
+    found = claims_touching(connection, world, box)
     return [Claimed(x, y, unpack_steps(claim.shape), claim.word) for x, y, claim in found]
 
 
 def claim_covering(connection: Connection, world: int, x: int, y: int) -> ClaimRecord:
-    for _, _, claim in _touching(connection, world, Box(x, y, 1, 1)):
+    for _, _, claim in claims_touching(connection, world, Box(x, y, 1, 1)):
         return claim
     raise Refusal(404, "no_claim", "No word covers that letter.")
 
@@ -117,7 +117,7 @@ def oldest(
     return sorted(rows, key=attrgetter("serial"))
 
 
-def _touching(
+def claims_touching(
     connection: Connection, world: int, box: Box
 ) -> Iterator[tuple[int, int, ClaimRecord]]:
     """Yields the claims that touch a box. The time that it takes grows with the box's area."""

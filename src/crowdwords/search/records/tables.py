@@ -80,6 +80,8 @@ class WorldRecord(Record):
     bonuses_moved: int = 0
     """How often a first finder's bonus has passed from one claim to another."""
     reports_version: int = 0
+    boards_version: int = 0
+    """It rises with each change to the match or to one of its boards."""
 
 
 worlds = _table("worlds", **_fields(WorldRecord))
@@ -199,6 +201,26 @@ class ReportRecord(Record):
 
 
 reports = _table("reports", "key", **_fields(ReportRecord))
+
+# Only a world that plays matches has a row here. Its state is a WorldMatch, as JSON.
+matches = _table("matches", clustered=False, state=str)
+
+
+class BoardRecord(Record):
+    key: int
+    """The board's number."""
+    group: int
+    letters: str
+    done: bool = False
+    """It had no common word left, so its group has gone on to another."""
+    version: int = 0
+
+
+boards = _table("boards", "key", **_fields(BoardRecord))
+
+# The group of each player in the present match.
+seats = _table("seats", "key", key=int, group=int)
+Index("search_seats_by_group", seats.c.world, seats.c.group)
 
 tiles = _table("tiles", "key", clustered=False, key=int, pixels=bytes)
 

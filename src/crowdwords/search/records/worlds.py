@@ -14,7 +14,7 @@ from crowdwords.places.store import not_found
 from crowdwords.places.tables import places
 from crowdwords.search.grid import GridSpec
 from crowdwords.search.records.bulk import WORLD
-from crowdwords.search.records.tables import WorldRecord, setups, worlds
+from crowdwords.search.records.tables import WorldRecord, matches, setups, worlds
 from crowdwords.storage import metadata, upsert
 
 _FIELDS = list(worlds.c)[1:]
@@ -30,6 +30,7 @@ class WorldRef(NamedTuple):
     key: int
     listed: frozenset[str] = frozenset()
     """The words on the host's checklist."""
+    plays_matches: bool = False
 
 
 def create(
@@ -114,7 +115,7 @@ def purge_some(connection: Connection) -> bool:
             if last is not None:
                 connection.execute(delete(table).where(table.c.world == world, key <= last))
                 return True
-    for table in setups, worlds:
+    for table in matches, setups, worlds:
         connection.execute(delete(table).where(table.c.world == world))
     return True
 

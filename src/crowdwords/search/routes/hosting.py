@@ -7,16 +7,17 @@ part of the way through, what was done is consistent, and the host can undo it o
 import time
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal, Self
 
 from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
-from pydantic import AfterValidator, BaseModel
+from pydantic import AfterValidator, BaseModel, Field, model_validator
 from sqlalchemy import Connection
 
 from crowdwords.http.callers import HostKey
 from crowdwords.http.fields import PlaceChanges, PlayerId
 from crowdwords.http.lists import Created, allow_creation
+from crowdwords.http.match_routes import require_a_break
 from crowdwords.http.spreadsheets import csv_download, csv_lines, csv_time
 from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds
@@ -26,22 +27,37 @@ from crowdwords.search.records.moderation import SLICE, Target
 from crowdwords.search.records.tables import ClaimRecord, ErasureRecord
 from crowdwords.search.records.worlds import set_frozen, set_strict_words
 from crowdwords.search.routes.fields import AnyBox, Serial, hosted_world
+from crowdwords.search.routes.matches import match_of
 from crowdwords.search.views import Erasure, HostStatus, Report, WorldStatus
 from crowdwords.services import Services
 from crowdwords.words.folding import fold
 
 _CSV_HEADER = ("word", "x", "y", "steps", "finder", "player", "points", "first", "found_at")
 _CSV_PAGE = 1000
+_MATCH_SECONDS = 180
+
+
+Seconds = Annotated[int, Field(ge=1, le=3600)]
 
 
 class NewWorld(PlaceChanges):
     words: str | None = None
     strict_words: bool | None = None
+    mode: Literal["endless", "match"] | None = None
+    seconds: Seconds | None = None
+    lobby: bool | None = None
+
+    @model_validator(mode="after")
+    def _endless_has_no_match(self) -> Self:
+        if self.mode != "match" and (self.teams or self.lobby):
+            raise ValueError('teams and a lobby need the mode "match"')
+        return self
 
 
 class WorldChanges(PlaceChanges):
     frozen: bool | None = None
     strict_words: bool | None = None
+    seconds: Seconds | None = None
 
 
 class Reveal(BaseModel):
@@ -83,8 +99,9 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     async def create_world(key: HostKey, body: NewWorld | None = None) -> Created:
         body = body or NewWorld()
         listed = await allow_creation(services, key, "search", body.words)
+        match = (body.seconds or _MATCH_SECONDS, bool(body.lobby)) if body.mode == "match" else None
         place, host_key = await worlds.create(
-            body.place_settings(), listed, bool(body.strict_words)
+            body.place_settings(), listed, bool(body.strict_words), match
         )
         return Created(id=place.id, host_key=host_key, words=listed.words, skipped=listed.skipped)
 
@@ -97,6 +114,10 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     @router.patch("/{world}")
     async def change_world(changes: WorldChanges, opened: OpenWorld = hosted) -> WorldStatus:
         """Change settings, freeze or thaw."""
+        if changes.teams not in (None, opened.access.place.teams):
+            require_a_break(await match_of(opened).status())
+        if (seconds := changes.seconds) is not None:
+            await match_of(opened).change(lambda writer: writer.set_seconds(seconds))
         await services.places.configure(opened.access.place, changes.place_settings())
         if changes.frozen is not None:
             await opened.write(set_frozen, changes.frozen)

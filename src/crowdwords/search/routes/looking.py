@@ -76,7 +76,10 @@ def looking_routes(services: Services, worlds: Worlds) -> APIRouter:
 
     @router.get("/letters")
     async def letters(world: str, view: Annotated[SmallBox, Query()]) -> Letters:
-        return Letters((await worlds.open(world)).checker.grid.rows(view.box()))
+        opened, box = await worlds.open(world), view.box()
+        return Letters(
+            await opened.match.rows(box) if opened.match else opened.checker.grid.rows(box)
+        )
 
     @router.get("/claims", response_model=Claims)
     async def claims(world: str, view: Annotated[SmallBox, Query()]) -> Response:
@@ -99,7 +102,8 @@ def looking_routes(services: Services, worlds: Worlds) -> APIRouter:
 
     @router.get("/leaderboard")
     async def leaderboard(world: str, limit: Limit = 20) -> Leaderboard:
-        return await (await worlds.open(world)).read(finds.leaderboard, limit)
+        opened = await worlds.open(world)
+        return await opened.read(finds.leaderboard, min(limit, 10) if opened.match else limit)
 
     @router.get("/checklist", response_model=Checklist)
     async def read_checklist(world: str, since: Serial = 0, names: bool = False) -> Response:

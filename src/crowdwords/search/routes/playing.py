@@ -65,6 +65,8 @@ def playing_routes(services: Services, worlds: Worlds) -> APIRouter:
         """Claim a word. 200 means that this player already holds this very path."""
         opened = await worlds.open(world)
         player = acting_player(services, opened, request, token)
+        if opened.match:
+            await opened.match.load_board_at(path.x, path.y)
         try:
             shape = pack_steps(path.steps)
             attempt = opened.check(caller.get(), path.x, path.y, shape, player, path.id)
@@ -83,6 +85,10 @@ def playing_routes(services: Services, worlds: Worlds) -> APIRouter:
                 raise Refusal(409, "taken", "One of those letters is already in another word.")
             case Result.GONE:
                 raise Refusal(409, "gone", "That word was claimed, and has since been removed.")
+            case Result.NOT_NOW:
+                raise Refusal(409, "not_now", "The match has not started, or is over.")
+            case Result.OFF_BOARD:
+                raise Refusal(409, "off_board", "That is not the board that you are playing on.")
             case Result.FROZEN:
                 raise frozen_refusal()
         won = {

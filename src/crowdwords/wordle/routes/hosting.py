@@ -11,6 +11,7 @@ from crowdwords.chat.twitch import channel_name
 from crowdwords.http.callers import HostKey
 from crowdwords.http.fields import PlaceChanges
 from crowdwords.http.lists import Created, allow_creation
+from crowdwords.http.match_routes import require_a_break
 from crowdwords.places import participants
 from crowdwords.services import Services
 from crowdwords.wordle.options import PRESETS, Options, Preset
@@ -44,6 +45,7 @@ class RoomChanges(PlaceChanges):
     instant: bool | None = None
     lobby: bool | None = None
     wait_for_next: bool | None = None
+    match_games: int | None = Field(None, ge=0, le=50)
     twitch_channel: TwitchChannel | None = None
     chat_only: bool | None = None
     chat_command: bool | None = None
@@ -62,11 +64,13 @@ class NewRoom(RoomChanges):
 class RoomSettings(Options):
     nicknames: bool = False
     hide_code: bool = False
+    teams: int = 0
 
 
 class RosterEntry(BaseModel):
     id: int
     name: str
+    team: int | None
     word: str | None
 
 
@@ -121,6 +125,8 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
     @router.patch("/{room}")
     async def change_room(room: str, key: HostKey, body: RoomChanges) -> HostView:
         found = await hosted(room, key)
+        if body.teams not in (None, found.access.place.teams):
+            require_a_break(await found.match_status())
         if changes := body.options():
             await found.command(verb="configure", changes=changes)
         await services.places.configure(found.access.place, body.place_settings())
@@ -151,7 +157,13 @@ async def _host_view(services: Services, room: Room) -> HostView:
     place, state = room.access.place, room.audience.news.room
     people = await services.database.read(participants.read, place.key, dict(roster.players))
     people |= {each.id: each for each in roster.viewers}
-    shared: dict[str, Any] = {"nicknames": place.nicknames, "hide_code": place.hide_code}
+    # The host may be on a team, so the votes of teams stay secret here too.
+    hidden = "?" * len(state.game.answer) if len(state.game.boards) > 1 else ""
+    shared: dict[str, Any] = {
+        "nicknames": place.nicknames,
+        "hide_code": place.hide_code,
+        "teams": place.teams,
+    }
     return HostView(
         title=place.title,
         settings=RoomSettings(**vars(state.options) | shared),
@@ -162,7 +174,12 @@ async def _host_view(services: Services, room: Room) -> HostView:
         locked=place.locked,
         chat_status=roster.chat_status,
         players=[
-            RosterEntry(id=people[each].api_id, name=people[each].name_for_host, word=word)
+            RosterEntry(
+                id=people[each].api_id,
+                name=people[each].name_for_host,
+                team=people[each].team,
+                word=word and (hidden or word),
+            )
             for each, word in roster.players
         ],
     )

@@ -15,13 +15,23 @@ from crowdwords.http.spreadsheets import csv_download, csv_lines, csv_time
 from crowdwords.places import Place
 from crowdwords.services import Services
 from crowdwords.wordle import store
+from crowdwords.wordle.board import RoomMatch, counts_shown, match_shown, rows_shown
 from crowdwords.wordle.game import Game, Outcome, Record, WordVotes
 from crowdwords.wordle.rooms import Rooms
 
 StateName = Literal["waiting", "voting", "won", "lost"]
 HoldName = Literal["none", "lobby", "paused", "chat", "next", "finished"]
 _GAME_COLUMNS = ["game", "ended_at", "outcome", "answer", "proposer", "crowd"]
-_ROW_COLUMNS = ["row", "word", "marks", "votes", "total_votes", "answers_left", "marks_in_words"]
+_ROW_COLUMNS = [
+    "row",
+    "word",
+    "marks",
+    "votes",
+    "total_votes",
+    "answers_left",
+    "marks_in_words",
+    "team",
+]
 _MARK_NAMES = {"a": "absent", "p": "present", "c": "correct"}
 _GAMES_IN_A_PAGE = 100
 
@@ -68,6 +78,7 @@ class RoomNow(BaseModel):
     clue: str | None
     hard_mode: bool
     record: RoomRecord
+    match: RoomMatch | None
 
 
 class EndedGame(BaseModel):
@@ -95,8 +106,9 @@ def looking_routes(services: Services, rooms: Rooms) -> APIRouter:
     async def room_now(room: str) -> RoomNow:
         """The room as it is now. The answer is null until the game ends."""
         found = await rooms.room(room)
-        counts = await found.counts()
-        board, state = found.audience.board(), found.audience.news.room
+        every_count, news = await found.counts(), found.audience.news
+        board, state = found.audience.board(), news.room
+        counts = counts_shown(state.game, every_count, None)
         return RoomNow(
             id=found.access.place.id,
             title=board.info.title,
@@ -115,6 +127,7 @@ def looking_routes(services: Services, rooms: Rooms) -> APIRouter:
             clue=state.game.clue,
             hard_mode=board.info.hard_mode,
             record=_record(state.record),
+            match=match_shown(news, every_count, found.access.place, found.words.listed, None),
         )
 
     @router.get("/history")
@@ -171,11 +184,21 @@ def _csv_page(connection: Connection, place: Place, before: int | None) -> tuple
     for game, proposer, _ in games:
         when = csv_time(game.ended_at)
         about = [game.number, when, game.outcome, game.answer, proposer or "", game.crowd]
-        rows: list[list[object]] = [
-            [n, row.word, row.marks, row.votes, row.total, row.remaining, _in_words(row.marks)]
-            for n, row in enumerate(game.boards[0], 1)
+        played: list[list[object]] = [
+            [
+                n,
+                row.word,
+                row.marks,
+                row.votes,
+                row.total,
+                row.remaining,
+                _in_words(row.marks),
+                team if len(game.boards) > 1 else "",
+            ]
+            for team, rows in enumerate(game.boards, 1)
+            for n, row in enumerate(rows, 1)
         ]
-        lines += [[*about, *row] for row in rows or [[""] * len(_ROW_COLUMNS)]]
+        lines += [[*about, *row] for row in played or [[""] * len(_ROW_COLUMNS)]]
     return csv_lines(lines), games[-1][0].number if games else 1
 
 
@@ -201,7 +224,7 @@ def _played_rows(game: Game) -> list[PlayedRow]:
             remaining=row.remaining if over else None,
             runners_up=_ranked(row.runners_up) if over else None,
         )
-        for row in game.boards[0]
+        for row in rows_shown(game, None)
     ]
 
 

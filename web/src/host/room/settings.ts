@@ -5,6 +5,8 @@ export type Settings = Reply<"/api/wordle/{room}/host">["settings"];
 
 const DEFAULTS: Settings = {
   vote_seconds: 10,
+  match_games: 0,
+  teams: 0,
   cooldown_seconds: 10,
   hard_mode: false,
   strict_words: false,

@@ -1,4 +1,4 @@
-"""Participants replace guests, rooms store spelled words, and open votes are kept."""
+"""Participants replace guests, rooms store spelled words, and votes are kept."""
 
 import hashlib
 import json
@@ -33,11 +33,12 @@ def upgrade() -> None:
         sa.Column("joined_at", sa.Double, nullable=False),
         sa.UniqueConstraint("place", "comparable_name", name="participants_by_name"),
     )
-    op.create_index("participants_by_ban", "participants", ["place", "banned_as"])
+    op.create_index("participants_by_removal", "participants", ["place", "removed"])
     op.create_table(
-        "open_votes",
+        "votes",
         _place(),
         sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("game", sa.Integer, nullable=False),
         sa.Column("tag", sa.Integer, nullable=False),
         sa.Column("votes", sa.Text, nullable=False),
     )

@@ -1,0 +1,138 @@
+"""Each participant's points in a place: in this match, today, this week and in all.
+
+Only the current match, day and week are kept. Days follow the server's time zone, and weeks start
+on Monday. Removed participants keep their points, but are left out of everything that is read here.
+"""
+
+from collections.abc import Collection, Mapping
+from datetime import date
+from functools import cache
+from typing import Literal, NamedTuple
+
+from msgspec import json
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Connection,
+    Executable,
+    Integer,
+    Text,
+    bindparam,
+    cast,
+    delete,
+    func,
+    select,
+    true,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+
+from crowdwords.places.tables import participants, points
+from crowdwords.storage.tables import given_pairs
+
+Span = Literal["match", "today", "week", "all"]
+
+
+class Period(NamedTuple):
+    span: Span
+    number: int
+    """Which match, day or week it is."""
+
+    @classmethod
+    def at(cls, span: Span, unix_time: float, match: int = 0) -> "Period":
+        day = date.fromtimestamp(unix_time).toordinal()
+        return cls(span, {"match": match, "today": day, "week": (day - 1) // 7, "all": 0}[span])
+
+
+class Standing(NamedTuple):
+    participant: int
+    points: int
+    rank: int
+    """Equal points share a rank."""
+
+
+def periods_at(unix_time: float, match: int | None) -> list[Period]:
+    """Those that points scored at that moment count for."""
+    spans: list[Span] = ["today", "week", "all"]
+    if match is not None:
+        spans.append("match")
+    return [Period.at(span, unix_time, match or 0) for span in spans]
+
+
+_FORGET = delete(points).where(
+    points.c.place == bindparam("of_place"),
+    points.c.span == bindparam("of_span"),
+    points.c.period < bindparam("of_period"),
+)
+
+
+def add(
+    connection: Connection, place: int, periods: list[Period], gains: Mapping[int, int]
+) -> None:
+    """A gain of 0 still puts its participant in the standings, and a negative one takes away."""
+    given = json.encode(gains).decode()
+    each = [{"of_place": place, "of_span": span, "of_period": number} for span, number in periods]
+    connection.execute(_FORGET, each)
+    connection.execute(_adding(connection.dialect.name), [one | {"given": given} for one in each])
+
+
+def totals(connection: Connection, place: int, period: Period) -> dict[int, int]:
+    """Everyone's points. They are read as one text, since each row would take the GIL in turn."""
+    pair = '"' + cast(points.c.participant, Text) + '":' + cast(points.c.points, Text)
+    text = connection.scalar(select(func.aggregate_strings(pair, ",")).where(*_in(place, period)))
+    return json.decode(f"{{{text or ''}}}", type=dict[int, int])
+
+
+def leaders(connection: Connection, place: int, period: Period, limit: int) -> list[Standing]:
+    query = select(points.c.participant, points.c.points).where(*_in(place, period))
+    query = query.order_by(points.c.points.desc(), points.c.participant.desc()).limit(limit)
+    ranks: dict[int, int] = {}
+    return [
+        Standing(participant, total, ranks.setdefault(total, position))
+        for position, (participant, total) in enumerate(connection.execute(query), 1)
+    ]
+
+
+def standing_of(connection: Connection, place: int, period: Period, player: int) -> Standing | None:
+    theirs = select(points.c.points).where(*_in(place, period), points.c.participant == player)
+    if (total := connection.scalar(theirs)) is None:
+        return None
+    ahead = select(func.count()).where(*_in(place, period), points.c.points > total)
+    return Standing(player, total, 1 + connection.execute(ahead).scalar_one())
+
+
+def points_of(
+    connection: Connection, place: int, period: Period, ids: Collection[int]
+) -> dict[int, int]:
+    query = select(points.c.participant, points.c.points).where(*_in(place, period))
+    return dict(connection.execute(query.where(points.c.participant.in_(ids))).all())
+
+
+def size(connection: Connection, place: int, period: Period) -> int:
+    return connection.execute(select(func.count()).where(*_in(place, period))).scalar_one()
+
+
+def team_points(connection: Connection, place: int, period: Period) -> dict[int, int]:
+    member = (participants.c.place == place) & (participants.c.id == points.c.participant)
+    query = select(participants.c.team, func.sum(points.c.points)).join_from(
+        points, participants, member
+    )
+    rows = connection.execute(query.where(*_in(place, period)).group_by(participants.c.team))
+    return {team: int(total) for team, total in rows if team is not None}
+
+
+def _in(place: int, period: Period) -> list[ColumnElement[bool]]:
+    others = participants.alias()
+    removed = select(others.c.id).where(others.c.place == place, others.c.removed == true())
+    this = points.c.place == place, points.c.span == period.span, points.c.period == period.number
+    return [*this, points.c.participant.not_in(removed)]
+
+
+@cache
+def _adding(dialect: str) -> Executable:
+    place, period = bindparam("of_place", type_=Integer), bindparam("of_period", type_=BigInteger)
+    # Without a WHERE, SQLite would read the ON of an upsert as a join's.
+    rows = select(place, bindparam("of_span", type_=Text), period, *given_pairs(dialect))
+    adding = sqlite.insert(points) if dialect == "sqlite" else postgresql.insert(points)
+    adding = adding.from_select(list(points.c), rows.where(true()))
+    summed = {"points": points.c.points + adding.excluded.points}
+    return adding.on_conflict_do_update(index_elements=points.primary_key, set_=summed)

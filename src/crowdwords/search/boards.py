@@ -1,0 +1,143 @@
+"""The bounded boards of a match: where they lie, how one is dealt, and who shares it. Pure.
+
+A board's letters are stored, as one string in reading order. Its place in the world follows from
+its number, so these sizes are a storage format.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
+from functools import cache
+from math import ceil
+from random import Random
+
+from crowdwords.search.finder import Finder
+from crowdwords.search.paths import MIN_LETTERS, MOVES, Box, Cell
+from crowdwords.words.lists import dictionary, unsuitable
+from crowdwords.words.rows import rude_words_in
+
+WIDTH, HEIGHT = 8, 10
+BOARDS_ACROSS = 12
+MOST_SHARING = 6
+_PITCH_X, _PITCH_Y = WIDTH + 2, HEIGHT + 2
+_LENGTH_WEIGHTS = {3: 2, 4: 7, 5: 6, 6: 3, 7: 2, 8: 1}
+_MOST_LISTED_LETTERS = WIDTH * HEIGHT // 2
+_TRAIL_SHUFFLES = 500
+_MOST_DEALS = 30
+
+
+def box_of(number: int) -> Box:
+    row, column = divmod(number, BOARDS_ACROSS)
+    return Box(column * _PITCH_X, row * _PITCH_Y, WIDTH, HEIGHT)
+
+
+def board_at(x: int, y: int) -> int | None:
+    """The number of the board that would hold this cell, whether or not it has been dealt."""
+    (column, across), (row, down) = divmod(x, _PITCH_X), divmod(y, _PITCH_Y)
+    inside = 0 <= column < BOARDS_ACROSS and row >= 0 and across < WIDTH and down < HEIGHT
+    return row * BOARDS_ACROSS + column if inside else None
+
+
+def boards_in(box: Box) -> list[int]:
+    rows = range(max(0, box.y // _PITCH_Y), box.bottom // _PITCH_Y + 1)
+    columns = range(max(0, box.x // _PITCH_X), min(BOARDS_ACROSS, box.right // _PITCH_X + 1))
+    return [row * BOARDS_ACROSS + column for row in rows for column in columns]
+
+
+def rows_of(letters: str) -> list[str]:
+    return [letters[start : start + WIDTH] for start in range(0, len(letters), WIDTH)]
+
+
+def letter_at(boards: Mapping[int, str], x: int, y: int) -> str:
+    """A space, unless the cell is on one of the given boards."""
+    letters = None if (number := board_at(x, y)) is None else boards.get(number)
+    return letters[y % _PITCH_Y * WIDTH + x % _PITCH_X] if letters else " "
+
+
+def free_letters(number: int, letters: str, taken: Container[Cell] = ()) -> dict[Cell, str]:
+    left, top, _, _ = box_of(number)
+    cells = ((left + at % WIDTH, top + at // WIDTH) for at in range(len(letters)))
+    return {cell: letter for cell, letter in zip(cells, letters, strict=True) if cell not in taken}
+
+
+@cache
+def common_words() -> Finder:
+    """Finds the words that everybody knows, and that suit a class."""
+    return Finder(word for words in _common_by_length().values() for word in words)
+
+
+def deal(random: Random, listed: Sequence[str] = ()) -> str:
+    """Lays words end to end along a winding trail, so that every letter is in a common word.
+
+    Up to half of the board is given to words from the host's list.
+    """
+    trail, dealt = _trail(random), []
+    for _ in range(_MOST_DEALS):
+        words = _words(random, listed)
+        spelled = "".join(word if random.random() < 0.5 else word[::-1] for word in words)
+        placed = sorted(zip(((y, x) for x, y in trail), spelled, strict=True))
+        letters = "".join(letter for _, letter in placed)
+        dealt.append((len(list(rude_words_in(rows_of(letters), words))), letters))
+        if not dealt[-1][0]:
+            break
+    return min(dealt)[1]
+
+
+def group_players(
+    seated: Mapping[int, int], newcomers: Iterable[int], teams: Mapping[int, int]
+) -> dict[int, int]:
+    """Gives each newcomer a group, from 0. Groups are even in size, and mix the teams."""
+    waiting = sorted(set(newcomers) - seated.keys(), key=lambda player: teams.get(player, 0))
+    sizes = Counter(seated.values())
+    mates = Counter((group, teams.get(player)) for player, group in seated.items())
+    groups = range(max(len(sizes), ceil((len(seated) + len(waiting)) / MOST_SHARING)))
+    chosen = {}
+    for player in waiting:
+        team = teams.get(player)
+        chosen[player] = group = min(groups, key=lambda each: (sizes[each], mates[each, team]))
+        sizes[group] += 1
+        mates[group, team] += 1
+    return chosen
+
+
+@cache
+def _common_by_length() -> dict[int, list[str]]:
+    by_length: dict[int, list[str]] = {}
+    for word, tier in dictionary().items():
+        if tier == 0 and word not in unsuitable():
+            by_length.setdefault(len(word), []).append(word)
+    return by_length
+
+
+def _words(random: Random, listed: Collection[str]) -> list[str]:
+    """Different words, in a random order, whose letters exactly fill a board."""
+    words: list[str] = []
+    left = WIDTH * HEIGHT
+    for word in random.sample(list(listed), min(len(listed), _MOST_LISTED_LETTERS // MIN_LETTERS)):
+        if WIDTH * HEIGHT - left + len(word) <= _MOST_LISTED_LETTERS:
+            words.append(word)
+            left -= len(word)
+    while left:
+        lengths = [n for n in _LENGTH_WEIGHTS if n == left or n <= left - MIN_LETTERS]
+        (length,) = random.choices(lengths, [_LENGTH_WEIGHTS[n] for n in lengths])
+        if (word := random.choice(_common_by_length()[length])) not in words:
+            words.append(word)
+            left -= length
+    random.shuffle(words)
+    return words
+
+
+def _trail(random: Random) -> list[Cell]:
+    """A random path through every cell.
+
+    It starts as rows. Each shuffle joins one end to a neighbour on the path, and cuts the loop that
+    this makes, which leaves another path through every cell.
+    """
+    trail = [(x if y % 2 else WIDTH - 1 - x, y) for y in range(HEIGHT) for x in range(WIDTH)]
+    for dx, dy in random.choices(list(MOVES.values()), k=_TRAIL_SHUFFLES):
+        if random.random() < 0.5:
+            trail.reverse()
+        x, y = trail[0][0] + dx, trail[0][1] + dy
+        if 0 <= x < WIDTH and 0 <= y < HEIGHT:
+            cut = trail.index((x, y))
+            trail[:cut] = reversed(trail[:cut])
+    return trail

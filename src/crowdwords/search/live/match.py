@@ -1,0 +1,246 @@
+"""A world's match in this process: follows its stored state, and tells sockets of their boards.
+
+The bus carries only a hint that something has changed. Every process then reads the changes from
+the database, so a lost hint costs no more than the wait for the next poll.
+"""
+
+import asyncio
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Collection
+from contextlib import suppress
+
+import msgspec
+from sqlalchemy import Connection
+
+from crowdwords.errors import Refusal
+from crowdwords.places import Access, Place
+from crowdwords.places.match import Honour, MatchPhase, MatchStatus
+from crowdwords.realtime import frame
+from crowdwords.search import boards
+from crowdwords.search.messages import BoardUpdate
+from crowdwords.search.paths import Box, Cell
+from crowdwords.search.records import matches, worlds
+from crowdwords.search.records.matches import MatchWriter, WorldMatch
+from crowdwords.search.records.worlds import WorldRef
+from crowdwords.search.rules import worth
+from crowdwords.search.views import MatchBoard, MatchClock, MissedWord
+from crowdwords.services import Services
+from crowdwords.storage import Batcher
+from crowdwords.tasks import spawn, weakly
+
+_BOARDS_REMEMBERED = 2000
+_BOARDS_SEARCHED = 12
+_MISSED_SHOWN = 8
+
+
+class LiveMatch:
+    """WorldSockets sets `on_change` to hear of the clock, and `on_board` to hear of boards."""
+
+    def __init__(self, services: Services, access: Access, world: WorldRef) -> None:
+        self.state: WorldMatch
+        self.boards: dict[int, MatchBoard] = {}
+        """This match's boards by number, less the oldest finished ones."""
+        self.board_of: dict[int, MatchBoard] = {}
+        """The board that each player is on."""
+        self.on_change: Callable[[], None] = lambda: None
+        self.on_board: Callable[[list[int], bytes], None] = lambda players, framed: None
+        self._database = services.database
+        self._bus = services.bus
+        self._access = access
+        self._world = world
+        self._letters: OrderedDict[int, str] = OrderedDict()
+        self._version = self._names_version = -1
+        self._clock_offset = 0.0
+        self._closed = False
+        self._alarm: asyncio.TimerHandle | None = None
+        self._afterword: tuple[int, asyncio.Task[tuple[list[Honour], list[MissedWord]]]] | None = (
+            None
+        )
+        self._reading = Batcher(weakly(self._read), most=100_000, pause=0.005)
+        self._seating = Batcher(weakly(self._seat), most=600, pause=0.05)
+        self._subject = f"search.{world.key}.match"
+        self._unsubscribe = services.bus.subscribe(self._subject, lambda _: self.refresh_soon())
+
+    @property
+    def phase(self) -> MatchPhase:
+        return self.state.match.phase(self._now())
+
+    def clock(self) -> MatchClock:
+        match, phase = self.state.match, self.phase
+        until = {"countdown": match.starts_at, "play": match.ends_at}.get(phase)
+        ms_left = None if until is None else max(0, round((until - self._now()) * 1000))
+        return MatchClock(match.number, phase, self.state.seconds, ms_left)
+
+    async def status(self) -> MatchStatus:
+        await self.refresh()
+        number, phase = self.state.match.number, self.phase
+        honours = (await self._look_back())[0] if phase == "podium" else []
+        return MatchStatus(number, phase, is_match=True, honours=honours)
+
+    async def missed_words(self) -> list[MissedWord]:
+        await self.refresh()
+        if self.phase != "podium":
+            raise Refusal(409, "not_now", "The match is not over yet.")
+        return (await self._look_back())[1]
+
+    async def refresh(self) -> None:
+        await self._reading.submit(None)
+
+    def refresh_soon(self) -> None:
+        async def refresh() -> None:
+            with suppress(Refusal):  # The next poll tries again.
+                await self.refresh()
+
+        if not self._reading:
+            spawn(refresh())
+
+    def tell_others(self) -> None:
+        """Has every process, this one included, read what has changed."""
+        self._bus.publish(self._subject, b"")
+
+    async def change(self, work: Callable[[MatchWriter], None]) -> None:
+        def write(connection: Connection) -> None:
+            with matches.changing(connection, self._world) as writer:
+                work(writer)
+
+        await self._database.write(write)
+        self.tell_others()
+        await self.refresh()
+
+    async def board_for(self, player: int) -> MatchBoard:
+        """Deals one if need be."""
+        await self.refresh()
+        while player not in self.board_of:  # A rematch can come between the two steps.
+            await self._seating.submit(player)
+        return self.board_of[player]
+
+    def seat_soon(self, players: Collection[int]) -> None:
+        """Gives a board to each of these players who needs one now."""
+
+        async def seat(waiting: list[int]) -> None:
+            await asyncio.gather(*map(self._seating.submit, waiting), return_exceptions=True)
+
+        waiting = [each for each in players if each not in self.board_of]
+        if waiting and self.phase in ("countdown", "play"):
+            spawn(seat(waiting))
+
+    def knows_board_at(self, x: int, y: int) -> bool:
+        number = boards.board_at(x, y)
+        return number is None or number in self._letters
+
+    async def load_board_at(self, x: int, y: int) -> None:
+        if not self.knows_board_at(x, y):
+            wanted = boards.boards_in(Box(x, y, 1, 1))
+            for each in (
+                await self._database.read(matches.letters, self._world.key, wanted)
+            ).items():
+                self._remember(*each)
+
+    def spell(self, cells: Collection[Cell]) -> str:
+        """Has a space for each cell that is on no board that this process knows."""
+        return "".join(boards.letter_at(self._letters, x, y) for x, y in cells)
+
+    async def rows(self, box: Box) -> list[str]:
+        def read(connection: Connection) -> list[str]:
+            dealt = matches.letters(connection, self._world.key, boards.boards_in(box))
+            xs, ys = range(box.x, box.right + 1), range(box.y, box.bottom + 1)
+            return ["".join(boards.letter_at(dealt, x, y) for x in xs) for y in ys]
+
+        return await self._database.read(read)
+
+    def close(self) -> None:
+        self._unsubscribe()
+        self._closed = True
+        self.on_change, self.on_board = lambda: None, lambda players, framed: None
+        if self._alarm is not None:
+            self._alarm.cancel()
+
+    def _now(self) -> float:
+        return time.monotonic() + self._clock_offset
+
+    def _remember(self, number: int, letters: str) -> None:
+        self._letters[number] = letters
+        if len(self._letters) > _BOARDS_REMEMBERED:
+            self._letters.popitem(last=False)
+
+    async def _seat(self, players: list[int]) -> list[None]:
+        if waiting := set(players) - self.board_of.keys():
+            await self.change(lambda writer: writer.seat(waiting))
+        return [None] * len(players)
+
+    async def _read(self, callers: list[None]) -> list[None]:
+        place = self._access.place
+        since = self._version if place.revision == self._names_version else -1
+        state, self._clock_offset, version, changed = await self._database.read(
+            _read_changes, place, since
+        )
+        self.state, self._version, self._names_version = state, version, place.revision
+        if self.boards and next(iter(self.boards)) < state.first_board:
+            self.boards, self.board_of = {}, {}
+        self._watch_clock()
+        for board, players in changed:
+            self._remember(board.number, "".join(board.rows))
+            self.boards[board.number] = board
+            # A finished board is shown once more, with its last word, to those who are still on it.
+            shown_to = [p for p in players if board.number >= self.board_of.get(p, board).number]
+            self.board_of |= dict.fromkeys(shown_to, board)
+            self.on_board(shown_to, board_frame(board))
+        oldest = state.next_board - matches.FINISHED_BOARDS_SHOWN
+        self.boards = {n: each for n, each in self.boards.items() if n >= oldest or not each.done}
+        self.seat_soon(list(self._access.connected()))
+        return callers
+
+    def _watch_clock(self) -> None:
+        """Tells of the phase now, and again when the time changes it."""
+        if self._alarm is not None:
+            self._alarm.cancel()
+        if (ms_left := self.clock().ms_left) is not None and not self._closed:
+            loop = asyncio.get_running_loop()
+            self._alarm = loop.call_later(ms_left / 1000 + 0.002, self._watch_clock)
+        self.on_change()
+
+    async def _look_back(self) -> tuple[list[Honour], list[MissedWord]]:
+        """Everyone at the podium asks at once, so it is worked out once for each version."""
+        if self._afterword is None or self._afterword[0] != self._version:
+            played = [
+                board for board in self.boards.values() if board.finds
+            ] or self.boards.values()
+            newest = list(played)[-_BOARDS_SEARCHED:]
+            reading = self._database.read(_read_afterword, self._world.key, self.state, newest)
+            self._afterword = self._version, asyncio.create_task(reading)
+        try:
+            return await asyncio.shield(self._afterword[1])
+        except Refusal:
+            self._afterword = None
+            raise
+
+
+def board_frame(board: MatchBoard) -> bytes:
+    return frame(BoardUpdate(msgspec.to_builtins(board)).encode())
+
+
+def _read_changes(
+    connection: Connection, place: Place, since: int
+) -> tuple[WorldMatch, float, int, list[tuple[MatchBoard, list[int]]]]:
+    version = worlds.read(connection, place.key).boards_version
+    state, now = matches.read(connection, place.key)
+    offset = now - time.monotonic()
+    changed = matches.changed_boards(connection, place, state, since) if version > since else []
+    return state, offset, version, changed
+
+
+def _read_afterword(
+    connection: Connection, world: int, state: WorldMatch, played: list[MatchBoard]
+) -> tuple[list[Honour], list[MissedWord]]:
+    found, missed = matches.words_found(connection, world, state), {}
+    honours = matches.honours(connection, world, state)
+    for board in played:
+        letters = boards.free_letters(board.number, "".join(board.rows))
+        for word, x, y, steps, _ in boards.common_words().find(letters):
+            if word not in found:
+                missed[word] = MissedWord(x, y, steps, word, worth(word, 0), board.number)
+    best = sorted(missed.values(), key=lambda each: (-each.points, each.word))
+    # A longer word has usually brought its own beginning with it, as "planets" brings "planet".
+    distinct = [w for n, w in enumerate(best[:50]) if not any(w.word in b.word for b in best[:n])]
+    return honours, distinct[:_MISSED_SHOWN]

@@ -1,0 +1,68 @@
+"""The calls of a world that plays matches: its boards, its missed words, and the host's actions."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Response
+
+from crowdwords.errors import Refusal
+from crowdwords.http.callers import Token, player_of
+from crowdwords.players.budget import Cost, caller
+from crowdwords.search.live.match import LiveMatch
+from crowdwords.search.live.world import OpenWorld
+from crowdwords.search.live.worlds import Worlds
+from crowdwords.search.records.matches import MatchAction
+from crowdwords.search.routes.fields import PREFIX, hosted_world, json_reply
+from crowdwords.search.views import MatchBoard, MissedWord, WorldStatus
+from crowdwords.services import Services
+
+
+@dataclass
+class MatchBoards:
+    boards: list[MatchBoard]
+
+
+@dataclass
+class MissedWords:
+    words: list[MissedWord]
+
+
+def match_of(world: OpenWorld) -> LiveMatch:
+    if world.match is None:
+        raise Refusal(409, "endless", "This world is endless, and has no matches or boards.")
+    return world.match
+
+
+def board_routes(services: Services, worlds: Worlds) -> APIRouter:
+    router = APIRouter(prefix=PREFIX, tags=["Matches"])
+    hosted = hosted_world(services, worlds)
+
+    @router.get("/board", response_model=MatchBoard)
+    async def my_board(world: str, token: Token) -> Response:
+        """The board that this player plays on, which is dealt if need be."""
+        opened, player = await worlds.open(world), player_of(services, token)
+        match = match_of(opened)
+        opened.access.check(player)
+        await opened.access.give_team(player)
+        return json_reply(await match.board_for(player))
+
+    @router.get("/boards", response_model=MatchBoards)
+    async def all_boards(world: str) -> Response:
+        """This match's boards, oldest first."""
+        match = match_of(await worlds.open(world))
+        await match.refresh()
+        return json_reply(MatchBoards([match.boards[number] for number in sorted(match.boards)]))
+
+    @router.get("/missed")
+    async def missed_words(world: str) -> MissedWords:
+        """After a match, the best common words that nobody found."""
+        return MissedWords(await match_of(await worlds.open(world)).missed_words())
+
+    @router.post("/actions/{action}")
+    async def act(action: MatchAction, opened: OpenWorld = hosted) -> WorldStatus:
+        present = list(opened.presence.players())
+        services.budget.count_stored(caller.get(), Cost.SEAT * len(present))
+        await match_of(opened).change(lambda writer: writer.act(action, present))
+        await opened.refresh()
+        return opened.status()
+
+    return router

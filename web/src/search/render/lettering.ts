@@ -32,7 +32,7 @@ export function glyphMasks(px: number): Float32Array {
   const side = px * samples;
   // With few pixels to a cell, a letter needs more of them to stay legible.
   const size = FONT_SIZE * (1 + Math.min(0.5, Math.max(0, 18 - px) / 24));
-  const context = surface(side, side * ALPHABET.length, { willReadFrequently: true });
+  const context = surface(side, side * ALPHABET.length);
   useFont(context, size * side);
   const baseline = 0.5 + ((BASELINE - 0.5) * size) / FONT_SIZE;
   [...ALPHABET].forEach((letter, n) => context.fillText(letter, side / 2, (n + baseline) * side));

@@ -96,7 +96,7 @@ export class Painter {
     if (this.context?.canvas.width !== size) {
       // The canvas is not opaque, or Chromium would give its text coloured fringes and stretch it
       // more slowly.
-      this.context = surface(size, size, {});
+      this.context = surface(size, size);
     }
     return this.context;
   }

@@ -73,7 +73,7 @@ export class Stamps {
 
   private drawGrounds(tint: number): Uint32Array {
     const { px, palette } = this;
-    const context = surface(px, px * PIECES_PER_TINT, { willReadFrequently: true });
+    const context = surface(px, px * PIECES_PER_TINT);
     context.fillStyle = palette.paper ?? "transparent";
     context.fillRect(0, 0, px, px * PIECES_PER_TINT);
     for (let piece = 0; piece < PIECES_PER_TINT; piece++) {

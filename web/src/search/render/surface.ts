@@ -4,11 +4,12 @@ export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext
 
 export const hasOffscreenCanvas = typeof OffscreenCanvas !== "undefined";
 
-export function surface(
-  width: number,
-  height: number,
-  options: CanvasRenderingContext2DSettings,
-): Context {
+/**
+ * A canvas that is drawn in memory, not on the GPU. Its bitmaps then carry their own pixels from
+ * the worker to the page, and depend on no texture that another thread owns.
+ */
+export function surface(width: number, height: number): Context {
+  const options: CanvasRenderingContext2DSettings = { willReadFrequently: true };
   return hasOffscreenCanvas
     ? new OffscreenCanvas(width, height).getContext("2d", options)!
     : Object.assign(document.createElement("canvas"), { width, height }).getContext("2d", options)!;

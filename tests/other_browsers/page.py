@@ -11,6 +11,19 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.servers import PATIENCE
 
+# A page that is still loading moves its controls, and drops clicks on those that just moved.
+UNTIL_STILL = """
+const [control, done] = arguments;
+document.fonts.ready.then(async () => {
+  for (let last, frames = 0; frames < 30; frames++) {
+    const place = JSON.stringify(control.getBoundingClientRect());
+    if (place !== last) [last, frames] = [place, 0];
+    await new Promise(requestAnimationFrame);
+  }
+  done();
+});
+"""
+
 
 class Page:
     def __init__(self, driver):
@@ -36,7 +49,10 @@ class Page:
 
     def press(self, name):
         named = f"[starts-with(normalize-space(), '{name}') or @aria-label='{name}']"
-        self.find(f"(//button | //a | //label){named}").click()
+        control = self.find(f"(//button | //a | //label){named}")
+        self.driver.execute_async_script(UNTIL_STILL, control)
+        self.until(lambda: control.get_attribute("aria-disabled") != "true", name)
+        control.click()
 
     def fill(self, label, text):
         labelled = f"//label[contains(., '{label}')]"

@@ -331,7 +331,7 @@ async def test_a_school_plays_both_games_for_an_hour_and_meets_no_limit(serve, r
                     "PUT",
                     f"{world.path}/me",
                     each["token"],
-                    {"nickname": f"Ada {chr(97 + number)}"},
+                    {"nickname": answers()[50 * number]},
                 )
                 view = world.view(each["token"], ORIGIN_CHUNKS, address=SCHOOL)
                 viewers.append(await stack.enter_async_context(view))

@@ -169,7 +169,8 @@ def test_a_list_that_reads_two_ways_comes_with_a_note(server, visit):
 
 
 def test_a_world_from_the_form_takes_classroom_words_only(server, visit):
-    page = visit(f"{server.url}/new?game=search")
+    page = visit(f"{server.url}/new")
+    page.get_by_role("radio", name="Infinite Word Search").check()
     button(page, "Create the world").click()
     world = newest_in(page, server)
     assert world.get()["strict_words"]

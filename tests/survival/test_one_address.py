@@ -285,7 +285,7 @@ async def test_a_school_plays_both_games_for_an_hour_and_meets_no_limit(serve, r
     classes, size, turns = (40, 25, 120) if SOAK else (25, 2, 4)
     pace = {"vote_burst": 1000, "claim_burst": 1000}
     server = serve_in_small_space(serve, tmp_path / "disk", **pace)
-    spelling = "\n".join(f"{word}\tA clue" for word in ("lemon", "melon", "zorby", "grape"))
+    spelling = "\n".join(f"{word}\tA clue" for word in answers()[:32])  # It lasts for 30 games.
     done, packing = Counter(), asyncio.Lock()
 
     async def must(*request):

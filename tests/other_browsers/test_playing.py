@@ -45,6 +45,7 @@ def test_a_host_creates_a_room_and_runs_a_round(server, page):
     saved = page.run("return JSON.parse(localStorage['crowdwords.hosted'])[0]")
     room = Room(server, saved["id"], saved["key"])
     page.until(lambda: room.now()["hold"] != "lobby")
+    room.host.change(close_early=False, vote_seconds=300)
     room.vote("magma")
     page.press("Close the vote")
     page.until(lambda: room.now()["answer"] == "magma")

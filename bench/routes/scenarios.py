@@ -36,6 +36,7 @@ def _time_everything(claims: int, games: int, words: int) -> Figures:
             tour.wordle(clock, operator, token, listed)
             tour.search_as_player(clock, token)
             tour.search_as_host(clock, operator, listed, erased_side=math.isqrt(claims) // 2)
+            tour.match(clock, token)
             with clock.timing("crowdwords backup"):
                 _run("backup", backup, "--data", data)
             _check_nothing_was_missed(clock)

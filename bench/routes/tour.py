@@ -30,7 +30,7 @@ def shared(clock: Stopwatch, operator: str, listed: str) -> str:
         clock.call(f"GET {path}")
     clock.call("GET /api/operator", operator)
     clock.call("POST /api/lists/preview", body={"game": "search", "words": listed})
-    for path in ("join", "qr.svg", "bans"):
+    for path in ("join", "qr.svg", "bans", "participants", "standings"):
         clock.call(f"GET {_PLACE}/{path}", operator)
     for path in ("lock", "bans/{player}"):
         clock.call(f"PUT {_PLACE}/{path}", operator)
@@ -52,8 +52,6 @@ def wordle(clock: Stopwatch, operator: str, token: str, listed: str) -> None:
     created = clock.call("POST /api/wordle", body={"words": listed, "nicknames": True}).json()
     clock.values["room"], key = created["id"], created["host_key"]
     clock.call(f"GET {_ROOM}", note="(new, with the list)")
-    clock.call(f"PUT {_ROOM}/me", token, {"nickname": "Mina"})
-    clock.call(f"GET {_ROOM}/me", token)
     clock.call(f"PATCH {_ROOM}", key, {"title": "Year 5", "hard_mode": True})
     for route in (
         f"GET {_ROOM}/host",
@@ -118,6 +116,22 @@ def search_as_host(clock: Stopwatch, operator: str, listed: str, erased_side: in
     clock.call(f"PATCH {_WORLD}", key, {"title": "Year 5", "frozen": True})
     for route in (f"GET {_WORLD}/checklist", f"GET {_WORLD}/host", f"DELETE {_WORLD}"):
         clock.call(route, key)
+
+
+def match(clock: Stopwatch, token: str) -> None:
+    settings = {"mode": "match", "lobby": True, "nicknames": True, "teams": 2}
+    created = clock.call("POST /api/search", body=settings, note="(a match)").json()
+    clock.values |= {"game": "search", "place": created["id"], "world": created["id"]}
+    clock.call(f"PUT {_PLACE}/me", token, {"nickname": "Mina"})
+    clock.values["player"] = clock.call(f"GET {_PLACE}/me", token).json()["id"]
+    clock.call(f"PUT {_PLACE}/me/team", token, {"team": 2})
+    clock.call(f"PUT {_PLACE}/participants/{{player}}/team", created["host_key"], {"team": 1})
+    for route in f"GET {_PLACE}/lobby", f"GET {_WORLD}/board", f"GET {_WORLD}/boards":
+        clock.call(route, token)
+    for action in "start", "end":
+        clock.values["action"] = action
+        clock.call(f"POST {_WORLD}/actions/{{action}}", created["host_key"])
+    clock.call(f"GET {_WORLD}/missed")
 
 
 def _exchange(swarm: Swarm, request: bytes, answer: int, mask: int = 255) -> None:

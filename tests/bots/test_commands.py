@@ -71,6 +71,22 @@ def test_the_demo_is_alive_and_leaves_nothing_behind(running, tmp_path):
     assert not (tmp_path / "real").exists()
 
 
+def test_the_demos_bots_fill_each_new_match_and_play_it(running):
+    with running("demo", "--port", 0, "--players", 1) as demo:
+        url = wait_until(lambda: re.search(r"Play at (\S+)", demo.said()), 90)[1]
+        with httpx.Client(base_url=f"{url}/api", timeout=30) as http:
+            paths = []
+            quick = {"match_games": 1, "words": "lemon", "vote_seconds": 1}
+            for game, settings in ("wordle", quick), ("search", {"mode": "match"}):
+                made = http.post(f"/{game}", json={"lobby": True, "teams": 2, **settings}).json()
+                paths.append(path := f"/{game}/{made['id']}")
+                wait_until(lambda path=path: http.get(f"{path}/lobby").json()["size"] == 4, 90)
+                http.post(f"{path}/actions/start", headers=bearer(made["host_key"]))
+            for path in paths:
+                wait_until(lambda path=path: http.get(f"{path}/standings").json()["players"], 90)
+        assert press_ctrl_c(demo) == 0
+
+
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGHUP])
 def test_a_demo_that_is_stopped_at_once_tidies_up_too(running, tmp_path, how):
     with running("demo", "--port", 0, TMPDIR=str(tmp_path)) as demo:

@@ -93,7 +93,7 @@ async def test_only_the_host_sees_past_the_top_ten(server, room_at):
     assert [each["rank"] for each in shown["players"]] == [1] + [2] * 9
     assert shown["you"] == {"name": tabs[11].player["name"], "points": 0, "rank": 12, "team": None}
     assert (shown["period"], shown["over"]) == ("today", False)
-    assert len(room.get("/standings", room.key)["players"]) == 12
+    assert len(room.host.standings("week")["players"]) == 12
     assert room.call("GET", "/standings", "wrong").status_code == 401
 
 
@@ -118,7 +118,7 @@ async def test_teams_see_each_others_marks_and_never_their_letters(nodes, room_a
             assert secret not in repr(tab.seen) + str([room.now(), room.host.view()])
     assert (screen.board.rows, [row.word for row in tabs[1].board.rows]) == ((), [pack("nymph")])
 
-    room.call("PUT", f"/participants/{tabs[0].player['id']}/team", room.key, {"team": 2})
+    room.host.move(tabs[0].player["id"], 2)
     await tabs[0].expect(m.Sync, lambda sync: sync.board.rows == tabs[1].board.rows)
     await eventually(lambda: room.now()["votes"] == 0)
     await play_round(room, [(tabs[2], "melon"), (tabs[0], "lemon")])

@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 from random import Random, uniform
 from typing import TypeVar
 
+from crowdwords.bots.matches import play_matches
 from crowdwords.bots.search import PLAYED_AREA, SearchBots
-from crowdwords.bots.target import Target
+from crowdwords.bots.target import Target, read_target
 from crowdwords.bots.wordle import play_wordle
 from crowdwords.client import Client, ClientError, Player
 
@@ -17,6 +18,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _ARRIVAL_SECONDS = 0.01
+_BOTS_IN_A_MATCH = 4
+_LOOK_SECONDS = 1
 _WORTH_A_RETRY = ("too_fast", "unavailable", "unreachable")
 
 
@@ -48,6 +51,25 @@ async def run_crowd(target: Target, size: int) -> None:
     raise ClientError("sent_away", "No bot is left in the game.")
 
 
+async def fill_matches(server: str, operator_key: str) -> None:
+    """Sends a few bots into each match that is created on the server, until it is cancelled."""
+
+    async def fill(target: Target) -> None:
+        with suppress(ClientError):  # The host has deleted the game, or removed them all.
+            await run_crowd(target, _BOTS_IN_A_MATCH)
+
+    seen: set[tuple[str, str]] = set()
+    async with Client(server) as client, asyncio.TaskGroup() as crowds:
+        while True:
+            await asyncio.sleep(_LOOK_SECONDS)
+            with suppress(ClientError):  # The next look tries again.
+                listed = await client.call("GET", "/api/operator?limit=20", secret=operator_key)
+                for game, code in {(each["game"], each["id"]) for each in listed["places"]} - seen:
+                    if (await client.call("GET", f"/api/{game}/{code}"))["match"]:
+                        crowds.create_task(fill(read_target(f"{server}/{game}/{code}")))
+                    seen.add((game, code))
+
+
 async def _vote(client: Client, code: str, player: Player) -> None:
     async with client.wordle(code, player) as room:
         await play_wordle(room, Random())
@@ -55,6 +77,8 @@ async def _vote(client: Client, code: str, player: Player) -> None:
 
 async def _search(client: Client, code: str, player: Player, team: SearchBots, number: int) -> None:
     async with client.search(code, player) as world:
+        if world.status.get("match"):
+            await play_matches(world, Random())
         await team.play(world, number, Random())
 
 

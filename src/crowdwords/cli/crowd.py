@@ -1,10 +1,11 @@
 """A crowd of bots as a process: what it prints, and how it stops."""
 
+import asyncio
 import logging
 import time
 from contextlib import suppress
 
-from crowdwords.bots.crowd import run_crowd
+from crowdwords.bots.crowd import fill_matches, run_crowd
 from crowdwords.bots.target import Target
 from crowdwords.client import ClientError
 from crowdwords.errors import SetupError
@@ -14,8 +15,13 @@ _SPARE_FILES = 32
 _REPEAT_SECONDS = 60
 
 
-def run_bots(target: Target, size: int) -> None:
-    """Plays until Ctrl+C."""
+def run_bots(target: Target, size: int, operator_key: str | None = None) -> None:
+    """Plays until Ctrl+C. With the operator's key, more bots join each new match."""
+
+    async def play() -> None:
+        filling = [fill_matches(target.server, operator_key)] if operator_key else []
+        await asyncio.gather(run_crowd(target, size), *filling)
+
     most = (raise_file_limit() - _SPARE_FILES) // 2
     if size > most:
         raise SetupError(f"This computer's limit on open files leaves room for {most} bots.")
@@ -25,7 +31,7 @@ def run_bots(target: Target, size: int) -> None:
     logging.getLogger("crowdwords").setLevel(logging.INFO)
     try:
         with suppress(KeyboardInterrupt):
-            run_loop(run_crowd(target, size))
+            run_loop(play())
     except ClientError as error:
         raise SetupError(str(error)) from None
 

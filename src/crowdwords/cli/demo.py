@@ -15,7 +15,6 @@ from crowdwords.settings import Settings
 def demo(settings: Settings, players: Players = 50, open_browser: OpenBrowser = False) -> None:
     """Serve both games with a crowd of bots, and keep nothing afterwards."""
     from crowdwords.cli.welcome import welcome
-    from crowdwords.http.links import local_url
     from crowdwords.serving.listeners import listen
     from crowdwords.serving.process import run_process
 
@@ -27,7 +26,7 @@ def demo(settings: Settings, players: Players = 50, open_browser: OpenBrowser = 
         settings = settings.model_copy(update=throwaway | port)
         # In a process of their own, so that their thinking never holds up the server.
         crowd = multiprocessing.get_context("spawn").Process(
-            target=_run_bots, args=(local_url(settings), players), daemon=True
+            target=_run_bots, args=(settings, players), daemon=True
         )
 
         def on_ready() -> None:
@@ -39,7 +38,7 @@ def demo(settings: Settings, players: Players = 50, open_browser: OpenBrowser = 
                 settings,
                 open_browser,
                 "This is a demo: bots are joining both games, and nothing is kept afterwards.",
-                "Zoom out in the word search to watch them draw.",
+                "Zoom out in the word search to watch them draw. Host a match, and four will join.",
             )
 
         try:
@@ -50,15 +49,20 @@ def demo(settings: Settings, players: Players = 50, open_browser: OpenBrowser = 
                 crowd.join()
 
 
-def _run_bots(url: str, players: int) -> None:
+def _run_bots(settings: Settings, players: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass it down.
     os.environ["no_proxy"] = "*"
+    from crowdwords.app import attach_database
     from crowdwords.bots.target import read_target
     from crowdwords.cli.crowd import run_bots
+    from crowdwords.http.links import local_url
     from crowdwords.serving.lifetime import stop_with_parent
+    from crowdwords.storage.secrets import read_secret
 
     stop_with_parent()
     try:
-        run_bots(read_target(url), players)
+        with attach_database(settings) as database, database.engines.reading.begin() as connection:
+            operator_key = read_secret(connection, "operator")
+        run_bots(read_target(local_url(settings)), players, operator_key)
     except SetupError as error:
         sys.exit(str(error))

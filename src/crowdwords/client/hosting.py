@@ -24,6 +24,17 @@ class Host:
     async def change(self, **settings: Any) -> Any:
         return await self._call("PATCH", "", settings)
 
+    async def act(self, action: str) -> Any:
+        return await self._call("POST", f"/actions/{_segment(action)}")
+
+    async def standings(self, period: str = "") -> Any:
+        return await self._call(
+            "GET", f"/standings?period={_segment(period)}" if period else "/standings"
+        )
+
+    async def move(self, player: int, team: int) -> None:
+        await self._call("PUT", f"/participants/{player}/team", {"team": team})
+
     async def participants(self) -> Any:
         return (await self._call("GET", "/participants"))["participants"]
 
@@ -56,9 +67,6 @@ class Host:
 
 class RoomHost(Host):
     game, _spreadsheet = "wordle", "/history.csv"
-
-    async def act(self, action: str) -> Any:
-        return await self._call("POST", f"/actions/{_segment(action)}")
 
     async def strike(self, word: str) -> Any:
         return await self._call("PUT", f"/struck/{_segment(word)}")

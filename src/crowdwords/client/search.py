@@ -8,7 +8,7 @@ import msgspec
 
 from crowdwords.client.api import Api, Player
 from crowdwords.client.connection import Connection
-from crowdwords.search import messages
+from crowdwords.search import boards, messages
 from crowdwords.search.chunks import CELL_BITS, SIDE, cell_at, chunk_key
 from crowdwords.search.grid import Grid, GridSpec
 from crowdwords.search.paths import Box, Cell, pack_steps, trace
@@ -26,6 +26,8 @@ class World(Connection):
         super().__init__(api, f"/ws/search/{world}", player)
         self.taken: set[Cell] = set()
         """The cells of all words that start in the watched chunks."""
+        self.board: dict[str, Any] | None = None
+        """In a match, the board that this player is on."""
         self._world = world
         self._epoch = ""
         self._watched: set[Chunk] = set()
@@ -51,6 +53,13 @@ class World(Connection):
         await self._ask_for(added)
         await self.until(lambda: self._watched <= self._versions.keys())
 
+    def free_letters_on_board(self) -> dict[Cell, str]:
+        """The letters of `board` that no word has taken, for a Finder."""
+        if (board := self.board) is None:
+            return {}
+        paths = (trace(each["x"], each["y"], pack_steps(each["steps"])) for each in board["finds"])
+        return boards.free_letters(board["number"], "".join(board["rows"]), set().union(*paths))
+
     async def claim(self, x: int, y: int, steps: str) -> messages.Outcome:
         """Claims the word that starts at (x, y). It counts once, even across a reconnection."""
         claim = messages.Claim(secrets.randbelow(2**32 - 1) + 1, x, y, pack_steps(steps))
@@ -68,6 +77,8 @@ class World(Connection):
         match messages.decode_event(message):
             case messages.Status(fields):
                 self.status = fields
+            case messages.BoardUpdate(fields):
+                self.board = fields
             case messages.Outcome() as outcome if outcome.id in self._claims:
                 self._outcomes[outcome.id] = outcome
             case messages.Snapshot(cx, cy, version, paths) if (cx, cy) in self._watched:

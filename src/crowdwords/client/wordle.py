@@ -1,10 +1,11 @@
 """A player's or a spectator's view of a Crowd Wordle room."""
 
+import json
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 from time import monotonic
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from msgspec.structs import replace
@@ -79,6 +80,10 @@ class Room(Connection):
         super().__init__(api, f"/ws/wordle/{room}", player)
         self.stream: list[str] = []
         """A sample of the words most recently voted for in this round."""
+        self.match: dict[str, Any] | None = None
+        """The latest MatchUpdate, in a room with matches or teams."""
+        self.points: dict[str, Any] | None = None
+        """The latest YourPoints."""
         self._room = room
         self._vote: _Ballot | None = None
         self._unanswered: deque[_Ballot] = deque()
@@ -160,6 +165,10 @@ class Room(Connection):
         match event:
             case m.Initial(_, vote):
                 await self._resume(vote)
+            case m.MatchUpdate(body):
+                self.match = json.loads(body)
+            case m.YourPoints(body):
+                self.points = json.loads(body)
             case m.VoteStream(words):
                 self.stream = list(map(self._spell, words))
             case m.Response(reason):

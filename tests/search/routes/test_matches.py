@@ -1,9 +1,12 @@
 """Matches on boards, through a real server: on SQLite, and in a cluster."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
+from crowdwords.bots.matches import choose
+from crowdwords.client import Client
 from crowdwords.search import boards
 from crowdwords.search.messages import BoardUpdate, Result
 from crowdwords.search.paths import pack_steps, trace
@@ -101,6 +104,17 @@ async def test_a_match_agrees_with_a_ledger_through_a_restart_and_a_rematch(node
         sum(each["points"] for each in here.get("/standings", period="all")["players"])
         == ledger.total()
     )
+
+
+async def test_the_client_follows_its_board(server):
+    async with Client(server.url) as client:
+        host = await client.create_world(mode="match")
+        async with client.search(host.id, await client.new_player()) as world:
+            await world.until(lambda: world.board)
+            find = choose(world.free_letters_on_board(), Random(1))
+            await world.claim(find.x, find.y, find.steps)
+            await world.until(lambda: len(world.free_letters_on_board()) == 80 - len(find.word))
+        assert (await host.act("end"))["match"]["phase"] == "podium"
 
 
 async def test_without_a_lobby_the_first_claim_starts_the_clock(server):

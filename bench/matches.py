@@ -1,0 +1,138 @@
+"""Points for a large crowd, and a large match of the word search."""
+
+import heapq
+import json
+import random
+import time
+from collections import Counter
+from functools import partial
+from typing import Any
+
+from bench.harness import Contenders, Figures, percentile
+from bench.routes.stopwatch import Stopwatch
+from bench.servers import Running, crowdwords
+from bench.swarm import Client, Swarm, new_tokens
+from crowdwords.search import boards
+from crowdwords.search.messages import BOARD_UPDATE, Claim
+from crowdwords.search.paths import pack_steps
+from crowdwords.wordle import messages as m
+from crowdwords.wordle.packing import vote_frame
+from crowdwords.words.lists import answers
+from tests.servers import bearer
+
+_WORDS_A_ROUND = 200
+_SECONDS_A_FIND = 4
+_MATCH_SECONDS = 20
+
+
+def points() -> Contenders:
+    """The end of a game of six rows, from the close of its last round"""
+    return {f"{size:,} voters": partial(_end_a_game, size) for size in (15_000, 1000)}
+
+
+def match() -> Contenders:
+    """A match of the word search, in which each player finds a word every four seconds"""
+    return {f"{size:,} players": partial(_play_a_match, size) for size in (1000, 6)}
+
+
+def _create(server: Running, game: str, **settings: Any) -> tuple[str, dict[str, str]]:
+    made = server.http.post(f"/api/{game}", json=settings).raise_for_status().json()
+    return f"/{game}/{made['id']}", bearer(made["host_key"])
+
+
+def _end_a_game(size: int) -> Figures:
+    heard, last_at, chance = Counter[int](), dict[int, float](), random.Random(1)
+    first_row_at: dict[int, float] = {}
+
+    def hear(client: Client, message: bytes, arrived: float) -> None:
+        code = message[0] if message[0] & 7 == m.ROOM_TYPE else message[0] & 7
+        if code == m.GameUpdate.code:
+            first_row_at.setdefault(heard[code] // size, arrived)
+        heard[code] += 1
+        last_at[code] = max(arrived, last_at.get(code, 0))
+
+    def wait_for(swarm: Swarm, code: int, times: int) -> None:
+        swarm.pump_until(lambda: heard[code] == times * size, hear)
+
+    with crowdwords("--no-rate-limits") as server:
+        path, key = _create(server, "wordle", words="zorps", vote_seconds=300, close_early=False)
+        tokens = new_tokens(server.port, size)
+        with Stopwatch(server) as watch, Swarm(server.port) as swarm:
+            swarm.join((f"/ws{path}", token) for token in tokens)
+            for row in range(1, 7):
+                words = answers()[row * _WORDS_A_ROUND :][:_WORDS_A_ROUND]
+                for client in swarm.clients:
+                    client.send(vote_frame(chance.choice(words)))
+                wait_for(swarm, m.Response.code, row)
+                time.sleep(2.5)  # The votes' own traffic is not what is measured.
+                with watch.timing("closing"):
+                    closed_at = time.time()
+                    server.http.post(f"/api{path}/actions/close", headers=key).raise_for_status()
+                    time.sleep(1.5 if row == 6 else 0)
+                wait_for(swarm, m.GameUpdate.code, row)
+            wait_for(swarm, m.YourPoints.code, 1)
+    return {
+        "the last row reaches its first player, ms": (first_row_at[5] - closed_at) * 1e3,
+        "everyone has their points, ms": (last_at[m.YourPoints.code] - closed_at) * 1e3,
+        "a vote in another room waits at most, ms": watch.figures()["closing: worst vote, ms"],
+    }
+
+
+def _play_a_match(size: int) -> Figures:
+    board_of: dict[int, dict[str, Any]] = {}
+    left: dict[int, list[Any]] = {}
+    sent_at: dict[tuple[int, int], float] = {}
+    told: set[tuple[int, int, int]] = set()
+    waits: list[float] = []
+    dealt_at = [0.0]
+
+    def hear(client: Client, message: bytes, arrived: float) -> None:
+        if message[0] == BOARD_UPDATE:
+            dealt_at[0] = dealt_at[0] if client.number in board_of else arrived
+            board = board_of[client.number] = json.loads(message[1:])
+            for find in board["finds"]:
+                if (seen := (client.number, find["x"], find["y"])) not in told:
+                    told.add(seen)
+                    waits.append(arrived - sent_at[find["x"], find["y"]])
+
+    def words_on(board: dict[str, Any]) -> list[Any]:
+        """Words that do not overlap, and that leave no common word."""
+        if board["number"] not in left:
+            letters = boards.free_letters(board["number"], "".join(board["rows"]))
+            chosen = left[board["number"]] = []
+            for find in sorted(boards.common_words().find(letters), key=lambda f: -len(f.word)):
+                if all(cell in letters for cell in find.cells):
+                    chosen.append(find)
+                    for cell in find.cells:
+                        del letters[cell]
+        return left[board["number"]]
+
+    with crowdwords() as server, Swarm(server.port) as swarm:
+        path, key = _create(server, "search", mode="match", lobby=True, teams=2)
+        swarm.join((f"/ws{path}", token) for token in new_tokens(server.port, size))
+        started_at = time.time()
+        server.http.post(f"/api{path}/actions/start", headers=key).raise_for_status()
+        swarm.pump_until(lambda: len(board_of) == size, hear)
+        for board in board_of.values():
+            words_on(board)
+        began, chance = max(time.time(), started_at + 3.1), random.Random(1)
+        due = sorted((began + chance.uniform(0, _SECONDS_A_FIND), n) for n in range(size))
+        cpu = server.cpu_seconds()
+        while (now := time.time()) < began + _MATCH_SECONDS:
+            while due[0][0] <= now:
+                at, number = due[0]
+                heapq.heapreplace(due, (at + _SECONDS_A_FIND, number))
+                if words := words_on(board_of[number]):
+                    find = words.pop()
+                    sent_at[find.x, find.y] = time.time()
+                    claim = Claim(len(sent_at), find.x, find.y, pack_steps(find.steps))
+                    swarm.clients[number].send(claim.encode())
+            swarm.pump(hear)
+        busy = (server.cpu_seconds() - cpu) / _MATCH_SECONDS
+    return {
+        "everyone has a board after Start, ms": (dealt_at[0] - started_at) * 1e3,
+        "a find reaches its board's players, median, ms": percentile(waits, 0.5) * 1e3,
+        "a find reaches its board's players, p99, ms": percentile(waits, 0.99) * 1e3,
+        "finds a second": len(sent_at) / _MATCH_SECONDS,
+        "the server's CPU, %": busy * 100,
+    }

@@ -9,6 +9,9 @@ export type Identity = Reply<"/api/auth", "post">;
  */
 export const savedIdentity = stored<Identity | null>("player", null);
 
+/** The nickname that this player last chose, which is offered wherever one is asked for. */
+export const savedName = stored("name", "");
+
 /**
  * Refused identities are kept, since a server that runs on other data for a while refuses good
  * tokens.
@@ -32,6 +35,13 @@ export async function identity(): Promise<Identity> {
   return (
     savedIdentity.get() ?? (fetching ??= fetchIdentity().finally(() => (fetching = undefined)))
   );
+}
+
+/** Replaces this browser's player for good. The page must reload, and other tabs follow. */
+export function becomePlayer(player: Identity, name: string): void {
+  earlier.set([]);
+  savedName.set(name);
+  savedIdentity.set(player);
 }
 
 /** Swaps a refused token for an earlier one or for none, unless another tab has already done so. */

@@ -1,0 +1,12 @@
+<!-- @component Takes a playing host to their console, in a new tab so that they stay in the game. -->
+<script lang="ts">
+  import { hostPath } from "../host/keys";
+  import type { Place } from "../net/places";
+  import { hostKeyOf } from "./hosting.svelte";
+
+  const { place }: { place: Place } = $props();
+
+  const key = $derived(hostKeyOf(place));
+</script>
+
+{#if key}<a class="button" href={hostPath(place, "host", key)} target="_blank">Console</a>{/if}

@@ -1,0 +1,77 @@
+<!-- @component Ranked players. The player's own row is marked, and added if it is not among them. -->
+<script lang="ts">
+  import { number } from "../ui/format";
+  import { isSame, type Row } from "./standings";
+  import TeamBadge from "./TeamBadge.svelte";
+
+  const { rows, you }: { rows: Row[]; you?: Row | null } = $props();
+
+  const all = $derived(you && !rows.some((row) => isSame(row, you)) ? [...rows, you] : rows);
+</script>
+
+<ol class="plain-list" aria-label="Players">
+  {#each all as row, i (i)}
+    <li class={{ you: isSame(row, you), apart: i === rows.length && i > 0 }}>
+      <span class="rank" data-rank={row.points ? row.rank : undefined}>{number(row.rank)}</span>
+      <TeamBadge team={row.team} />
+      <b class="name" translate="no">{row.name}</b>
+      {#if isSame(row, you)}<small>you</small>{/if}
+      <b class="points">{number(row.points)}<span class="sr-only">&nbsp;points</span></b>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  li {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.45em;
+    padding: 0.25em 0.7em 0.25em 0.3em;
+    border-radius: 1em;
+    font-variant-numeric: tabular-nums;
+  }
+  li:nth-child(odd) {
+    background: var(--sunk);
+  }
+  li.you {
+    background: var(--bubble);
+    box-shadow: inset 0 0 0 2px var(--edge);
+  }
+  .apart {
+    margin-top: 0.5em;
+  }
+  .rank {
+    flex: none;
+    min-width: 1.6em;
+    border-radius: 0.8em;
+    font-weight: 800;
+    line-height: 1.6;
+    text-align: center;
+  }
+  [data-rank="1"],
+  [data-rank="2"],
+  [data-rank="3"] {
+    background: var(--sky);
+    color: var(--on-bright);
+  }
+  [data-rank="1"] {
+    background: var(--sun);
+  }
+  [data-rank="3"] {
+    background: var(--orange);
+  }
+  .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  small {
+    flex: none;
+  }
+  .points {
+    flex: none;
+    margin-left: auto;
+    font-weight: 800;
+  }
+</style>

@@ -22,8 +22,7 @@ from crowdwords.http.participant_routes import participant_routes
 from crowdwords.http.server_routes import VERSION, server_routes
 from crowdwords.places import MAIN, Places, Registry
 from crowdwords.players.addresses import Addresses
-from crowdwords.players.budget import Budget
-from crowdwords.players.limits import Limits
+from crowdwords.players.limits import Budget, Limits
 from crowdwords.players.tokens import Tokens
 from crowdwords.realtime.connections import Connections
 from crowdwords.realtime.gateway import Gateway, SocketHandlers

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from crowdwords.bus import Bus
 from crowdwords.places import Places
 from crowdwords.players.addresses import Addresses
-from crowdwords.players.budget import Budget
-from crowdwords.players.limits import Limits
+from crowdwords.players.limits import Budget, Limits
 from crowdwords.players.tokens import Tokens
 from crowdwords.settings import Settings
 from crowdwords.storage import Database, Lease

@@ -1,7 +1,7 @@
 import pytest
 
 from crowdwords.errors import TooMuch
-from crowdwords.players.budget import Budget, Cost
+from crowdwords.players.limits import Budget, Cost
 from crowdwords.settings import Settings
 from crowdwords.storage.disk import Disk
 from tests.players.test_limits import Clock

@@ -6,8 +6,7 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 
 from crowdwords.errors import Refusal
-from crowdwords.players.budget import caller
-from crowdwords.players.limits import Rate
+from crowdwords.players.limits import Rate, caller
 from crowdwords.services import Services
 
 

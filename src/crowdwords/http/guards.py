@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from crowdwords.errors import Refusal, TooMuch
 from crowdwords.http.callers import address_of, secret_of
 from crowdwords.http.errors import error_reply
-from crowdwords.players.budget import Cost, caller
+from crowdwords.players.limits import Cost, caller
 from crowdwords.services import Services
 from crowdwords.storage.disk import disk_full
 

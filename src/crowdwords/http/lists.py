@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from crowdwords.errors import Refusal, Unavailable
 from crowdwords.http.callers import spend
 from crowdwords.places import Game
-from crowdwords.players.budget import caller
+from crowdwords.players.limits import caller
 from crowdwords.services import Services
 from crowdwords.words.reader import ListError, Skipped, WordList, read_list
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from crowdwords.errors import Refusal, TooMuch, Unavailable
 from crowdwords.places.store import Place, not_found
-from crowdwords.players.budget import caller
+from crowdwords.players.limits import caller
 from crowdwords.realtime import CloseCode, Socket, SocketRefusal, close_all
 from crowdwords.tasks import spawn
 

@@ -15,8 +15,8 @@ from crowdwords.places.access import Access, StoredAccess
 from crowdwords.places.codes import read_code
 from crowdwords.places.participants import Participant
 from crowdwords.places.store import MAIN, Game, Place, not_found
-from crowdwords.players.budget import Budget, Cost
 from crowdwords.players.host_keys import hash_key, key_matches, new_host_key
+from crowdwords.players.limits import Budget, Cost
 from crowdwords.storage import Batcher, Database
 from crowdwords.storage.secrets import read_secret
 from crowdwords.tasks import spawn

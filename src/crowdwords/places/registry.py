@@ -11,7 +11,7 @@ from crowdwords.places.codes import read_code
 from crowdwords.places.match import MatchStatus
 from crowdwords.places.places import Places
 from crowdwords.places.store import MAIN, Game, not_found
-from crowdwords.players.budget import caller
+from crowdwords.players.limits import caller
 from crowdwords.tasks import spawn
 
 KEEP_ALIVE_SECONDS = 5

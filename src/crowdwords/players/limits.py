@@ -1,10 +1,27 @@
-"""How often a player or an address may act. budget.py bounds what their actions add up to."""
+"""How often a player or an address may act, and what an address may store, hold and guess.
+
+All of it is counted in this process. Many honest players can share an address, so its budget is
+sized for a school of 1,000. The address None, which is loopback, has no limits.
+"""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Hashable
+from contextvars import ContextVar
+from enum import IntEnum
 
 from crowdwords.errors import TooMuch
 from crowdwords.settings import Settings
+from crowdwords.storage.disk import Disk
+
+caller: ContextVar[str | None] = ContextVar("caller", default=None)
+"""The address whose HTTP call, or whose arriving socket, the current task is serving."""
+
+Release = Callable[[], None]
+_MB = 1_000_000
+_HOSTS_EXTRA = 0.25
+_PLAYER_GUESSES_PER_HOUR = 200
+_CLOSING_SECONDS = 15
 
 
 class Rate:
@@ -88,3 +105,102 @@ class Limits:
 
         # These hold up the few threads that read the database for everyone.
         self.address_large_views = rate(5, 60)
+
+
+class Cost(IntEnum):
+    """About how many bytes each thing takes on the disk."""
+
+    SOLVER = 17  # Any voter may be one, and a game stores their ids.
+    ROW = 150
+    CLAIM = 200  # Taking it back is free, since what is kept of it is smaller.
+    GAME = 200
+    CLUE = 800
+    PARTICIPANT = 900  # This includes their rows in the standings.
+    SEAT = 40  # A match deals a board for every few players.
+    PLAYERS_CALL = 200
+    HOSTS_CALL = 1000  # The largest is a skipped game, with its clue.
+    FIRST_IN_CHUNK = 4000  # It also has overview tiles drawn, which is slow.
+
+
+class Budget:
+    def __init__(
+        self, settings: Settings, disk: Disk, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.disk = disk
+        self._lifted = settings.no_rate_limits
+        self._daily = settings.address_stored_megabytes * _MB
+        self._stored = Rate(self._daily / 86_400, self._daily, clock)
+        self._memory = settings.address_memory_megabytes * _MB
+        self._chunks = settings.address_chunks
+        self._held: Counter[Hashable] = Counter()
+        hourly = settings.address_wrong_guesses
+        self._guesses = Rate(hourly / 3600, hourly, clock)
+        self._own_guesses = Rate(_PLAYER_GUESSES_PER_HOUR / 3600, _PLAYER_GUESSES_PER_HOUR, clock)
+
+    def check_storing(self, address: str | None, host: bool = False) -> None:
+        """Raises TooMuch. Hosts may go further, so that their players cannot disarm them."""
+        if wait := self._stored.wait(address, _HOSTS_EXTRA * host):
+            raise TooMuch("Your network has saved too much today. Try again later.", wait)
+
+    def count_stored(self, address: str | None, size: int) -> None:
+        """Bytes count for more on a small disk, where a day's budget is the room that is left."""
+        if address is not None and not self._lifted:
+            self._stored.charge(address, size * max(1, self._daily / max(self.disk.room, _MB)))
+
+    def store(self, address: str | None, size: int) -> None:
+        """Counts bytes that are about to be stored, or raises TooMuch."""
+        self.check_storing(address)
+        self.count_stored(address, size)
+
+    def check_memory(self, address: str | None) -> None:
+        """Raises TooMuch if the address may hold no more."""
+        self._check_held(("bytes", address), self._memory)
+
+    def hold(self, address: str | None, size: int) -> Release:
+        """Counts bytes of memory until the result is called, or raises TooMuch."""
+        self.check_memory(address)
+        return self._hold(address, size, ("bytes", address))
+
+    def hold_chunk(self, address: str | None, player: int | None) -> Release:
+        """Likewise for a chunk. One player, or all those with no token, may have a quarter."""
+        shared, own = ("chunks", address), ("chunks", address, player)
+        self._check_held(shared, self._chunks)
+        self._check_held(own, max(256, self._chunks // 4))
+        return self._hold(address, 1, shared, own)
+
+    def guess(self, address: str | None, player: int, place: int, listed: bool) -> None:
+        """Counts a word that the dictionary lacks, unless it is on the host's list.
+
+        After too many it raises TooMuch for listed words too, so that nothing tells them apart.
+        """
+        if address is None or self._lifted:
+            return
+        shared, own = (address, place), (player, place)
+        if wait := max(self._guesses.wait(shared), self._own_guesses.wait(own)):
+            raise TooMuch("Too many guesses were not words. Try again in a moment.", wait)
+        if not listed:
+            self._guesses.charge(shared)
+            self._own_guesses.charge(own)
+
+    def _check_held(self, key: Hashable, most: int) -> None:
+        if self._held[key] >= most:
+            message = "Your network has too much open at once. Try again in a moment."
+            raise TooMuch(message, _CLOSING_SECONDS, "address_full")
+
+    def _hold(self, address: str | None, amount: int, *keys: Hashable) -> Release:
+        if address is None or self._lifted:
+            return _nothing
+        for key in keys:
+            self._held[key] += amount
+
+        def release() -> None:
+            for key in keys:
+                self._held[key] -= amount
+                if not self._held[key]:
+                    del self._held[key]
+
+        return release
+
+
+def _nothing() -> None:
+    pass

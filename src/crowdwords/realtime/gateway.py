@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from crowdwords import metrics
 from crowdwords.errors import Refusal
 from crowdwords.players.addresses import Addresses
-from crowdwords.players.budget import caller
+from crowdwords.players.limits import caller
 from crowdwords.players.tokens import Tokens
 from crowdwords.realtime.handshake import Handshake
 from crowdwords.realtime.reading import SharedReader

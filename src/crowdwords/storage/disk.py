@@ -35,6 +35,7 @@ class Disk:
         self.file = file
         self.room: float = inf
         """The bytes that play may still use, as of the last `measure`."""
+        self.full = False
         self.spares_given_up = 0
         """A write that failed for want of room is worth another try if this has risen since."""
         self._kept_for_play = 0
@@ -45,15 +46,12 @@ class Disk:
         """Whether the room that is left is kept for the games that exist."""
         return self.room < self._kept_for_play
 
-    @property
-    def full(self) -> bool:
-        return self.room <= 0
-
     def measure(self) -> None:
         if self.file is not None:
             total, _, free = shutil.disk_usage(self.file.parent)
             self._kept_for_play = _FULL_BYTES + min(total // 25, 100 * _MB)
             self.room = free + self._reusable - _FULL_BYTES
+            self.full = self.room <= 0
 
     def give_up_spare(self) -> None:
         if self.file is not None:

@@ -2,21 +2,34 @@
 
 import asyncio
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from msgspec import Raw, json
 from msgspec.structs import replace
 
+from crowdwords.errors import Unavailable
 from crowdwords.places import Access
 from crowdwords.realtime import Socket, Topic, frame
 from crowdwords.realtime.topic import SOCKETS_PER_TURN
 from crowdwords.services import Services
+from crowdwords.tasks import spawn
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.ballots import COUNTED, Ballots, Reporter
 from crowdwords.wordle.board import counts_shown, match_shown, wire_board, wire_live
 from crowdwords.wordle.game import final_counts
 from crowdwords.wordle.packing import pack
-from crowdwords.wordle.relay import Announcement, Cause, Echo, Phase, Relay, StartAfresh, Tick
+from crowdwords.wordle.relay import (
+    Announcement,
+    Cause,
+    Echo,
+    Phase,
+    Relay,
+    Reply,
+    StartAfresh,
+    Tick,
+    ToAudiences,
+)
+from crowdwords.wordle.store import read_points
 from crowdwords.wordle.words import RoomWords
 
 _RESPONSES = [frame(m.encode(m.Response(reason), 0)) for reason in m.Reason]
@@ -95,6 +108,14 @@ class Audience:
         self._groups: dict[int | None, BoardSockets] = {}
         self._first = self._group(0)
         self._elsewhere: dict[Socket, BoardSockets] = {}  # Only rooms with teams pay for this.
+        self._database = services.database
+        self._points_of_game = 0
+        self.on_reply: Callable[[Reply], None] = lambda reply: None
+        self._unsubscribe = relay.to_audiences.subscribe(self._hear)
+
+    def close(self) -> None:
+        self.reporter.close()
+        self._unsubscribe()
 
     def sockets(self) -> Iterator[Socket]:
         return (socket for group in self._groups.values() for socket in group)
@@ -156,8 +177,10 @@ class Audience:
         elif time.monotonic() - group.watching.published_at > 4:
             group.send(socket, _HEARTBEAT)  # Its next one may now be up to 20 s away.
 
-    def hear(self, note: Announcement | Tick | Echo | StartAfresh) -> None:
-        if isinstance(note, Echo):
+    def _hear(self, note: ToAudiences) -> None:
+        if isinstance(note, Reply):
+            self.on_reply(note)
+        elif isinstance(note, Echo):
             self._hear_echo(note)
         elif isinstance(note, StartAfresh):
             if note.audience == self.reporter.name:
@@ -172,6 +195,10 @@ class Audience:
                 self.reporter.report(behind=True)
             elif note.version == self.news.version:
                 self._hear_tick(note)
+            game = self.news.room.game
+            if game.outcome in ("won", "lost") and game.number != self._points_of_game:
+                self._points_of_game = game.number
+                spawn(self._give_points(game.number))
 
     def access_changed(self) -> None:
         access = self._access
@@ -191,8 +218,13 @@ class Audience:
         if len(self.news.room.game.boards) > 1:
             self._regroup()
 
-    async def give_points(self, game: int, points: Mapping[int, Raw]) -> None:
+    async def _give_points(self, game: int) -> None:
         """Tells each player what they earned, and any who join before the next game too."""
+        try:
+            points = await self._database.read(read_points, self._access.place.key, game)
+        except Unavailable:
+            self._points_of_game = 0  # The referee's next message brings another try.
+            return
         self._points = points if self.news.room.game.number == game else {}
         for count, player in enumerate([each for each in self.tabs if each in points], 1):
             self._send_to(player, _points_frame(points[player]))

@@ -11,7 +11,7 @@ from math import inf
 from crowdwords import metrics
 from crowdwords.errors import TooMuch
 from crowdwords.places import Access
-from crowdwords.players.budget import Cost
+from crowdwords.players.limits import Cost
 from crowdwords.services import Services
 from crowdwords.wordle.packing import LETTER_BITS, TAG_BITS, VOTE_BYTES, unpack
 from crowdwords.wordle.relay import (

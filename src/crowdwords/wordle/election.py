@@ -53,7 +53,7 @@ class Election:
             self._audience.reporter.report()
         else:
             handover = await services.database.read(store.read_handover, self._access.place.key)
-            self._become_referee(handover, services.lease.holder)
+            self._become_referee(handover, None)
         if self.referee is not None:  # Each player's Initial then has the vote that they had.
             for tally in self.referee.machine.tallies:
                 for voter, word, stamp, _ in tally.replay():
@@ -100,7 +100,7 @@ class Election:
                 if handover := await self._services.database.write(store.take_over, key, holder):
                     self._become_referee(handover, holder)
 
-    def _become_referee(self, handover: store.Handover, holder: str) -> None:
+    def _become_referee(self, handover: store.Handover, holder: str | None) -> None:
         self._stop_refereeing()
         self._audience.heard_at = time.monotonic()
         services = self._services
@@ -108,7 +108,7 @@ class Election:
             handover = handover._replace(room=_with_options(handover.room, services.settings))
         parts = self._backends, self._access, self._relay, self._words
         back_at = time.monotonic() + self._interrupted_at + _RECONNECT_SECONDS - time.time()
-        self.referee = Referee(*parts, handover, lambda: services.lease.holds(holder), back_at)
+        self.referee = Referee(*parts, handover, holder, back_at)
 
     def _stop_refereeing(self) -> None:
         if self.referee is not None:

@@ -65,7 +65,7 @@ class Referee:
         room_relay: Relay,
         words: RoomWords,
         handover: Handover,
-        has_lease: Callable[[], bool],
+        holder: str | None,
         players_back_at: float,
     ) -> None:
         fence, room, used_answers, votes, self._last_batch, self._solvers = handover
@@ -82,7 +82,8 @@ class Referee:
         self._access = access
         self._relay = room_relay
         self._fence = fence
-        self._has_lease = has_lease
+        self._holder = holder
+        """The name on this process's lease, or None if it runs alone and needs none."""
         self._deposed = False
         self._loop = asyncio.get_running_loop()
         open_votes = votes.get(room.tag, [])
@@ -99,6 +100,7 @@ class Referee:
         self._vote_timer: asyncio.TimerHandle | None = None
         self._bus_down_at = -math.inf
         self._chat = ChatListener(backends.chat, weakly(self._hear_chat))
+        self._chat.set_channel(room.options.twitch_channel)
         self._viewers: dict[int, Participant] = {}
         self._viewer_stored: asyncio.Future[None] | None = None
         self._unsubscribe = room_relay.to_referee.subscribe(self._receive)
@@ -107,7 +109,8 @@ class Referee:
 
     @property
     def in_charge(self) -> bool:
-        return self._has_lease() and not self._deposed
+        lease = self._backends.services.lease
+        return not self._deposed and (self._holder is None or lease.holds(self._holder))
 
     @property
     def busy(self) -> bool:
@@ -257,8 +260,7 @@ class Referee:
         self._say(reply)
 
     def _announce(self, cause: Cause) -> None:
-        room, phase = self.machine.room, self.machine.phase
-        self._chat.set_channel(room.options.twitch_channel)
+        phase = self.machine.phase
         if phase in (Phase.WAITING, Phase.OVER):
             self._ticker.forget_votes()
             self._echoed.clear()
@@ -309,6 +311,7 @@ class Referee:
             else:
                 if order.room.tag != self.machine.room.tag:
                     self._unstored, self._stored_votes = [], 0
+                self._chat.set_channel(order.room.options.twitch_channel)
                 self._handle(rounds.Stored())
             return
 

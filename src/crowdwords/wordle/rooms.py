@@ -17,7 +17,7 @@ from crowdwords.players.limits import Rate
 from crowdwords.realtime import SocketHandler
 from crowdwords.services import Services
 from crowdwords.storage import Batcher
-from crowdwords.tasks import spawn, weakly
+from crowdwords.tasks import weakly
 from crowdwords.wordle import relay, store
 from crowdwords.wordle.audience import Audience
 from crowdwords.wordle.board import match_phase, without_secrets
@@ -44,14 +44,13 @@ class Room:
         self.words = words
         self.list_bytes = words.bytes
         self._database = backends.services.database
-        self._points_of_game = 0
         self._relay = relay.Relay(bus, access.place.key)
         self.audience = Audience(access, self._relay, words, backends.services, stored)
         self.election = Election(backends, access, words, self._relay, self.audience)
         self._replies: dict[str, asyncio.Future[Reply]] = {}
         # Callers share one question, so that the bus's traffic does not grow with their number.
         self._asking_counts = Batcher(weakly(self._ask_counts), 100_000, 0.05 if bus.shared else 0)
-        self._unsubscribe = self._relay.to_audiences.subscribe(self._hear)
+        self.audience.on_reply = weakly(self._hear_reply)
         access.connected = self.audience.tabs.keys
         access.on_change = self._access_changed
 
@@ -87,8 +86,7 @@ class Room:
         return any(self.audience.sockets()) or (referee is not None and referee.busy)
 
     def close(self) -> None:
-        self.audience.reporter.close()
-        self._unsubscribe()
+        self.audience.close()
         self.election.close()
 
     async def _ask(self, note: Question | Command, seconds: float = 8) -> Reply:
@@ -109,24 +107,9 @@ class Room:
             counts = (await self._ask(Question(secrets.token_hex(8), "counts"), seconds=1)).counts
         return [counts] * len(callers)
 
-    def _hear(self, note: relay.ToAudiences) -> None:
-        if not isinstance(note, Reply):
-            self.audience.hear(note)
-            game = self.audience.news.room.game
-            if game.outcome in ("won", "lost") and game.number != self._points_of_game:
-                self._points_of_game = game.number
-                spawn(self._give_points(game.number))
-        elif (reply := self._replies.get(note.id)) and not reply.done():
-            reply.set_result(note)
-
-    async def _give_points(self, game: int) -> None:
-        """Each process reads them for itself, so that they reach a player who comes back late."""
-        try:
-            points = await self._database.read(store.read_points, self.access.place.key, game)
-        except Unavailable:
-            self._points_of_game = 0  # The referee's next message brings another try.
-        else:
-            await self.audience.give_points(game, points)
+    def _hear_reply(self, reply: Reply) -> None:
+        if (waiting := self._replies.get(reply.id)) and not waiting.done():
+            waiting.set_result(reply)
 
     def _access_changed(self) -> None:
         self.audience.access_changed()

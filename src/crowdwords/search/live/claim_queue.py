@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from crowdwords import metrics
 from crowdwords.errors import Refusal, Unavailable
-from crowdwords.players.budget import Budget, Cost, caller
+from crowdwords.players.limits import Budget, Cost, caller
 from crowdwords.realtime import Socket, frame
 from crowdwords.realtime.topic import SOCKETS_PER_TURN
 from crowdwords.search.chunks import CELL_BITS

@@ -7,8 +7,7 @@ from contextlib import suppress
 
 from crowdwords.errors import Refusal, TooMuch
 from crowdwords.places.match import MatchStatus
-from crowdwords.players.budget import Cost
-from crowdwords.players.limits import Rate
+from crowdwords.players.limits import Cost, Rate
 from crowdwords.realtime import CloseCode, Socket, SocketRefusal, frame
 from crowdwords.search.chunks import CHUNK_LIMIT, chunk_key
 from crowdwords.search.live.claim_queue import ClaimQueue

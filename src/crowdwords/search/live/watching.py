@@ -21,7 +21,7 @@ from sqlalchemy import Connection
 
 from crowdwords.bus import Unsubscribe
 from crowdwords.errors import TooMuch, Unavailable
-from crowdwords.players.budget import Release
+from crowdwords.players.limits import Release
 from crowdwords.realtime import CloseCode, Socket, SocketRefusal, frame
 from crowdwords.realtime.topic import SOCKETS_PER_TURN
 from crowdwords.search.chunks import chunk_at

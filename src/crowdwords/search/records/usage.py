@@ -4,7 +4,7 @@ from sqlalchemy import func, select
 
 from crowdwords.places.tables import places
 from crowdwords.places.usage import Usage
-from crowdwords.players.budget import Cost
+from crowdwords.players.limits import Cost
 from crowdwords.search.records.tables import claims, setups, worlds
 
 

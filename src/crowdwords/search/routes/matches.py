@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 
 from crowdwords.errors import Refusal
 from crowdwords.http.callers import Token, player_of
-from crowdwords.players.budget import Cost, caller
+from crowdwords.players.limits import Cost, caller
 from crowdwords.search.live.match import LiveMatch
 from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds

@@ -262,3 +262,13 @@ async def test_a_referee_that_is_cut_off_from_nats_gives_up_its_room(serve, post
         await eventually(lambda: rooms[1].now()["state"] == "voting")
         rooms[1].host.act("close")
         assert rooms[1].now()["rows"][0]["word"] == "crane"
+
+
+async def test_the_first_player_back_on_another_node_is_not_taken_for_everyone(cluster, room_at):
+    nodes = cluster(2)
+    room = room_at(nodes[0], vote_seconds=300)
+    first, _ = await room.crowd(2)
+    await asyncio.to_thread(nodes[0].stop)
+    back = await room.on(nodes[1]).join(first.player)
+    await counted(back, "roate")
+    assert (await back.expect(m.VotingStarted)).timer.left_ms > 200_000

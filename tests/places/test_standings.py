@@ -29,7 +29,8 @@ async def test_points_count_for_their_day_week_and_match_and_not_for_the_removed
 
     async def leaders(span, when, match=0):
         period = Period.at(span, when, match)
-        return await services.database.read(standings.leaders, place.key, period, 10)
+        found = await services.database.read(standings.leaders, place.key, period, 10)
+        return [each[:3] for each in found]
 
     await add(saturday, 1, {2: 30, 4: 10})
     await add(sunday, 1, {4: 20, 6: 0})

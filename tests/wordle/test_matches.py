@@ -133,6 +133,13 @@ async def test_teams_see_each_others_marks_and_never_their_letters(nodes, room_a
     ]
     await tabs[2].expect(m.GameUpdate, lambda update: update.state is m.State.LOST)
 
+    podium = room.get("/standings")
+    room.call("PUT", "/me/team", tabs[0].player["token"], {"team": 1}).raise_for_status()
+    assert room.get("/standings") == podium
+    for teams in 4, 0:
+        room.host.change(teams=teams)
+        assert room.get("/standings") == podium
+
 
 async def test_teams_are_chosen_and_changed_in_the_lobby(server, room_at):
     room = room_at(server, lobby=True, match_games=3, **BY_HAND)

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from crowdwords.errors import Refusal
-from crowdwords.http.callers import HostKey, Token, player_of
+from crowdwords.http.callers import HostKey, Token, player_of, spend
 from crowdwords.http.fields import MOST_TEAMS, PlayerId
 from crowdwords.places import MAIN, Game, Participant, Place, Registry, participants, standings
 from crowdwords.places.match import Honour, MatchStatus
@@ -71,9 +71,11 @@ def match_routes(services: Services, games: Mapping[str, Registry[Any]]) -> APIR
     router = APIRouter(prefix="/api/{game}/{place}", tags=["Matches"])
     places, database = services.places, services.database
 
-    async def move(place: Place, who: Participant, team: int) -> None:
+    async def move(place: Place, who: Participant, team: int, by_host: bool) -> None:
         if team > place.teams:
             raise Refusal(409, "no_team", "This game has no such team.")
+        match = await (await games[place.game].open(place.id)).match_status()
+        await allow_team_change(services, place, match, in_play_too=by_host)
         await places.change(place, lambda link: participants.set_team(link, place, who, team))
 
     @router.get("/standings")
@@ -93,6 +95,8 @@ def match_routes(services: Services, games: Mapping[str, Registry[Any]]) -> APIR
             player_of(services, secret)
         match: MatchStatus = await (await games[game].open(place)).match_status()
         span = period or ("match" if match.is_match else "today")
+        if found.id == MAIN and span in ("week", "all"):  # These can have millions of players.
+            spend(services.limits.address_large_views, "large views")
         wanted = Period.at(span, time.time(), match.number)
         return await database.read(_standings, found, match, wanted, limit, player)
 
@@ -116,21 +120,25 @@ def match_routes(services: Services, games: Mapping[str, Registry[Any]]) -> APIR
         player, access = player_of(services, token), await games[game].access(place)
         access.check(player)
         services.limits.votes.spend(player, "Too many tries. Wait a moment.")
-        require_a_break(await (await games[game].open(place)).match_status())
-        await move(access.place, Participant(player), body.team)
+        await move(access.place, Participant(player), body.team, by_host=False)
 
     @router.put("/participants/{player}/team", status_code=204)
     async def move_to_team(
         game: Game, place: str, player: PlayerId, key: HostKey, body: TeamChoice
     ) -> None:
         found = await places.authorize(game, place, key)
-        await move(found, Participant.from_api_id(player), body.team)
+        await move(found, Participant.from_api_id(player), body.team, by_host=True)
 
     return router
 
 
-def require_a_break(match: MatchStatus) -> None:
-    if match.phase not in ("lobby", "podium"):
+async def allow_team_change(
+    services: Services, place: Place, match: MatchStatus, in_play_too: bool = False
+) -> None:
+    """Raises Refusal if teams cannot change now. A change leaves a finished match as it was."""
+    if match.phase == "podium":
+        await services.database.write(standings.keep_teams, place.key, match.number)
+    elif match.phase != "lobby" and not in_play_too:
         raise Refusal(409, "not_now", "Teams can change only in the lobby, or after a match.")
 
 
@@ -149,10 +157,12 @@ def _standings(
     people = participants.read(connection, place.key, {each.participant for each in shown})
 
     def row(standing: Standing) -> PlayerStanding:
-        who = people[standing.participant]
-        name = who.public_name(place.nicknames)
-        return PlayerStanding(name=name, points=standing.points, rank=standing.rank, team=who.team)
+        name = people[standing.participant].public_name(place.nicknames)
+        return PlayerStanding(
+            name=name, points=standing.points, rank=standing.rank, team=standing.team
+        )
 
+    over = match.is_match and match.phase == "podium"
     earned: dict[str, PlayerHonour] = {}
     for kind, participant, word, value in honours:
         if kind not in earned and not people[participant].removed:
@@ -160,11 +170,11 @@ def _standings(
             earned[kind] = PlayerHonour(kind=kind, name=name, word=word, value=value)
     return Standings(
         period=period.span,
-        over=match.is_match and match.phase == "podium",
+        over=over,
         you=row(you) if you else None,
         players=list(map(row, leaders)),
         size=standings.size(connection, place.key, period),
-        teams=_teams(connection, place, match, period) if place.teams else [],
+        teams=_teams(connection, place, match, period) if place.teams or over else [],
         honours=list(earned.values()),
     )
 
@@ -175,7 +185,11 @@ def _teams(
     """Wins come first, in a game that counts them, and points break ties."""
     points = standings.team_points(connection, place.key, period)
     wins = dict(enumerate(match.team_wins, 1)) if period.span == "match" else {}
-    merit = {team: (wins.get(team, 0), points.get(team, 0)) for team in range(1, place.teams + 1)}
+    # At the podium these are the teams that played, even if the next match is to have others.
+    over = match.phase == "podium" and match.is_match
+    played = max(2, len(wins), *points) if points else 0
+    teams = range(1, (played if over else place.teams) + 1)
+    merit = {team: (wins.get(team, 0), points.get(team, 0)) for team in teams}
     rows = [
         TeamStanding(
             team=team,

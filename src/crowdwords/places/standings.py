@@ -23,6 +23,7 @@ from sqlalchemy import (
     func,
     select,
     true,
+    update,
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -48,6 +49,7 @@ class Standing(NamedTuple):
     points: int
     rank: int
     """Equal points share a rank."""
+    team: int | None
 
 
 def periods_at(unix_time: float, match: int | None) -> list[Period]:
@@ -58,6 +60,12 @@ def periods_at(unix_time: float, match: int | None) -> list[Period]:
     return [Period.at(span, unix_time, match or 0) for span in spans]
 
 
+_PRESENT_TEAM = (
+    select(participants.c.team)
+    .where(participants.c.place == points.c.place, participants.c.id == points.c.participant)
+    .scalar_subquery()
+)
+_TEAM = func.nullif(func.coalesce(points.c.team, _PRESENT_TEAM), 0)
 _FORGET = delete(points).where(
     points.c.place == bindparam("of_place"),
     points.c.span == bindparam("of_span"),
@@ -83,21 +91,24 @@ def totals(connection: Connection, place: int, period: Period) -> dict[int, int]
 
 
 def leaders(connection: Connection, place: int, period: Period, limit: int) -> list[Standing]:
-    query = select(points.c.participant, points.c.points).where(*_in(place, period))
+    query = select(points.c.participant, points.c.points, _TEAM).where(*_in(place, period))
     query = query.order_by(points.c.points.desc(), points.c.participant.desc()).limit(limit)
     ranks: dict[int, int] = {}
     return [
-        Standing(participant, total, ranks.setdefault(total, position))
-        for position, (participant, total) in enumerate(connection.execute(query), 1)
+        Standing(participant, total, ranks.setdefault(total, position), team)
+        for position, (participant, total, team) in enumerate(connection.execute(query), 1)
     ]
 
 
 def standing_of(connection: Connection, place: int, period: Period, player: int) -> Standing | None:
-    theirs = select(points.c.points).where(*_in(place, period), points.c.participant == player)
-    if (total := connection.scalar(theirs)) is None:
+    theirs = select(points.c.points, _TEAM).where(
+        *_in(place, period), points.c.participant == player
+    )
+    if (found := connection.execute(theirs).first()) is None:
         return None
+    total, team = found
     ahead = select(func.count()).where(*_in(place, period), points.c.points > total)
-    return Standing(player, total, 1 + connection.execute(ahead).scalar_one())
+    return Standing(player, total, 1 + connection.execute(ahead).scalar_one(), team)
 
 
 def points_of(
@@ -112,12 +123,16 @@ def size(connection: Connection, place: int, period: Period) -> int:
 
 
 def team_points(connection: Connection, place: int, period: Period) -> dict[int, int]:
-    member = (participants.c.place == place) & (participants.c.id == points.c.participant)
-    query = select(participants.c.team, func.sum(points.c.points)).join_from(
-        points, participants, member
-    )
-    rows = connection.execute(query.where(*_in(place, period)).group_by(participants.c.team))
-    return {team: int(total) for team, total in rows if team is not None}
+    rows = select(_TEAM.label("team"), points.c.points).where(*_in(place, period)).subquery()
+    sums = connection.execute(select(rows.c.team, func.sum(rows.c.points)).group_by(rows.c.team))
+    return {team: int(total) for team, total in sums if team is not None}
+
+
+def keep_teams(connection: Connection, place: int, match: int) -> None:
+    """Fixes who was in which team in a finished match, whatever the teams become for the next."""
+    this = points.c.place == place, points.c.span == "match", points.c.period == match
+    keeping = update(points).where(*this, points.c.team.is_(None))
+    connection.execute(keeping.values(team=func.coalesce(_PRESENT_TEAM, 0)))
 
 
 def _in(place: int, period: Period) -> list[ColumnElement[bool]]:
@@ -133,6 +148,6 @@ def _adding(dialect: str) -> Executable:
     # Without a WHERE, SQLite would read the ON of an upsert as a join's.
     rows = select(place, bindparam("of_span", type_=Text), period, *given_pairs(dialect))
     adding = sqlite.insert(points) if dialect == "sqlite" else postgresql.insert(points)
-    adding = adding.from_select(list(points.c), rows.where(true()))
+    adding = adding.from_select(list(points.c)[:-1], rows.where(true()))
     summed = {"points": points.c.points + adding.excluded.points}
     return adding.on_conflict_do_update(index_elements=points.primary_key, set_=summed)

@@ -62,6 +62,8 @@ points = Table(
     Column("period", BigInteger, primary_key=True),
     Column("participant", BigInteger, primary_key=True),
     Column("points", BigInteger, nullable=False),
+    # Their team in a match that is over, or 0 for none, once teams have changed since.
+    Column("team", Integer),
     sqlite_with_rowid=False,
 )
 Index(

@@ -69,7 +69,8 @@ class Election:
         self._stop_refereeing()
         if self._watching is not None:
             self._watching.cancel()
-        if self._holder is not None:
+        # A process that stops leaves its name on its rooms. Its lease ends, which frees them.
+        if self._holder is not None and not self._backends.stopping.is_set():
             spawn(self._resign(self._holder))
 
     async def _watch(self) -> None:
@@ -106,6 +107,8 @@ class Election:
         services = self._services
         if self._access.place.id == MAIN:
             handover = handover._replace(room=_with_options(handover.room, services.settings))
+        if handover.interrupted:
+            self._interrupted_at = time.time()
         parts = self._backends, self._access, self._relay, self._words
         back_at = time.monotonic() + self._interrupted_at + _RECONNECT_SECONDS - time.time()
         self.referee = Referee(*parts, handover, holder, back_at)

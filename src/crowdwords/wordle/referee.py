@@ -10,7 +10,7 @@ import time
 from collections import ChainMap
 from collections.abc import Callable, Coroutine, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import Any
 
@@ -55,6 +55,7 @@ class Backends:
     save: Callable[[Save], asyncio.Future[bool]]
     prompt_saves: Rate
     """Small rounds store their votes at once while this allows, and all others every 2 s."""
+    stopping: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Referee:
@@ -68,7 +69,7 @@ class Referee:
         holder: str | None,
         players_back_at: float,
     ) -> None:
-        fence, room, used_answers, votes, self._last_batch, self._solvers = handover
+        fence, room, used_answers, votes, self._last_batch, self._solvers, _ = handover
         self.machine = rounds.RoundMachine(
             room,
             words,

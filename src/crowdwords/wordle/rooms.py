@@ -150,6 +150,7 @@ class Rooms:
     async def close(self) -> None:
         """Stores every vote that was counted, so that the rounds go on after a restart."""
         await asyncio.gather(*(r.counts() for r in self.registry if r.audience.ballots.votes))
+        self._backends.stopping.set()
         self.registry.close()
         if self._last_save is not None:
             await asyncio.wait([self._last_save], timeout=_LAST_SAVE_SECONDS)

@@ -99,6 +99,8 @@ class Handover(NamedTuple):
     """Those of each round of the game in play, by tag."""
     last_batch: int
     solvers: list[Participant]
+    interrupted: bool = False
+    """The last referee stopped or died with the room open, so players may be on their way back."""
 
 
 class VoteBatch(NamedTuple):
@@ -186,8 +188,11 @@ def take_over(connection: Connection, place: int, holder: str) -> Handover | Non
     """None if another process has the room. Once this commits, no earlier referee can save."""
     free = or_(rooms.c.referee == holder, Lease.is_free(connection, rooms.c.referee))
     taking = update(rooms).where(rooms.c.place == place, free)
+    before = connection.scalar(select(rooms.c.referee).where(rooms.c.place == place))
     taken = connection.execute(taking.values(referee=holder, fence=rooms.c.fence + 1)).rowcount
-    return read_handover(connection, place) if taken else None
+    return (
+        read_handover(connection, place)._replace(interrupted=before is not None) if taken else None
+    )
 
 
 def resign(connection: Connection, place: int, holder: str) -> None:

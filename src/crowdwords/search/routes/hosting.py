@@ -17,7 +17,7 @@ from sqlalchemy import Connection
 from crowdwords.http.callers import HostKey
 from crowdwords.http.fields import PlaceChanges, PlayerId
 from crowdwords.http.lists import Created, allow_creation
-from crowdwords.http.match_routes import require_a_break
+from crowdwords.http.match_routes import allow_team_change
 from crowdwords.http.spreadsheets import csv_download, csv_lines, csv_time
 from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds
@@ -115,7 +115,7 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     async def change_world(changes: WorldChanges, opened: OpenWorld = hosted) -> WorldStatus:
         """Change settings, freeze or thaw."""
         if changes.teams not in (None, opened.access.place.teams):
-            require_a_break(await match_of(opened).status())
+            await allow_team_change(services, opened.access.place, await match_of(opened).status())
         if (seconds := changes.seconds) is not None:
             await match_of(opened).change(lambda writer: writer.set_seconds(seconds))
         await services.places.configure(opened.access.place, changes.place_settings())

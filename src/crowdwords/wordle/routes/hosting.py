@@ -11,7 +11,7 @@ from crowdwords.chat.twitch import channel_name
 from crowdwords.http.callers import HostKey
 from crowdwords.http.fields import PlaceChanges
 from crowdwords.http.lists import Created, allow_creation
-from crowdwords.http.match_routes import require_a_break
+from crowdwords.http.match_routes import allow_team_change
 from crowdwords.places import participants
 from crowdwords.services import Services
 from crowdwords.wordle.options import PRESETS, Options, Preset
@@ -126,7 +126,7 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
     async def change_room(room: str, key: HostKey, body: RoomChanges) -> HostView:
         found = await hosted(room, key)
         if body.teams not in (None, found.access.place.teams):
-            require_a_break(await found.match_status())
+            await allow_team_change(services, found.access.place, await found.match_status())
         if changes := body.options():
             await found.command(verb="configure", changes=changes)
         await services.places.configure(found.access.place, body.place_settings())

@@ -18,6 +18,7 @@ def upgrade() -> None:
         sa.Column("period", sa.BigInteger, primary_key=True),
         sa.Column("participant", sa.BigInteger, primary_key=True),
         sa.Column("points", sa.BigInteger, nullable=False),
+        sa.Column("team", sa.Integer),
         sqlite_with_rowid=False,
     )
     op.create_index(

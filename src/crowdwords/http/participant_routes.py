@@ -11,7 +11,7 @@ from sqlalchemy.exc import IntegrityError
 from crowdwords.errors import Refusal
 from crowdwords.http.callers import HostKey, Token, player_of
 from crowdwords.http.fields import PlayerId, Title, one_line
-from crowdwords.places import Game, Participant, Registry, participants
+from crowdwords.places import Game, Participant, Place, Registry, participants
 from crowdwords.players.names import may_be_shown
 from crowdwords.services import Services
 
@@ -40,6 +40,7 @@ class ListedParticipant(BaseModel):
 
 class Participants(BaseModel):
     participants: list[ListedParticipant]
+    teams: int
 
 
 class BanLabel(BaseModel):
@@ -98,7 +99,7 @@ def participant_routes(services: Services, games: Mapping[str, Registry[Any]]) -
         """The newest 5,000 who have taken part, up to 5,000 who are here, and all the banned."""
         found = await places.authorize(game, place, key)
         present = await (await games[game].open(found.id)).present()
-        return await database.read(_list_participants, found.key, set(present))
+        return await database.read(_list_participants, found, set(present))
 
     @router.get("/bans")
     async def list_bans(game: Game, place: str, key: HostKey) -> Bans:
@@ -139,12 +140,14 @@ def participant_routes(services: Services, games: Mapping[str, Registry[Any]]) -
     return router
 
 
-def _list_participants(connection: Connection, place: int, present: set[int]) -> Participants:
+def _list_participants(connection: Connection, found: Place, present: set[int]) -> Participants:
+    place = found.key
     listed = participants.newest(connection, place, _MOST_LISTED)
     others = [each for each in present if each not in listed][:_MOST_LISTED]
     listed |= participants.read(connection, place, others)
     listed |= {each.id: each for each in participants.bans(connection, place)}
     return Participants(
+        teams=found.teams,
         participants=[
             ListedParticipant(
                 id=each.api_id,
@@ -155,5 +158,5 @@ def _list_participants(connection: Connection, place: int, present: set[int]) ->
                 removed=each.removed,
             )
             for each in listed.values()
-        ]
+        ],
     )

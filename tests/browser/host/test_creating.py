@@ -27,18 +27,50 @@ def upload(page, data):
     chooser.value.set_files({"name": "words.csv", "mimeType": "text/csv", "buffer": data})
 
 
-def test_two_taps_lead_from_the_home_page_to_a_code(server, visit, device):
+@pytest.mark.parametrize("game", ["Crowd Wordle", "Infinite Word Search"])
+def test_three_taps_put_the_host_in_a_lobby_as_a_player(server, visit, device, game):
     page = visit(lan_url(server), device)
     visited = []
     page.on("framenavigated", lambda frame: visited.append(frame.url))
     press(page.get_by_role("link", name="Host a game"))
-    expect(button(page, "Create the room")).to_be_in_viewport()
-    press(button(page, "Create the room"))
+    press(page.get_by_role("radio", name=game))
+    expect(button(page, "Create the match")).to_be_in_viewport()
+    press(button(page, "Create the match"))
 
     room = newest_in(page, server)
-    expect(page.get_by_text(room.get("/join")["code"])).to_be_in_viewport()
+    until(page, lambda: room.host.participants())
     assert not any(room.key in url for url in visited)
     assert room.key not in page.content()
+
+
+def test_friends_means_a_match_in_both_games(server, visit):
+    page = visit(f"{server.url}/new")
+    page.get_by_label("Teams").select_option("2")
+    button(page, "Create").click()
+    room = newest_in(page, server)
+    expect(page).to_have_url(room.url)
+    wanted = {"match_games": 5, "lobby": True, "nicknames": True, "teams": 2}
+    assert room.host.view()["settings"].items() >= wanted.items()
+
+    page.goto(f"{server.url}/new?game=search")
+    expect(page.get_by_label("Words in the match")).to_be_hidden()
+    button(page, "Create").click()
+    world = newest_in(page, server).get()
+    assert (world["match"]["phase"], world["match"]["seconds"]) == ("lobby", 180)
+    assert (world["nicknames"], world["teams"]) == (True, 0)
+
+
+@pytest.mark.parametrize("game", ["wordle", "search"])
+def test_endless_play_drops_a_matchs_settings(server, visit, game):
+    page = visit(f"{server.url}/new?game={game}")
+    page.get_by_label("Teams").select_option("2")
+    page.get_by_role("radio", name="Endless").check()
+    expect(page.get_by_label("Teams")).to_be_hidden()
+    button(page, "Create").click()
+    place = newest_in(page, server)
+    expect(page).to_have_url(f"{place.url}/host")
+    standings = place.get("/standings")
+    assert (standings["period"], standings["teams"]) == ("today", [])
 
 
 def test_the_form_shows_each_preset_as_the_server_has_it(server, visit):
@@ -46,7 +78,7 @@ def test_the_form_shows_each_preset_as_the_server_has_it(server, visit):
     page.get_by_text("More settings").click()
     for name, changes in PRESETS.items():
         options = RoomSettings(**changes)
-        page.get_by_role("radio", name=name.title()).check()
+        page.get_by_role("radio", name="Endless" if name == "friends" else name.title()).check()
         for label, setting in FIELDS.items():
             field, value = page.get_by_label(label, exact=True), getattr(options, setting)
             if isinstance(value, bool):
@@ -102,6 +134,7 @@ def test_a_list_is_read_for_the_chosen_game_and_needs_a_usable_word(server, visi
     page.get_by_role("radio", name="Infinite Word Search").check()
     words = page.get_by_role("list", name="Words").get_by_role("listitem")
     expect(words).to_have_text(["ash", "constructor", "fog a low cloud"])
+    page.get_by_role("radio", name="Endless").check()
     button(page, "Create the world").click()
     assert newest_in(page, server).get()["checklist"]["total"] == 3
 
@@ -136,6 +169,7 @@ def test_the_key_survives_where_storage_is_blocked(server, visit):
     page = visit()
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('blocked') }")
     page.goto(f"{server.url}/new")
+    page.get_by_role("radio", name="Endless").check()
     button(page, "Create").click()
     expect(button(page, "Pause")).to_be_enabled()
     assert page.evaluate("location.hash") == ""
@@ -171,6 +205,7 @@ def test_a_list_that_reads_two_ways_comes_with_a_note(server, visit):
 def test_a_world_from_the_form_takes_classroom_words_only(server, visit):
     page = visit(f"{server.url}/new")
     page.get_by_role("radio", name="Infinite Word Search").check()
+    page.get_by_role("radio", name="Endless").check()
     button(page, "Create the world").click()
     world = newest_in(page, server)
     assert world.get()["strict_words"]
@@ -201,6 +236,8 @@ def test_the_form_outlasts_a_reload_and_a_change_of_preset(server, visit):
 
 def test_a_world_can_ask_for_nicknames(server, visit):
     page = visit(f"{server.url}/new?game=search")
+    page.get_by_role("radio", name="Endless").check()
+    page.get_by_text("More settings").click()
     page.get_by_label("Ask for nicknames").check()
     button(page, "Create").click()
     assert newest_in(page, server).get()["nicknames"]

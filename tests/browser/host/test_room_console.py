@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.host.hosts import button, expect_text, open_tab, press_when_offered
 from tests.browser.pages import assert_accessible, expect_flash, press, until
+from tests.browser.test_presses import stop_time
 from tests.wordle.rooms import Room
 
 
@@ -186,3 +187,27 @@ def test_the_host_is_told_of_a_struck_word_of_the_list_and_the_count_follows(ser
     expect_text(page, "Word 1 of 1")
     room.play(answer)
     expect_text(page, "you solved 1 of 1 word")
+
+
+def test_space_meant_for_closing_the_vote_does_not_skip_the_answer(server, visit):
+    settings = {"vote_seconds": 300, "close_early": False, "wait_for_next": True}
+    room = Room.create(server, words="magma, planet", **settings)
+    screen, writes = visit(), []
+    screen.clock.install()
+    screen.goto(f"{room.url}/screen#{room.key}")
+    room.vote({5: "magma", 6: "planet"}[room.now()["length"]])
+    step = screen.locator("[aria-keyshortcuts=Space]")
+    expect(step).to_contain_text("Close the vote")
+    expect(step).to_be_enabled()
+    stop_time(screen)
+    screen.on("request", lambda request: request.method == "GET" or writes.append(request.url))
+
+    room.host.act("close")
+    expect(screen.get_by_role("log")).to_contain_text("The word was")
+    screen.keyboard.press("Space")
+    screen.clock.resume()
+    expect(step).to_contain_text("Next word")
+    expect(step).to_be_enabled()
+    assert not writes
+    with screen.expect_response("**/actions/*"):
+        screen.keyboard.press("Space")

@@ -5,6 +5,7 @@
   import Hosting from "./Hosting.svelte";
   import SearchCard from "./SearchCard.svelte";
   import WordleCard from "./WordleCard.svelte";
+  import Yours from "./Yours.svelte";
 </script>
 
 <Page width="70rem">
@@ -26,6 +27,7 @@
     <SearchCard />
   </div>
   <Hosting />
+  <Yours />
 </Page>
 
 <style>

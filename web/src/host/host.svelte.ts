@@ -44,6 +44,11 @@ export class Host<View extends { title: string } = { title: string }> {
     return this.keys.length ? undefined : "no_key";
   }
 
+  /** The key in use, which may be the operator's. */
+  get key(): string | undefined {
+    return this.keys[0];
+  }
+
   /** This is undefined for the operator, whose key must never be handed to a co-host. */
   get ownKey(): string | undefined {
     return this.keys[0] === this.operator ? undefined : this.keys[0];

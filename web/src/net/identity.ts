@@ -1,5 +1,5 @@
 import { api, type ApiError, type Call, type Reply } from "./api";
-import { stored } from "./stored";
+import { forgetStored, stored } from "./stored";
 
 export type Identity = Reply<"/api/auth", "post">;
 
@@ -37,11 +37,24 @@ export async function identity(): Promise<Identity> {
   );
 }
 
-/** Replaces this browser's player for good. The page must reload, and other tabs follow. */
+/** What the games keep about a player, which the next one on this device must not inherit. */
+const PERSONAL = /^(player\.earlier|wordle\.(record|solo)|search\.\w+\.(score|outbox|results))$/;
+
+/** The id of the last player to have replaced another on purpose. */
+const successor = stored("player.successor", 0);
+
+/** Reloads this page when another tab calls `becomePlayer`, so that it shows nothing of the last one. */
+export function reloadForNextPlayer(): void {
+  const known = successor.get();
+  successor.watch(() => successor.get() !== known && location.reload());
+}
+
+/** Replaces this browser's player for good. A game's page must then reload. */
 export function becomePlayer(player: Identity, name: string): void {
-  earlier.set([]);
+  forgetStored(PERSONAL);
   savedName.set(name);
   savedIdentity.set(player);
+  successor.set(player.id);
 }
 
 /** Swaps a refused token for an earlier one or for none, unless another tab has already done so. */

@@ -2729,6 +2729,7 @@ export interface paths {
                                 source: string;
                                 team: number | null;
                             }[];
+                            teams: number;
                         };
                     };
                 };

@@ -1,7 +1,7 @@
 // One reconnecting socket for both games. It is not partysocket, which retries without jitter.
 
 import type { ApiError } from "./api";
-import { identity, savedIdentity, setTokenAside } from "./identity";
+import { identity, reloadForNextPlayer, savedIdentity, setTokenAside } from "./identity";
 import { afterClose, BAD_TOKEN, TRY_LATER, type Status } from "./retry";
 import { link } from "./waking";
 
@@ -132,6 +132,7 @@ export function connect(path: string, options: SocketOptions): Socket {
     const saved = savedIdentity.get();
     if (token && saved && saved.token !== token) void open();
   });
+  if (!options.spectator) reloadForNextPlayer();
   void open();
 
   return { send };

@@ -1,3 +1,5 @@
+const PREFIX = "crowdwords.";
+
 export interface Stored<T> {
   get(): T;
   set(value: T): void;
@@ -14,7 +16,7 @@ export function stored<T>(
   initial: T,
   area: "localStorage" | "sessionStorage" = "localStorage",
 ): Stored<T> {
-  const key = `crowdwords.${name}`;
+  const key = PREFIX + name;
   let unsaved: T | undefined;
   return {
     get() {
@@ -38,4 +40,15 @@ export function stored<T>(
       addEventListener("pageshow", (event) => event.persisted && listener());
     },
   };
+}
+
+/** Removes from "localStorage" every value whose name matches. */
+export function forgetStored(names: RegExp): void {
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX) && names.test(key.slice(PREFIX.length)))
+        localStorage.removeItem(key);
+  } catch {
+    // A browser that blocks storage has nothing to forget.
+  }
 }

@@ -1,4 +1,5 @@
 import { mount, type Component } from "svelte";
+import { takeKeyFromPlayLink } from "../net/hosted";
 import { watchForWaking } from "../net/waking";
 import "./base.css";
 import Notices from "./Notices.svelte";
@@ -7,6 +8,7 @@ import { watchTheme } from "./theme";
 
 /** Shows a page, with the base styles, toasts and the announcer. */
 export function start(page: Component<Record<string, never>>): void {
+  takeKeyFromPlayLink();
   guardPresses();
   watchForWaking();
   mount(page, { target: document.body });

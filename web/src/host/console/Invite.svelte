@@ -1,14 +1,14 @@
 <!-- @component Shows the code, link and QR code for the host to pass on, and opens the big screen. -->
 <script lang="ts">
-  import { identity } from "../../net/identity";
-  import { pagePath, type Invitation } from "../../net/places";
+  import { passTheLock } from "../../net/hosted";
+  import type { Invitation } from "../../net/places";
   import Icon from "../../ui/Icon.svelte";
   import { copy as copyIcon } from "../../ui/icons";
   import { copy } from "../../ui/share";
   import Sheet from "../../ui/Sheet.svelte";
   import type { Host } from "../host.svelte";
   import { play, screen } from "../icons";
-  import { hostPath } from "../keys";
+  import { hostPath, playPath } from "../keys";
   import Qr from "../Qr.svelte";
 
   interface Props {
@@ -24,11 +24,7 @@
   let enlarged = $state(false);
   const site = $derived(new URL(invitation.url).host);
 
-  // If this fails or comes late, the game's page says that it is locked, and keeps trying.
-  const passTheLock = () =>
-    identity()
-      .then(({ id }) => host.ask(`/bans/${id}`, { method: "DELETE" }))
-      .catch(() => {});
+  const letHostIn = () => passTheLock(invitation, host.key);
 </script>
 
 {#if !invitation.reachable && !chatOnly}
@@ -62,10 +58,10 @@
     </a>
     <a
       class="button"
-      href={pagePath(invitation)}
+      href={playPath(invitation, host.ownKey)}
       target="_blank"
-      onclick={passTheLock}
-      onauxclick={passTheLock}
+      onclick={letHostIn}
+      onauxclick={letHostIn}
     >
       <Icon path={play} /> Play
     </a>

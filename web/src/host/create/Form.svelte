@@ -1,24 +1,28 @@
 <script lang="ts">
   import { api, type Reply } from "../../net/api";
-  import { GAMES, pagePath, type Game } from "../../net/places";
+  import { rememberHosted } from "../../net/hosted";
+  import { GAMES, type Game } from "../../net/places";
   import { stored } from "../../net/stored";
   import Icon from "../../ui/Icon.svelte";
   import { arrow } from "../../ui/icons";
   import { leaveAfter } from "../../ui/presses";
+  import Amount from "../fields/Amount.svelte";
   import Choices from "../fields/Choices.svelte";
   import StrictWords from "../fields/StrictWords.svelte";
   import Toggle from "../fields/Toggle.svelte";
   import { explain } from "../host.svelte";
-  import { keepKey, operatorKey } from "../keys";
+  import { hostPath, operatorKey, playPath } from "../keys";
   import Rules from "../room/Rules.svelte";
-  import { PRESETS, type Preset, type Settings } from "../room/settings";
+  import { PRESETS, type Settings } from "../room/settings";
   import StreamRules from "../room/StreamRules.svelte";
+  import { ROOM_KINDS, WORLD_KINDS, type RoomKind } from "./kinds";
   import { DraftList } from "./list.svelte";
   import ListField from "./ListField.svelte";
+  import TeamsField from "./TeamsField.svelte";
 
   const CHOICES = {
     wordle: { ...GAMES.wordle, about: "Everyone votes on each guess." },
-    search: { ...GAMES.search, about: "Hunt together on one endless grid." },
+    search: { ...GAMES.search, about: "Trace the words in a grid of letters." },
   };
 
   const NO_STREAM = {
@@ -30,7 +34,9 @@
   };
   const BLANK = {
     game: "wordle" as Game,
-    preset: "friends" as Preset,
+    preset: "friends" as keyof typeof ROOM_KINDS,
+    worldKind: "friends" as keyof typeof WORLD_KINDS,
+    match: { games: 5, seconds: 180, teams: 0 },
     title: "",
     channel: "",
     changes: {} as Partial<Settings>,
@@ -50,6 +56,8 @@
     isFresh && asked ? (asked === "search" ? "search" : "wordle") : saved.game,
   );
   let preset = $state(saved.preset);
+  let worldKind = $state(saved.worldKind);
+  const match = $state({ ...saved.match });
   let title = $state(saved.title);
   let channel = $state(saved.channel);
   const changes = $state(saved.changes);
@@ -57,14 +65,34 @@
   let problem = $state("");
   const list = new DraftList(() => game, saved.words);
   $effect(() =>
-    draft.set({ game, preset, title, channel, changes, strictWorld, words: list.text }),
+    draft.set({
+      game,
+      preset,
+      worldKind,
+      match,
+      title,
+      channel,
+      changes,
+      strictWorld,
+      words: list.text,
+    }),
   );
 
-  /** A stream's settings count only while they are shown. */
-  const chosen = $derived(
-    preset === "stream" ? { ...changes, twitch_channel: channel } : { ...changes, ...NO_STREAM },
-  );
-  const settings = $derived({ ...PRESETS[preset].settings, ...chosen });
+  const kind: RoomKind = $derived(ROOM_KINDS[preset]);
+  const isMatch = $derived((game === "wordle" ? preset : worldKind) === "friends");
+  /** A stream's settings and a match's count only while they are shown. */
+  const chosen = $derived({
+    ...kind.more,
+    ...changes,
+    ...(preset === "stream" ? { twitch_channel: channel } : NO_STREAM),
+    ...(isMatch && { lobby: true, match_games: match.games, teams: match.teams }),
+  });
+  const settings = $derived({ ...PRESETS[kind.preset].settings, ...chosen });
+  const world = $derived({
+    strict_words: strictWorld,
+    nicknames: changes.nicknames ?? isMatch,
+    ...(isMatch && { mode: "match", lobby: true, seconds: match.seconds, teams: match.teams }),
+  });
   const onchange = (more: Partial<Settings>) => Object.assign(changes, more);
 
   /** Gives the page to open next. */
@@ -72,19 +100,18 @@
     const body = {
       title,
       words: list.text.trim() && list.text,
-      ...(game === "wordle"
-        ? { preset, ...chosen }
-        : { strict_words: strictWorld, nicknames: changes.nicknames }),
+      ...(game === "wordle" ? { preset: kind.preset, ...chosen } : world),
     };
     const place = { game, title };
+    const playsToo = isMatch || (game === "wordle" && preset === "solo");
     const made = await api<Reply<`/api/${Game}`, "post">>(`/api/${game}`, {
       body,
       secret: operatorKey.get(),
     });
     draft.set({});
     const hosted = { ...place, id: made.id, key: made.host_key };
-    const consolePath = keepKey(hosted);
-    return place.game === "wordle" && preset === "solo" ? pagePath(hosted) : consolePath;
+    rememberHosted(hosted);
+    return playsToo ? playPath(hosted, hosted.key) : hostPath(hosted, "host", hosted.key);
   }
 
   function onsubmit(event: SubmitEvent) {
@@ -98,7 +125,7 @@
   <div class="stack">
     <Choices legend="Game" choices={CHOICES} bind:value={game} />
     {#if game === "wordle"}
-      <Choices legend="Who is playing?" choices={PRESETS} bind:value={preset} />
+      <Choices legend="Who is playing?" choices={ROOM_KINDS} bind:value={preset} />
       {#if preset === "stream"}
         <label>
           <b>Twitch channel</b> <span class="hint">optional</span>
@@ -114,12 +141,29 @@
         <StreamRules {settings} {onchange} />
       {/if}
     {:else}
-      <Toggle
-        label="Ask for nicknames"
-        hint="Players type a name. Rude ones are refused."
-        on={changes.nicknames ?? false}
-        onchange={(nicknames) => onchange({ nicknames })}
-      />
+      <Choices legend="How will you play?" choices={WORLD_KINDS} bind:value={worldKind} />
+    {/if}
+    {#if isMatch}
+      {#if game === "wordle"}
+        <Amount
+          label="Words in the match"
+          hint="Everyone scores on each one."
+          min={1}
+          max={50}
+          value={match.games}
+          onchange={(games) => (match.games = games)}
+        />
+      {:else}
+        <Amount
+          label="Time on the clock"
+          hint="In seconds."
+          min={1}
+          max={3600}
+          value={match.seconds}
+          onchange={(seconds) => (match.seconds = seconds)}
+        />
+      {/if}
+      <TeamsField teams={match.teams} onchange={(teams) => (match.teams = teams)} />
     {/if}
   </div>
   <div class="stack words">
@@ -134,25 +178,33 @@
     <details oninvalidcapture={(event) => (event.currentTarget.open = true)}>
       <summary>More settings</summary>
       <div class="stack">
-        <Toggle
-          label="Lobby"
-          hint="Nobody votes until you press Start."
-          on={settings.lobby}
-          onchange={(lobby) => onchange({ lobby })}
-        />
+        {#if !isMatch}<Toggle
+            label="Lobby"
+            hint="Nobody votes until you press Start."
+            on={settings.lobby}
+            onchange={(lobby) => onchange({ lobby })}
+          />{/if}
         <Rules {settings} {onchange} />
       </div>
     </details>
   {:else}
     <details>
       <summary>More settings</summary>
-      <StrictWords on={strictWorld} onchange={(on) => (strictWorld = on)} />
+      <div class="stack">
+        <Toggle
+          label="Ask for nicknames"
+          hint="Players type a name. Rude ones are refused."
+          on={world.nicknames}
+          onchange={(nicknames) => onchange({ nicknames })}
+        />
+        <StrictWords on={strictWorld} onchange={(on) => (strictWorld = on)} />
+      </div>
     </details>
   {/if}
   <div class={["finish stack", { floating: list.isEmpty }]}>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <button class="button primary" disabled={!list.isReady}>
-      Create the {GAMES[game].noun}
+      Create the {isMatch ? "match" : GAMES[game].noun}
       <Icon path={arrow} />
     </button>
   </div>

@@ -45,6 +45,9 @@
     background: var(--card);
     line-height: 1.2;
   }
+  label:last-of-type:nth-of-type(odd) {
+    grid-column: 1 / -1;
+  }
   small {
     color: var(--muted);
   }

@@ -37,7 +37,7 @@ export function cameraFromAddress(world: string): Camera {
   $effect(() => {
     const viewpoint = writeViewpoint(camera.view);
     const timer = setTimeout(() => {
-      history.replaceState(null, "", `#${viewpoint}`);
+      history.replaceState(history.state, "", `#${viewpoint}`);
       lastSeen.set(viewpoint);
     }, ADDRESS_MS);
     return () => clearTimeout(timer);

@@ -1,0 +1,79 @@
+<!-- @component This browser's player and hosted games, and the way to carry them to another device. -->
+<script lang="ts">
+  import { allHosted, watchHosted } from "../net/hosted";
+  import { savedIdentity, savedName } from "../net/identity";
+  import { GAMES } from "../net/places";
+  import { readTransfer } from "../net/transfer";
+  import NotMe from "../ui/NotMe.svelte";
+  import ReceiveSheet from "./ReceiveSheet.svelte";
+  import SendSheet from "./SendSheet.svelte";
+
+  const read = () => ({ hosted: allHosted(), name: savedName.get() || savedIdentity.get()?.name });
+
+  let { hosted, name } = $state.raw(read());
+  const update = () => ({ hosted, name } = read());
+  for (const watch of [watchHosted, savedName.watch, savedIdentity.watch]) watch(update);
+
+  /** The link's secrets leave the address bar and the tab's history at once. */
+  function takeTransfer() {
+    const transfer = readTransfer(location.hash);
+    if (transfer) history.replaceState(null, "", location.pathname);
+    return transfer;
+  }
+
+  let arriving = $state.raw(takeTransfer());
+  let isSending = $state(false);
+</script>
+
+<svelte:window onhashchange={() => (arriving = takeTransfer() ?? arriving)} />
+
+{#if name || hosted.length}
+  <section>
+    <h2>Yours</h2>
+    {#if hosted.length}
+      <ul class="plain-list">
+        {#each hosted as { game, id, title } (game + id)}
+          <li>
+            <a class="button" href="/{game}/{id}/host">
+              {title || id.toUpperCase()} <small class="muted">{GAMES[game].shortName}</small>
+            </a>
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    <div>
+      {#if name}
+        <p>You play as <b translate="no">{name}</b></p>
+        <NotMe {name} />
+      {/if}
+      <button class="button small" onclick={() => (isSending = true)}>Use another device</button>
+    </div>
+  </section>
+{/if}
+{#if isSending}<SendSheet onclose={() => (isSending = false)} />{/if}
+<!-- One link's sheet may report that it has closed after the next link has come. -->
+{#each arriving ? [arriving] : [] as transfer (transfer)}
+  <ReceiveSheet
+    {transfer}
+    onclose={() => {
+      if (arriving === transfer) arriving = undefined;
+      update();
+    }}
+  />
+{/each}
+
+<style>
+  section {
+    display: grid;
+    gap: 0.8rem;
+    margin-top: 1.75rem;
+    overflow-wrap: anywhere;
+  }
+  ul,
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.75rem;
+  }
+</style>

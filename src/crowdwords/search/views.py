@@ -119,7 +119,7 @@ class HostStatus(WorldStatus):
 
 
 @dataclass
-class Standing:
+class Leader:
     rank: int | None
     player: int
     name: str
@@ -130,7 +130,7 @@ class Standing:
 
 @dataclass
 class Leaderboard:
-    leaders: list[Standing]
+    leaders: list[Leader]
     totals: Totals
 
 
@@ -144,7 +144,7 @@ class Badge:
 
 
 @dataclass
-class Scorecard(Standing):
+class Scorecard(Leader):
     planets: list[str]
     achievements: list[Badge]
 
@@ -202,7 +202,7 @@ class Erasure:
 
 
 @dataclass
-class Report:
+class SpotReport:
     id: int
     x: int
     y: int

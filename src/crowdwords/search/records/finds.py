@@ -35,9 +35,9 @@ from crowdwords.search.views import (
     Claimed,
     Find,
     FindInDetail,
+    Leader,
     Leaderboard,
     Scorecard,
-    Standing,
     Totals,
 )
 
@@ -172,5 +172,5 @@ def scorecard(connection: Connection, world: int, player: int) -> Scorecard:
     return Scorecard(**vars(standing), planets=planets, achievements=badges)
 
 
-def _standing(row: ScoreRecord, rank: int | None, names: dict[int, str]) -> Standing:
-    return Standing(rank, row.key, names[row.key], row.score, row.words, row.firsts)
+def _standing(row: ScoreRecord, rank: int | None, names: dict[int, str]) -> Leader:
+    return Leader(rank, row.key, names[row.key], row.score, row.words, row.firsts)

@@ -27,7 +27,7 @@ from crowdwords.search.records.tables import (
     reports,
 )
 from crowdwords.search.records.worlds import WorldRef, changing, to_json
-from crowdwords.search.views import Area, Erasure, Report
+from crowdwords.search.views import Area, Erasure, SpotReport
 from crowdwords.words.decency import is_decent
 
 SLICE = 500
@@ -177,15 +177,15 @@ def dismiss_reports_of(connection: Connection, world: int, player: int) -> None:
         _drop_reports(connection, world, row, _reports_of(connection, world, player))
 
 
-def list_reports(connection: Connection, world: int) -> list[Report]:
+def list_reports(connection: Connection, world: int) -> list[SpotReport]:
     """An offensive note is given as `rude_note`, so that nothing shows it unasked."""
     rows = sorted(REPORTS.read(connection, REPORTS.select(world)), key=lambda row: -row.key)
     names = participants.public_names(connection, world, [row.player for row in rows])
 
-    def show(row: ReportRecord) -> Report:
+    def show(row: ReportRecord) -> SpotReport:
         note, rude_note = (row.note, None) if is_decent(row.note) else ("", row.note)
         who = row.player, names[row.player]
-        return Report(row.key, row.x, row.y, note, rude_note, *who, row.at)
+        return SpotReport(row.key, row.x, row.y, note, rude_note, *who, row.at)
 
     return [show(row) for row in rows]
 

@@ -34,11 +34,11 @@ _COLUMN_TYPES: dict[object, Any] = {
 _STORED_NAMES = {"retry_id": "ticket"}
 
 
-class Record(Struct, array_like=True, gc=False):
+class TableRecord(Struct, array_like=True, gc=False):
     """Its fields are its table's columns after `world`, in order."""
 
 
-def _fields(record: type[Record]) -> dict[str, Any]:
+def _fields(record: type[TableRecord]) -> dict[str, Any]:
     return {field.name: field.type for field in fields(record)}
 
 
@@ -58,7 +58,7 @@ def _table(name: str, *primary: str, clustered: bool = True, **types: Any) -> Ta
     return Table(f"search_{name}", metadata, *columns, sqlite_with_rowid=not clustered)
 
 
-class WorldRecord(Record):
+class WorldRecord(TableRecord):
     epoch: str
     frozen: bool = False
     revision: int = 0
@@ -90,7 +90,7 @@ worlds = _table("worlds", **_fields(WorldRecord))
 setups = _table("setups", clustered=False, grid=str, clues=str, revealed=str)
 
 
-class ClaimRecord(Record):
+class ClaimRecord(TableRecord):
     key: int
     """The key of its first cell."""
     shape: Int32
@@ -144,7 +144,7 @@ cells = _table("cells", "key", key=int, length=Int32)
 chunks = _table("chunks", "key", key=int, version=int)
 
 
-class WordRecord(Record):
+class WordRecord(TableRecord):
     key: str
     times: int = 0
     first_serial: int = 0
@@ -164,7 +164,7 @@ Index(
 )
 
 
-class ScoreRecord(Record):
+class ScoreRecord(TableRecord):
     key: int
     """The player."""
     score: int = 0
@@ -178,7 +178,7 @@ scores = _table("scores", "key", **_fields(ScoreRecord))
 Index("search_scores_by_score", scores.c.world, scores.c.score, scores.c.key)
 
 
-class ErasureRecord(Record):
+class ErasureRecord(TableRecord):
     key: int
     at: int
     target: str
@@ -191,7 +191,7 @@ class ErasureRecord(Record):
 erasures = _table("erasures", "key", **_fields(ErasureRecord))
 
 
-class ReportRecord(Record):
+class ReportRecord(TableRecord):
     key: int
     x: Int32
     y: Int32
@@ -206,7 +206,7 @@ reports = _table("reports", "key", **_fields(ReportRecord))
 matches = _table("matches", clustered=False, state=str)
 
 
-class BoardRecord(Record):
+class BoardRecord(TableRecord):
     key: int
     """The board's number."""
     group: int

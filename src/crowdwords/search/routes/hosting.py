@@ -28,7 +28,7 @@ from crowdwords.search.records.tables import ClaimRecord, ErasureRecord
 from crowdwords.search.records.worlds import set_frozen, set_strict_words
 from crowdwords.search.routes.fields import AnyBox, Serial, hosted_world
 from crowdwords.search.routes.matches import match_of
-from crowdwords.search.views import Erasure, HostStatus, Report, WorldStatus
+from crowdwords.search.views import Erasure, HostStatus, SpotReport, WorldStatus
 from crowdwords.services import Services
 from crowdwords.words.folding import fold
 
@@ -84,7 +84,7 @@ class Erasures:
 
 @dataclass
 class Reports:
-    reports: list[Report]
+    reports: list[SpotReport]
 
 
 class _Csv(StreamingResponse):

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from crowdwords.errors import Unavailable
-from crowdwords.wordle import game, rounds
+from crowdwords.wordle import events, game, rounds
 from crowdwords.wordle.options import Options
 from crowdwords.wordle.relay import Cause, Command, Phase, Report
 from crowdwords.wordle.rounds import RoundMachine, why_closed
@@ -32,19 +32,19 @@ class Shell:
             self.stored, WORDS, used, self.votes, Random(0), players_back_at, public
         )
         self.numbers, self.held, self.answers = count(), None, {}
-        self.handle(rounds.BansChanged(self.banned))
+        self.handle(events.BansChanged(self.banned))
 
     def handle(self, event):
-        effects = self.machine.handle(event, rounds.Now(self.now, self.now))
+        effects = self.machine.handle(event, events.Now(self.now, self.now))
         self.effects += effects
         for effect in effects:
             match effect:
-                case rounds.Counted(votes):
+                case events.Counted(votes):
                     self.votes.setdefault(self.stored.tag, []).extend(votes)
-                case rounds.Answer(command, refusal):
+                case events.Answer(command, refusal):
                     assert command not in self.answers
                     self.answers[command] = refusal
-                case rounds.Store():
+                case events.Store():
                     assert self.held is None
                     self.held = effect
         if self.held and not self.holding_stores:
@@ -56,7 +56,7 @@ class Shell:
             self.votes = {} if order.ended else self.votes
             self.stored = order.room
             self.ended += [order.ended] if order.ended else []
-        self.handle(rounds.Stored(failure))
+        self.handle(events.Stored(failure))
 
     def report(self, **news):
         self.handle(Report("here", next(self.numbers), self.machine.room.tag, **news))
@@ -66,7 +66,7 @@ class Shell:
 
     def ban(self, voter):
         self.banned = self.banned | {voter}
-        self.handle(rounds.BansChanged(self.banned))
+        self.handle(events.BansChanged(self.banned))
 
     def command(self, verb, **fields):
         name = f"command {next(self.stamps)}"
@@ -77,7 +77,7 @@ class Shell:
         until = self.now + seconds
         while self.machine.wake_at <= until:
             self.now = max(self.now, self.machine.wake_at)
-            self.handle(rounds.TimePassed())
+            self.handle(events.TimePassed())
         self.now = until
 
     @property
@@ -102,8 +102,8 @@ def test_a_round_goes_through_its_phases_and_says_who_voted_for_what():
     assert (shell.machine.phase, shell.machine.room.game.boards) == (Phase.STORING, ((),))
     shell.finish_storing()
     assert shell.effects[-2:] == [
-        rounds.RoundClosed([{1: "crane", 2: "lemon", 3: "crane", 4: "crane"}]),
-        rounds.Announce(Cause.ROW_PLAYED),
+        events.RoundClosed([{1: "crane", 2: "lemon", 3: "crane", 4: "crane"}]),
+        events.Announce(Cause.ROW_PLAYED),
     ]
     assert (shell.machine.phase, shell.played) == (Phase.WAITING, ["crane"])
 
@@ -223,12 +223,12 @@ def test_chat_has_the_streams_delay_at_both_ends_of_a_round():
     shell.vote(1, "crane")
     shell.wait(14)
     for viewer in 2, 3:
-        shell.handle(rounds.ChatVote(viewer, "slate"))
+        shell.handle(events.ChatVote(viewer, "slate"))
     shell.wait(2)
-    shell.handle(rounds.ChatVote(2, "house"))
+    shell.handle(events.ChatVote(2, "house"))
     assert (shell.played, shell.machine.phase) == (["slate"], Phase.WAITING)
     shell.wait(5)
-    shell.handle(rounds.ChatVote(2, "house"))
+    shell.handle(events.ChatVote(2, "house"))
     assert shell.machine.phase is Phase.VOTING
 
 
@@ -239,7 +239,7 @@ def test_a_round_with_no_vote_left_waits_again_and_chat_is_heard_at_once(seconds
     shell.wait(seconds)
     shell.ban(1)
     assert (shell.machine.phase, shell.machine.wake_at) == (Phase.WAITING, inf)
-    shell.handle(rounds.ChatVote(2, "house"))
+    shell.handle(events.ChatVote(2, "house"))
     assert shell.machine.counts().votes == 1
 
 
@@ -247,7 +247,7 @@ def test_a_round_waits_for_votes_that_the_bus_has_held_up():
     shell = Shell(close_early=False)
     shell.vote(1, "crane")
     for _ in range(20):
-        shell.handle(rounds.BusDown())
+        shell.handle(events.BusDown())
         shell.wait(1)
     assert shell.machine.phase is Phase.CLOSING
     shell.report(votes=[(2, "slate", 1, 0), (3, "slate", 1, 0)], stopped=True)
@@ -279,7 +279,7 @@ def test_each_board_plays_its_own_top_word_in_the_same_round():
         shell.vote(*vote)
     shell.wait(4)
     assert [[row.word for row in rows] for rows in shell.ended[0].boards] == [["crane"], ["lemon"]]
-    assert rounds.RoundClosed([{1: "crane", 2: "crane"}, {3: "lemon"}]) in shell.effects
+    assert events.RoundClosed([{1: "crane", 2: "crane"}, {3: "lemon"}]) in shell.effects
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -310,7 +310,7 @@ def test_every_counted_vote_is_in_its_row_whatever_happens(seed):
                 shell.ban(voter)
             case 4:
                 shell.banned = set()
-                shell.handle(rounds.BansChanged(shell.banned))
+                shell.handle(events.BansChanged(shell.banned))
             case 5:
                 shell.command(random.choice(["pause", "resume", "resume", "close", "skip", "next"]))
             case 6:
@@ -328,7 +328,7 @@ def test_every_counted_vote_is_in_its_row_whatever_happens(seed):
                 shell.report(votes=random.sample(again, len(again)), afresh=True)
                 assert shell.machine.counts().top == before
         for effect in shell.effects:
-            if isinstance(effect, rounds.RoundClosed):
+            if isinstance(effect, events.RoundClosed):
                 rows, row, counts = (
                     rows + 1,
                     shell.stored.game.boards[0][-1],
@@ -398,7 +398,7 @@ def test_the_rounds_that_earn_points_outlast_a_restart():
         shell.restart()
         shell.wait(11)
         shell.restart()
-    (store,) = [each for each in shell.effects if isinstance(each, rounds.Store) and each.ended]
+    (store,) = [each for each in shell.effects if isinstance(each, events.Store) and each.ended]
     assert [list(boards[0].items()) for boards in store.rounds] == [
         [(2, "slate"), (1, "house"), (3, "house")],
         [(2, "lemon")],
@@ -410,6 +410,6 @@ def test_a_player_who_is_moved_has_no_vote_on_their_old_board():
     for voter in 1, 2, 3:
         shell.vote(voter, "crane")
     shell.vote(1, "slate", board=1)
-    shell.handle(rounds.TeamsChanged(2, {1: 2, 2: 2, 3: 1}))
+    shell.handle(events.TeamsChanged(2, {1: 2, 2: 2, 3: 1}))
     shell.restart()
     assert [tally.votes for tally in shell.machine.tallies] == [{3: "crane"}, {1: "slate"}]

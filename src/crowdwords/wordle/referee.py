@@ -23,7 +23,7 @@ from crowdwords.places import MAIN, Access, Participant
 from crowdwords.players.limits import Rate
 from crowdwords.services import Services
 from crowdwords.tasks import spawn, weakly
-from crowdwords.wordle import points, relay, rounds, store
+from crowdwords.wordle import events, points, relay, rounds, store
 from crowdwords.wordle.board import without_secrets
 from crowdwords.wordle.game import Counts, Game, RoomState
 from crowdwords.wordle.relay import Cause, Phase, Relay, Reply, Report, Vote
@@ -105,8 +105,8 @@ class Referee:
         self._viewers: dict[int, Participant] = {}
         self._viewer_stored: asyncio.Future[None] | None = None
         self._unsubscribe = room_relay.to_referee.subscribe(self._receive)
-        self._handle(rounds.BansChanged(access.banned), announce=True)
-        self._handle(rounds.TeamsChanged(access.place.teams, access.teams))
+        self._handle(events.BansChanged(access.banned), announce=True)
+        self._handle(events.TeamsChanged(access.place.teams, access.teams))
 
     @property
     def in_charge(self) -> bool:
@@ -119,8 +119,8 @@ class Referee:
         return timing or bool(self._tasks) or len(self.machine.attendance.audiences) > 1
 
     def access_changed(self) -> None:
-        self._handle(rounds.BansChanged(self._access.banned))
-        self._handle(rounds.TeamsChanged(self._access.place.teams, self._access.teams))
+        self._handle(events.BansChanged(self._access.banned))
+        self._handle(events.TeamsChanged(self._access.place.teams, self._access.teams))
         self._recredit(self._access.banned)
 
     def check_audiences(self) -> None:
@@ -129,7 +129,7 @@ class Referee:
         self._ticker.wake()
         if not self._relay.bus.connected:
             self._bus_down_at = now
-            self._handle(rounds.BusDown())
+            self._handle(events.BusDown())
         elif now > self._bus_down_at + rounds.REJOIN_SECONDS:
             for audience in self.machine.attendance.silent_since(now - _SILENT_AUDIENCE_SECONDS):
                 self._receive(relay.Farewell(audience))
@@ -144,27 +144,27 @@ class Referee:
         for task in self._tasks:
             task.cancel()
 
-    def _handle(self, event: rounds.Event, announce: bool = False) -> list[rounds.Effect]:
-        effects = self.machine.handle(event, rounds.Now(time.monotonic(), time.time()))
+    def _handle(self, event: events.Event, announce: bool = False) -> list[events.Effect]:
+        effects = self.machine.handle(event, events.Now(time.monotonic(), time.time()))
         # An announcement has the whole state, so one will do for each event.
         causes = [Cause.OTHER] if announce else []
         for effect in effects:
             match effect:
-                case rounds.Counted(votes):
+                case events.Counted(votes):
                     self._ticker.count(votes)
                     self._store_votes_soon(votes)
-                case rounds.Announce(cause):
+                case events.Announce(cause):
                     causes.append(cause)
-                case rounds.Store():
+                case events.Store():
                     self._run(self._store(effect))
-                case rounds.RoundClosed():
+                case events.RoundClosed():
                     metrics.ROWS.inc()
-                case rounds.ReportMissed(audience):
+                case events.ReportMissed(audience):
                     self._say(relay.StartAfresh(audience))
         if causes:
             self._announce(causes[0] if set(causes[1:]) <= {Cause.OTHER} else Cause.OTHER)
         for effect in effects:
-            if isinstance(effect, rounds.Answer):
+            if isinstance(effect, events.Answer):
                 self._answer(effect.command, effect.refusal)
         self._set_alarm(self.machine.wake_at)
         return effects
@@ -179,7 +179,7 @@ class Referee:
 
     def _wake(self) -> None:
         self._alarm = math.inf, None
-        self._handle(rounds.TimePassed() if self._relay.bus.connected else rounds.BusDown())
+        self._handle(events.TimePassed() if self._relay.bus.connected else events.BusDown())
 
     def _run(self, work: Coroutine[Any, Any, None]) -> None:
         task = spawn(work)
@@ -193,7 +193,7 @@ class Referee:
             if not self.machine.attendance.is_repeat(note):
                 self._hear_report(note)
         elif isinstance(note, relay.Farewell):
-            self._handle(rounds.AudienceLeft(note.audience))
+            self._handle(events.AudienceLeft(note.audience))
             self._ticker.changed()
         elif isinstance(note, relay.Question):
             self._say(self._reply_to(note))
@@ -294,7 +294,7 @@ class Referee:
 
     # Next comes the database.
 
-    async def _store(self, order: rounds.Store) -> None:
+    async def _store(self, order: events.Store) -> None:
         ended, scored = (
             await asyncio.to_thread(_scored, order) if order.rounds else (order.ended, {})
         )
@@ -308,12 +308,12 @@ class Referee:
                 if order.must_succeed:
                     await asyncio.sleep(_RETRY_SECONDS)
                     continue
-                self._handle(rounds.Stored(failure))
+                self._handle(events.Stored(failure))
             else:
                 if order.room.tag != self.machine.room.tag:
                     self._unstored, self._stored_votes = [], 0
                 self._chat.set_channel(order.room.options.twitch_channel)
-                self._handle(rounds.Stored())
+                self._handle(events.Stored())
             return
 
     def _store_votes_soon(self, votes: list[Vote]) -> None:
@@ -397,7 +397,7 @@ class Referee:
             viewer = Participant.in_chat(event.source, event.user)._replace(removed=True)
             self._viewers.pop(viewer.id, None)
             self._store_viewer(viewer)
-            self._handle(rounds.Withdrawal(viewer.id))
+            self._handle(events.Withdrawal(viewer.id))
             self._recredit([viewer.id])
         elif word := guess_in(event.text, self.machine.room.options.chat_command):
             viewer = Participant.in_chat(event.source, event.user, event.name)
@@ -407,8 +407,8 @@ class Referee:
                 viewer = viewer._replace(
                     team=self._access.teams.get(viewer.id, viewer.id % teams + 1)
                 )
-            effects = self._handle(rounds.ChatVote(viewer.id, word, viewer.team or 1))
-            counted = any(isinstance(each, rounds.Counted) for each in effects)
+            effects = self._handle(events.ChatVote(viewer.id, word, viewer.team or 1))
+            counted = any(isinstance(each, events.Counted) for each in effects)
             if counted and self._viewers.get(viewer.id) != viewer:
                 self._viewers[viewer.id] = viewer
                 self._store_viewer(viewer)
@@ -420,7 +420,7 @@ class Referee:
         self._viewer_stored = places.add_participant(self._access.place, viewer)
 
 
-def _scored(order: rounds.Store) -> tuple[Game | None, Scored]:
+def _scored(order: events.Store) -> tuple[Game | None, Scored]:
     scored = points.score(order.room.game, order.rounds)
     highlights = points.highlights(scored) if order.room.options.match_games else ()
     return replace(order.room.game, highlights=highlights), scored

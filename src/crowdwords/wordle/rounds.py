@@ -10,15 +10,12 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain
 from math import inf
 from random import Random
-from typing import NamedTuple
-
-from msgspec import Struct
 
 from crowdwords.errors import Refusal
 from crowdwords.places.match import COUNTDOWN_SECONDS
-from crowdwords.wordle import game
+from crowdwords.wordle import events, game
 from crowdwords.wordle.commands import changed_by, require
-from crowdwords.wordle.game import Counts, Game, RoomState
+from crowdwords.wordle.game import Counts, RoomState
 from crowdwords.wordle.points import ClosedRound
 from crowdwords.wordle.relay import Cause, Command, Phase, Report, Vote
 from crowdwords.wordle.tally import WITHDRAWN, Attendance, Tally
@@ -50,97 +47,8 @@ def guesses_in(room: RoomState, words: RoomWords, board: int = 0) -> Guesses:
     return Guesses(words, played, room.struck, hard_mode, room.options.strict_words)
 
 
-class Now(NamedTuple):
-    steady: float
-    """Seconds on a clock that never jumps, for timers."""
-    unix: float
-
-
-# These are the events, together with an audience's Report and a host's Command.
-
-
-class ChatVote(Struct):
-    voter: int
-    word: str
-    team: int = 1
-
-
-class Withdrawal(Struct):
-    """A voter's vote no longer counts, though they may vote again."""
-
-    voter: int
-
-
-class BansChanged(Struct):
-    banned: Collection[int]
-
-
-class TeamsChanged(Struct):
-    count: int
-    teams: Mapping[int, int]
-
-
-class AudienceLeft(Struct):
-    audience: str
-
-
-class BusDown(Struct):
-    """Votes may be stuck in other processes. This is repeated for as long as it lasts."""
-
-
-class Stored(Struct):
-    """The answer to a Store."""
-
-    failure: Refusal | None = None
-
-
-class TimePassed(Struct):
-    """The time is now `wake_at`, or later."""
-
-
-# These are the effects.
-
-
-class Store(Struct):
-    """Store this state, and answer with Stored. The machine takes the state up only then."""
-
-    room: RoomState
-    ended: Game | None = None
-    must_succeed: bool = True
-    """Try until it does. A commit that seemed to fail may have put an answer in the history."""
-    rounds: Sequence[ClosedRound] = ()
-    """The rounds of the `ended` game, if its votes earn points."""
-
-
-class Announce(Struct):
-    cause: Cause
-
-
-class Counted(Struct):
-    """These votes changed the tally. Given to a new machine in order, they restore the round."""
-
-    votes: list[Vote]
-
-
-class ReportMissed(Struct):
-    audience: str
-
-
-class RoundClosed(Struct):
-    votes: ClosedRound
-
-
-class Answer(Struct):
-    command: str
-    refusal: Refusal | None = None
-
-
-Event = (
-    (Report | Command | ChatVote | Withdrawal | BansChanged | AudienceLeft | BusDown | Stored)
-    | TeamsChanged
-    | TimePassed
-)
-Effect = Store | Announce | Counted | ReportMissed | RoundClosed | Answer
+def _round_of(room: RoomState) -> tuple[int, int, int]:
+    return room.game.number, room.tag, len(room.game.boards)
 
 
 class RoundMachine:
@@ -174,11 +82,11 @@ class RoundMachine:
         self._random = random
         self._players_back_at = players_back_at
         self._banned: Collection[int] = ()
-        self._now = Now(0, 0)
-        self._effects: list[Effect] = []
+        self._now = events.Now(0, 0)
+        self._effects: list[events.Effect] = []
         self._commands: deque[tuple[Command, int]] = deque()
         self._command: Command | None = None
-        self._storing: Store | None = None
+        self._storing: events.Store | None = None
         self._paused_at: float | None = None
         self._deadline: float = inf
         self._reports_due_at = self._chat_opens_at = self._closes_at = -inf
@@ -219,33 +127,33 @@ class RoundMachine:
         solved = [(each, word, 0, 0) for each in self._solvers for word in (answer, WITHDRAWN)]
         return [*solved, *chain.from_iterable(tally.replay() for tally in self.tallies)]
 
-    def handle(self, event: Event, now: Now) -> list[Effect]:
+    def handle(self, event: events.Event, now: events.Now) -> list[events.Effect]:
         self._now = now
         if self.room.paused and self._paused_at is None:
             self._paused_at = now.steady
         match event:
             case Report():
                 self._hear(event)
-            case ChatVote(voter, word, team):
+            case events.ChatVote(voter, word, team):
                 self._count_chat(voter, word, (team - 1) % len(self.tallies))
-            case TeamsChanged(count, teams):
+            case events.TeamsChanged(count, teams):
                 self._boards = max(count, 1)
                 for tally in self.tallies if count else ():
                     team = tally.board + 1
                     self._withdraw([each for each in tally.votes if teams.get(each, team) != team])
-            case Withdrawal(voter):
+            case events.Withdrawal(voter):
                 self._withdraw([voter])
-            case BansChanged(banned):
+            case events.BansChanged(banned):
                 self._banned = banned
                 self._withdraw(banned)
-            case AudienceLeft(audience):
+            case events.AudienceLeft(audience):
                 self.attendance.forget(audience)
-            case BusDown():
+            case events.BusDown():
                 self._reports_due_at = now.steady + REJOIN_SECONDS
                 self._closes_at = self._reports_due_at + LAST_VOTES_SECONDS
             case Command():
                 self._commands.append((event, self.room.tag))
-            case Stored(failure):
+            case events.Stored(failure):
                 self._finish_storing(failure)
         self._advance()
         while self._commands and not self._storing and self.phase is not Phase.CLOSING:
@@ -261,7 +169,7 @@ class RoundMachine:
             case Phase.COUNTDOWN if due:
                 self._enter(Phase.WAITING, Cause.OTHER)
             case Phase.WAITING if self._needs_other_boards():
-                self._store(Store(game.with_boards(self.room, self._boards)))
+                self._store(events.Store(game.with_boards(self.room, self._boards)))
             case Phase.WAITING if self._countdown_left() > 0:
                 self._enter(Phase.COUNTDOWN, Cause.OTHER, self._countdown_left())
             case Phase.WAITING if self._has_votes():
@@ -273,11 +181,11 @@ class RoundMachine:
             case Phase.VOTING | Phase.CHAT if due:
                 self._close()
             case Phase.VOTING if self._hurry():
-                self._effects.append(Announce(Cause.OTHER))
+                self._effects.append(events.Announce(Cause.OTHER))
             case Phase.CLOSING if due:
                 self._play()
             case Phase.OVER if due:
-                self._store(Store(self._deal(self.room)))
+                self._store(events.Store(self._deal(self.room)))
             case Phase.OVER if self.room.finished or options.wait_for_next:
                 self._set_timer(None)
             case Phase.OVER if self._deadline == inf:
@@ -299,15 +207,15 @@ class RoundMachine:
         all_back = self._may_close_early and self._now.steady >= self._players_back_at
         if not (wanted and all_back and players) or options.twitch_channel or self.room.paused:
             return False
-        votes = [tally.votes for tally in self.tallies]
-        if self._deadline - self._now.steady <= seconds + 0.1 or sum(map(len, votes)) < len(
-            players
-        ):
-            return False
-        if any(all(player not in each for each in votes) for player in players):
+        if self._deadline - self._now.steady <= seconds + 0.1 or not self._everyone_has_voted():
             return False
         self._deadline = self._now.steady + seconds
         return True
+
+    def _everyone_has_voted(self) -> bool:
+        players, votes = self.attendance.players, [tally.votes for tally in self.tallies]
+        enough = sum(map(len, votes)) >= len(players)
+        return enough and all(any(player in each for each in votes) for player in players)
 
     def _is_empty(self, due: bool) -> bool:
         """Whether the host has struck or removed every vote, and no more are on the way."""
@@ -329,15 +237,15 @@ class RoundMachine:
         if room.game.outcome is not None:
             room = game.conclude(room, self._words, self._used, self._now.unix)
             closed = [*self._closed_rounds, [tally.votes for tally in self.tallies]]
-            self._store(Store(room, room.game, rounds=closed))
+            self._store(events.Store(room, room.game, rounds=closed))
         else:
-            self._store(Store(room))
+            self._store(events.Store(room))
 
     def _skip(self) -> None:
         """Goes straight on to a new game, unless that was the last word of the host's list."""
         ended = game.conclude(game.skip(self.room), self._words, self._used, self._now.unix)
         room = ended if ended.finished else self._deal(ended)
-        self._store(Store(room, ended.game))
+        self._store(events.Store(room, ended.game))
 
     def _deal(self, room: RoomState) -> RoomState:
         if room.match.ends_at is None:
@@ -361,15 +269,15 @@ class RoundMachine:
             elif command.verb in ("skip", "next", "rematch"):
                 require(over, "This game is not over yet.")
                 require(room.finished or command.verb != "rematch", "The match is not over yet.")
-                self._store(Store(self._deal(room), must_succeed=False))
+                self._store(events.Store(self._deal(room), must_succeed=False))
             else:
                 changed = changed_by(command, room, self._words, self._has_votes(), self._now.unix)
                 changed = game.check_finished(changed, self._words, self._used, self._now.unix)
-                self._store(Store(changed, must_succeed=False))
+                self._store(events.Store(changed, must_succeed=False))
         except Refusal as refusal:
             self._answer(refusal)
 
-    def _store(self, store: Store) -> None:
+    def _store(self, store: events.Store) -> None:
         self._storing = store
         self._effects.append(store)
 
@@ -380,7 +288,7 @@ class RoundMachine:
             self.room, cause = room, Cause.OTHER
             if self.phase is Phase.STORING:
                 self._closed_rounds.append([tally.votes for tally in self.tallies])
-                self._effects.append(RoundClosed(self._closed_rounds[-1]))
+                self._effects.append(events.RoundClosed(self._closed_rounds[-1]))
                 cause = Cause.ROW_PLAYED
             elif room.game.number != before.game.number:
                 self._used = set() if room.cycle_start == room.game.number else self._used
@@ -388,20 +296,18 @@ class RoundMachine:
                 cause = Cause.GAME_STARTED
             if room.game.outcome is not None or room.game.number != before.game.number:
                 self._closed_rounds = []
-            if len(room.game.boards) != len(before.game.boards):
-                self._begin_round()
-            elif (room.tag, room.game.number) != (before.tag, before.game.number):
+            if _round_of(room) != _round_of(before):
                 self._begin_round()
                 self._chat_opens_at = self._now.steady + self._chat_delay()
             else:
                 self._follow_rules()
             self._follow_pause()
-            self._effects.append(Announce(cause))
+            self._effects.append(events.Announce(cause))
         self._answer(failure)
 
     def _answer(self, refusal: Refusal | None = None) -> None:
         if self._command is not None:
-            self._effects.append(Answer(self._command.id, refusal))
+            self._effects.append(events.Answer(self._command.id, refusal))
             self._command = None
 
     def _begin_round(self) -> None:
@@ -429,7 +335,7 @@ class RoundMachine:
     def _enter(self, phase: Phase, cause: Cause, seconds: float | None = None) -> None:
         self.phase = phase
         self._set_timer(seconds)
-        self._effects.append(Announce(cause))
+        self._effects.append(events.Announce(cause))
 
     def _set_timer(self, seconds: float | None, left: float | None = None) -> None:
         """A timer that is set during a pause starts to run when the pause ends."""
@@ -439,7 +345,7 @@ class RoundMachine:
 
     def _hear(self, report: Report) -> None:
         if not self.attendance.hear(report, self._now.steady):
-            self._effects.append(ReportMissed(report.audience))
+            self._effects.append(events.ReportMissed(report.audience))
         elif report.tag == self.room.tag:
             # The audience has told each of these voters "counted", so only the host overrules it.
             self._count(report.votes)
@@ -473,7 +379,7 @@ class RoundMachine:
                 if word == answer and len(self._solvers) < MOST_SOLVERS:
                     self._solvers[voter] = None
         if counted:
-            self._effects.append(Counted(counted))
+            self._effects.append(events.Counted(counted))
 
     def _replayed(self, votes: Iterable[Vote]) -> ClosedRound:
         tallies = [Tally() for _ in self.room.game.boards]

@@ -33,6 +33,7 @@ def test_three_taps_put_the_host_in_a_lobby_as_a_player(server, visit, device, g
     visited = []
     page.on("framenavigated", lambda frame: visited.append(frame.url))
     press(page.get_by_role("link", name="Host a game"))
+    page.wait_for_url("**/new")
     press(page.get_by_role("radio", name=game))
     expect(button(page, "Create the match")).to_be_in_viewport()
     press(button(page, "Create the match"))

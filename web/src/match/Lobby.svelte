@@ -40,7 +40,7 @@ phone. It asks for the player's name itself, so a page need not open NameSheet o
 
   /** In a larger crowd, a player's phone fetches the names once and does not follow them. */
   const MOST_FOLLOWED = 100;
-  const MOST_ON_SCREEN = 40;
+  const MOST_ON_SCREEN = 32;
 
   const {
     place,
@@ -81,6 +81,7 @@ phone. It asks for the player's name itself, so a page need not open NameSheet o
         key: `${all.slice(0, i).filter(({ name }) => name === player.name).length} ${player.name}`,
       })),
   );
+  const isCrowded = $derived(players.length > 12);
   const unlisted = $derived((lobby.value?.size ?? 0) - players.length);
 </script>
 
@@ -118,8 +119,8 @@ phone. It asks for the player's name itself, so a page need not open NameSheet o
   </div>
   <div class="match-column">
     <h2 class="match-title">{size ? `${count(size, "player")} here` : "Who’s playing?"}</h2>
-    {#if children}<div class="about muted">{@render children()}</div>{/if}
-    <ul class={["plain-list", { many: players.length > 12 }]} aria-label="Players">
+    {#if children && !(big && isCrowded)}<div class="about muted">{@render children()}</div>{/if}
+    <ul class={["plain-list", { few: players.length <= 4, many: isCrowded }]} aria-label="Players">
       {#each teams ? [...players].sort((a, b) => (a.team ?? 0) - (b.team ?? 0)) : players as { key, name, team } (key)}
         <li>
           {#if teams}<TeamBadge {team} />{/if}<span translate="no">{name}</span>
@@ -205,10 +206,14 @@ phone. It asks for the player's name itself, so a page need not open NameSheet o
     gap: 0.5em 0.4em;
   }
   .big ul {
-    font-size: 1.25em;
+    font-size: 0.85em;
+  }
+  .big ul.few {
+    font-size: 1.15em;
   }
   .big ul.many {
-    font-size: 0.8em;
+    gap: 0.3em;
+    font-size: 0.58em;
   }
   li {
     display: flex;

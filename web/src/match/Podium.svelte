@@ -68,7 +68,10 @@ See StandingsProps for the other props.
   <div class="match-column">
     <h2 class="match-title">{headline}</h2>
     {#if hasWinner}
-      <ol class="steps plain-list" aria-label="Top players">
+      <ol
+        class={["steps plain-list", { "with-teams": standings?.teams.length }]}
+        aria-label="Top players"
+      >
         {#each top as { name, points, rank, team }, i (i)}
           <li data-rank={rank} style:order={[2, 1, 3][i]}>
             <b class="name"><TeamBadge {team} /> <span translate="no">{name}</span></b>
@@ -148,6 +151,10 @@ See StandingsProps for the other props.
   }
   .big .steps {
     font-size: 1.25em;
+  }
+  /* The teams' scores need the room. */
+  .big .steps.with-teams {
+    font-size: 0.85em;
   }
   .name {
     display: block;

@@ -60,12 +60,14 @@
   {:else}
     <div class="name">
       <p><small class="muted">You’re in as</small> <b translate="no">{me.value.name}</b></p>
-      {#if nicknames}
-        <button class="button small" onclick={() => (isRenaming = true)}>
-          Change <span class="sr-only">your name</span>
-        </button>
-      {/if}
-      <NotMe name={me.value.name} />
+      <div>
+        {#if nicknames}
+          <button class="button small" onclick={() => (isRenaming = true)}>
+            Change <span class="sr-only">your name</span>
+          </button>
+        {/if}
+        <NotMe name={me.value.name} />
+      </div>
     </div>
   {/if}
   {#if teams && me.value}
@@ -104,12 +106,13 @@
   }
   .name {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.4em;
   }
   .name p {
     display: grid;
-    flex: 1;
+    flex: auto;
     line-height: 1.1;
     overflow-wrap: anywhere;
   }

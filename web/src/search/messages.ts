@@ -2,7 +2,7 @@
 
 import { BitReader, BitWriter } from "../net/bits";
 import type { Path } from "./paths";
-import type { Achievement, WorldStatus } from "./replies";
+import type { Achievement, MatchBoard, WorldStatus } from "./replies";
 
 export const WATCHES_PER_MESSAGE = 85;
 
@@ -17,6 +17,8 @@ const RESULTS = [
   "too_fast",
   "unavailable",
   "no_token",
+  "not_now",
+  "off_board",
 ] as const;
 
 export type Result = (typeof RESULTS)[number];
@@ -57,7 +59,8 @@ export type WorldEvent =
   | ChunkEvent
   | Outcome
   | { type: "Status"; status: WorldStatus }
-  | { type: "Achievement"; achievement: Achievement };
+  | { type: "Achievement"; achievement: Achievement }
+  | { type: "BoardUpdate"; board: MatchBoard };
 
 function request(type: number, numbers: number[]): Uint8Array<ArrayBuffer> {
   const writer = new BitWriter().write(type, 8);
@@ -98,6 +101,8 @@ export function decode(bytes: Uint8Array): WorldEvent | undefined {
       };
     case 6:
       return { type: "Achievement", achievement: json() };
+    case 7:
+      return { type: "BoardUpdate", board: json() };
   }
 }
 

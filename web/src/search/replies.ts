@@ -9,6 +9,9 @@ export type Find = Reply<"/api/search/{world}/recent">["finds"][number];
 export type Score = Reply<"/api/search/{world}/score">;
 export type Leaderboard = Reply<"/api/search/{world}/leaderboard">;
 export type Checklist = Reply<"/api/search/{world}/checklist">;
+export type MatchBoard = Reply<"/api/search/{world}/board">;
+export type BoardFind = MatchBoard["finds"][number];
+export type MatchClock = NonNullable<WorldStatus["match"]>;
 
 /** An achievement as a claim's outcome announces it. The API's schema does not list its fields. */
 export type Achievement = Record<"id" | "title" | "description", string>;

@@ -1,97 +1,13 @@
 <script lang="ts">
-  import { nameOf } from "../../net/places";
-  import Summary from "../../search/panels/Summary.svelte";
-  import { followLeaders } from "../../search/world/leaders";
-  import { count } from "../../ui/format";
-  import Icon from "../../ui/Icon.svelte";
-  import { pause } from "../../ui/icons";
-  import Confetti from "../../wordle/Confetti.svelte";
-  import { invitationTo } from "../host.svelte";
-  import { bulb, lock, play } from "../icons";
-  import Join from "../screen/Join.svelte";
-  import Screen from "../screen/Screen.svelte";
+  import ByMode from "../../search/ByMode.svelte";
   import { HostedWorld } from "./hosted-world.svelte";
-  import ScreenChecklist from "./ScreenChecklist.svelte";
-  import ScreenMap from "./ScreenMap.svelte";
-  import ScreenRanking from "./ScreenRanking.svelte";
 
   const hosted = new HostedWorld();
-  const { place, host, world } = hosted;
-  const invitation = invitationTo(place);
-  const board = followLeaders(world, 10);
-  const status = $derived(world.status);
-  const checklist = $derived(hosted.checklist.value);
-
-  const commands = $derived([
-    status?.frozen
-      ? { label: "Unfreeze", icon: play, key: "P", run: () => hosted.freeze(false) }
-      : { label: "Freeze", icon: pause, key: "P", run: () => hosted.freeze(true) },
-    hosted.hiddenClues
-      ? { label: "Show the clues", icon: bulb, key: "C", run: () => hosted.revealClues(true) }
-      : undefined,
-  ]);
-  const facts = $derived(
-    status ? [count(status.totals.words, "word"), count(status.players, "player")] : [],
-  );
 </script>
 
-<Screen {host} title={nameOf(place, status?.title)} status={world.connection} {commands} {facts}>
-  <div class="stage">
-    <ScreenMap {hosted} />
-    <div class="side">
-      <div class="news backed">
-        {#if checklist?.summary}
-          {const { summary, total } = $derived(checklist)}
-          <h2 class="sr-only">Summary</h2>
-          <Summary {world} summary={summary!} {total}>
-            {#snippet ranking(players)}<ScreenRanking {players} />{/snippet}
-          </Summary>
-          <Confetti />
-        {:else if checklist}
-          <ScreenChecklist {checklist} />
-          <ScreenRanking players={board.value?.leaders ?? []} />
-        {:else if board.value?.leaders.length}
-          <h2>Top finders</h2>
-          <ScreenRanking players={board.value.leaders} />
-        {:else}
-          <h2>Be the first to find a word</h2>
-        {/if}
-      </div>
-      {#if status?.locked}
-        <p class="muted backed"><Icon path={lock} /> Locked to newcomers</p>
-      {:else if invitation.value && !hosted.hidesCode}
-        <Join invitation={invitation.value} />
-      {/if}
-    </div>
-  </div>
-</Screen>
-
-<style>
-  .stage {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(22rem, 42%);
-    gap: 1.2rem;
-  }
-  .side {
-    --qr: 6.5rem;
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: 0.5rem;
-  }
-  /* What does not fit whole wraps into a second column, which is out of sight. */
-  .news {
-    display: flex;
-    flex-flow: column wrap;
-    overflow: hidden;
-    gap: 0.5rem;
-    font-size: 1.05rem;
-  }
-  .news > :global(*) {
-    width: 100%;
-  }
-  @media (orientation: portrait) {
-    .stage {
-      grid-template: minmax(0, 1fr) 24rem / minmax(0, 1fr);
-    }
-  }
-</style>
+<ByMode
+  world={hosted.world}
+  endless={() => import("./EndlessScreen.svelte")}
+  match={() => import("./MatchScreen.svelte")}
+  given={{ hosted }}
+/>

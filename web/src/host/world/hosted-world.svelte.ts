@@ -13,8 +13,8 @@ import { isCodeHiddenByLink } from "../screen/display";
 
 type Settings = Pick<
   Reply<"/api/search/{world}/host">,
-  "frozen" | "hide_code" | "nicknames" | "strict_words"
->;
+  "frozen" | "hide_code" | "nicknames" | "strict_words" | "teams"
+> & { seconds: number };
 
 export const boxOfFind = (find: Find): Box => boxAround(cellsOf(pathOf(find)));
 
@@ -61,6 +61,9 @@ export class HostedWorld {
     this.host.change("", { method: "PATCH", body });
 
   freeze = (frozen: boolean): Promise<boolean> => this.change({ frozen });
+
+  act = (action: "start" | "end" | "rematch"): Promise<boolean> =>
+    this.host.change(`/actions/${action}`, { method: "POST" });
 
   /** Reveals or hides the clues of `words`, or of every word if none are given. */
   revealClues = (revealed: boolean, words?: string[]): Promise<boolean> =>

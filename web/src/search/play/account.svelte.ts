@@ -6,8 +6,8 @@ import { paced } from "../paced.svelte";
 import type { Score } from "../replies";
 import type { World } from "../world/world.svelte";
 
-/** Any word's removal can pass a bonus to this player, and a busy world has many. */
-const REMOVALS_MS = 5000;
+/** Any bonus that moves may have come to this player, and a busy world has many. */
+const BONUSES_MS = 5000;
 
 /**
  * The player's standing and nickname in one world. The standing is stored, for other tabs and for
@@ -28,8 +28,8 @@ export class Account {
       this.changes++;
       this.standing = this.saved.get();
     });
-    const removals = paced(() => world.removals, REMOVALS_MS);
-    this.score = new Fetched(() => this.load(), { after: () => `${world.edition}/${removals()}` });
+    const bonuses = paced(() => world.status?.bonuses_moved, BONUSES_MS);
+    this.score = new Fetched(() => this.load(), { after: () => `${world.edition}/${bonuses()}` });
     this.me = new Fetched(
       async () => (world.status?.nicknames ? apiAsPlayer(`${world.base}/me`) : undefined),
       { after: () => world.status?.nicknames, sharedAs: `crowdwords.search.${world.id}.me` },

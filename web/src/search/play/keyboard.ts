@@ -2,10 +2,10 @@ import { announce } from "../../ui/notices.svelte";
 import { cellBox, contains, onGrid, type Cell } from "../box";
 import { arrowOf, isShortcut, steer } from "../map/keys";
 import { boxOf, cellAt, PLAYABLE, READABLE } from "../map/view";
-import { cellsOf, MAX_LETTERS, neighbour } from "../paths";
+import { cellsOf, neighbour } from "../paths";
 import type { Play } from "./play.svelte";
 import { stepped } from "./trace";
-import { VERDICTS } from "./wording";
+import { blockedText, neighboursText, spelledOut, VERDICTS } from "./wording";
 
 /** Lets the keyboard play with a cursor, and announces each letter that the cursor reaches. */
 export function pressKey(play: Play, event: KeyboardEvent): void {
@@ -37,11 +37,7 @@ const ACTIONS: Record<string, (play: Play) => void> = {
     sayTrace(play);
   },
   h: (play) => play.hint(),
-  n(play) {
-    const cell = cursorOf(play);
-    const sides = ["Up", "Right", "Down", "Left"];
-    announce(sides.map((side, n) => `${side}: ${describe(play, neighbour(cell, n))}.`).join(" "));
-  },
+  n: (play) => announce(neighboursText(cursorOf(play), (cell) => describe(play, cell))),
 };
 
 /** The end of the trace, or else the cursor, or the middle of the screen if that is out of sight. */
@@ -58,7 +54,7 @@ function move(play: Play, direction: number): void {
   if (trace.length) {
     play.setTrace(stepped(trace, to, play.isFree));
     if (play.trace !== trace) sayTrace(play);
-    else announce(trace.length === MAX_LETTERS ? "No word is longer" : "That way is blocked");
+    else announce(blockedText(trace));
     play.cursor = play.trace.at(-1)!;
   } else {
     play.cursor = onGrid(to) ? to : from;
@@ -82,5 +78,5 @@ function describe(play: Play, cell: Cell): string {
 }
 
 function sayTrace({ word, verdict }: Play): void {
-  announce(word ? `${[...word.toUpperCase()].join(" ")}. ${VERDICTS[verdict]}` : "Nothing traced");
+  announce(word ? `${spelledOut(word)}. ${VERDICTS[verdict]}` : "Nothing traced");
 }

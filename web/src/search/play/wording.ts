@@ -1,7 +1,10 @@
 import { count, number } from "../../ui/format";
+import type { Cell } from "../box";
 import type { Outcome, Result } from "../messages";
+import { MAX_LETTERS, neighbour } from "../paths";
 import { succeeded } from "./claim-queue.svelte";
 import type { Verdict } from "./play.svelte";
+import type { Trace } from "./trace";
 
 export const VERDICTS: Record<Verdict, string> = {
   short: "Keep going: 3 letters or more",
@@ -20,6 +23,8 @@ const REFUSALS: Partial<Record<Result, string>> = {
   not_a_path: "those letters don’t make a path",
   gone: "claimed, but since removed",
   frozen: "the host has frozen this world",
+  not_now: "the time was up",
+  off_board: "that board was finished",
 };
 
 /** What became of a claim, to follow its word. */
@@ -30,3 +35,16 @@ export function outcomeText(outcome: Outcome): string {
 
 export const timesFound = (times: number): string =>
   times === 1 ? "found once" : `found ${number(times)} times`;
+
+/** Spaces out a word's letters, so that a screen reader spells it. */
+export const spelledOut = (word: string): string => [...word.toUpperCase()].join(" ");
+
+/** Says what lies on each side of a cell. */
+export const neighboursText = (cell: Cell, describe: (cell: Cell) => string): string =>
+  ["Up", "Right", "Down", "Left"]
+    .map((side, n) => `${side}: ${describe(neighbour(cell, n))}.`)
+    .join(" ");
+
+/** Says why a trace could not take another step. */
+export const blockedText = (trace: Trace): string =>
+  trace.length === MAX_LETTERS ? "No word is longer" : "That way is blocked";

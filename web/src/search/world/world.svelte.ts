@@ -2,7 +2,7 @@ import { api, type ApiError } from "../../net/api";
 import { connect, type Socket, type Status } from "../../net/socket";
 import { Grid } from "../grid";
 import { decode, ping, type Outcome } from "../messages";
-import type { Achievement, Description, WorldStatus } from "../replies";
+import type { Achievement, Description, MatchBoard, MatchClock, WorldStatus } from "../replies";
 import { Signal } from "../signal";
 import { Chunks } from "./chunks";
 import { Copies } from "./copies";
@@ -17,8 +17,12 @@ export class World {
   status = $state.raw<WorldStatus>();
   /** Replaced if the world is restored from a backup. */
   grid = $state.raw<Grid>();
-  /** Increases when words have gone, which can pass a first finder's bonus to another player. */
-  removals = $state(0);
+  /** A match as the socket last told it. Its phase ends at `endsAt`, on the page's own clock. */
+  clock = $state.raw<MatchClock & { endsAt?: number }>();
+  /** The latest of `boards`. */
+  board?: MatchBoard;
+  /** Increases when words have gone. */
+  private removals = $state(0);
 
   /** The path with which this world's JSON calls start. */
   readonly base: string;
@@ -28,6 +32,8 @@ export class World {
   readonly overview: Overview;
   readonly outcomes = new Signal<Outcome>();
   readonly achievements = new Signal<Achievement>();
+  /** This player's board in a match, each time that it changes. */
+  readonly boards = new Signal<MatchBoard>();
 
   private readonly socket: Socket;
   /** The latest Status of the present connection. */
@@ -79,11 +85,19 @@ export class World {
     if (event?.type === "Status") this.hear(event.status);
     else if (event?.type === "Outcome") this.outcomes.emit(event);
     else if (event?.type === "Achievement") this.achievements.emit(event.achievement);
+    else if (event?.type === "BoardUpdate") this.boards.emit((this.board = event.board));
     else if (event) this.subscriptions.receive(event);
   }
 
   private hear(status: WorldStatus): void {
     this.heard = status;
+    if (status.match) {
+      const { ms_left } = status.match;
+      this.clock = {
+        ...status.match,
+        endsAt: ms_left === null ? undefined : performance.now() + ms_left,
+      };
+    }
     // Versions from different epochs cannot be compared, so no chunk is watched until the epoch is
     // confirmed.
     if (status.epoch !== this.status?.epoch) return void this.describe();

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Console from "../console/Console.svelte";
+  import Tabs from "../console/Tabs.svelte";
+  import Erasures from "./Erasures.svelte";
+  import Finders from "./Finders.svelte";
+  import type { HostedWorld } from "./hosted-world.svelte";
+  import HostMap from "./HostMap.svelte";
+  import ListedWords from "./ListedWords.svelte";
+  import { Moderation } from "./moderation.svelte";
+  import Reports from "./Reports.svelte";
+  import WorldSettings from "./WorldSettings.svelte";
+
+  const props: { hosted: HostedWorld } = $props();
+
+  const hosted = untrack(() => props.hosted);
+  const moderation = new Moderation(hosted);
+  const { host, world } = hosted;
+</script>
+
+{#snippet words()}<ListedWords {hosted} {moderation} />{/snippet}
+
+{#snippet players()}<Finders {hosted} {moderation} />{/snippet}
+
+{#snippet reports()}
+  <Reports {hosted} {moderation} />
+  <Erasures {hosted} {moderation} />
+{/snippet}
+
+{#snippet settings()}<WorldSettings {hosted} />{/snippet}
+
+<Console {host} status={world.connection} hideCode={hosted.hidesCode}>
+  {#snippet stage()}<HostMap {hosted} {moderation} />{/snippet}
+  {#snippet tools()}
+    <Tabs
+      tabs={[
+        Boolean(world.status?.checklist) && { name: "Words", content: words },
+        { name: "Players", content: players },
+        { name: "Clean up", content: reports, alerts: world.status?.reports },
+        { name: "Settings", content: settings },
+      ]}
+    />
+  {/snippet}
+</Console>

@@ -1,0 +1,137 @@
+<!-- @component The console of a world that plays matches. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Standings from "../../match/Standings.svelte";
+  import Clock from "../../search/match/Clock.svelte";
+  import { followBoards, followClock, followScoring } from "../../search/match/following.svelte";
+  import Territory from "../../search/match/Territory.svelte";
+  import { count } from "../../ui/format";
+  import Confirm from "../console/Confirm.svelte";
+  import Console from "../console/Console.svelte";
+  import Lock from "../console/Lock.svelte";
+  import People from "../console/People.svelte";
+  import Tabs from "../console/Tabs.svelte";
+  import Amount from "../fields/Amount.svelte";
+  import TeamCount from "../fields/TeamCount.svelte";
+  import Erasures from "./Erasures.svelte";
+  import type { HostedWorld } from "./hosted-world.svelte";
+  import MatchWords from "./MatchWords.svelte";
+  import { Moderation } from "./moderation.svelte";
+  import WorldSettings from "./WorldSettings.svelte";
+
+  const HEADINGS = {
+    lobby: "In the lobby",
+    countdown: "Starting…",
+    play: "Playing",
+    podium: "Match over",
+  };
+
+  const props: { hosted: HostedWorld } = $props();
+
+  const hosted = untrack(() => props.hosted);
+  const moderation = new Moderation(hosted);
+  const { place, host, world } = hosted;
+  const boards = followBoards(world);
+  const secondsLeft = followClock(world);
+  const scoring = followScoring(world);
+  const { status, clock } = $derived(world);
+  const phase = $derived(clock?.phase ?? "lobby");
+  const isRacing = $derived(phase === "countdown" || phase === "play");
+  /** The number of the match that the host is being asked about ending. */
+  let ending = $state<number>();
+</script>
+
+{#snippet players()}
+  <Lock {host} locked={status?.locked ?? false} />
+  <People {host} bans={moderation.bans} />
+{/snippet}
+
+{#snippet words()}
+  <MatchWords boards={boards()} {moderation} />
+  <Erasures {hosted} {moderation} />
+{/snippet}
+
+{#snippet settings()}
+  <Amount
+    label="Seconds"
+    hint="How long a match lasts. A running clock is not changed."
+    value={clock?.seconds ?? 0}
+    min={1}
+    max={3600}
+    onchange={(seconds) => hosted.change({ seconds })}
+  />
+  <TeamCount
+    hint="Every board mixes them."
+    value={status?.teams ?? 0}
+    onchange={(teams) => hosted.change({ teams })}
+  />
+  <WorldSettings {hosted} />
+{/snippet}
+
+<Console {host} status={world.connection} hideCode={hosted.hidesCode}>
+  {#snippet stage()}
+    <section class="card panel stack" aria-label="Match">
+      <div class="cluster">
+        <h2>{HEADINGS[phase]}</h2>
+        {#if phase === "play"}<div class="clock">
+            <Clock seconds={secondsLeft() ?? clock!.seconds} silent />
+          </div>{/if}
+        <span class="hint grow">{count(status?.players ?? 0, "player")}</span>
+        {#if isRacing}
+          <button class="button danger" onclick={() => (ending = clock!.number)}>End now</button>
+        {:else if phase === "lobby"}
+          <button class="button primary" onclick={() => hosted.act("start")}>Start</button>
+        {:else}
+          <button class="button primary" onclick={() => hosted.act("rematch")}>Rematch</button>
+        {/if}
+      </div>
+      {#if phase === "play" || phase === "podium"}
+        <div class="scene">
+          <Territory boards={boards()} />
+          <Standings {place} version={scoring()} big />
+        </div>
+      {:else if phase === "lobby"}
+        <p class="muted">Press Start once everyone is here. Latecomers can still join in.</p>
+      {/if}
+    </section>
+  {/snippet}
+  {#snippet tools()}
+    <Tabs
+      tabs={[
+        { name: "Players", content: players },
+        { name: "Words", content: words },
+        { name: "Settings", content: settings },
+      ]}
+    />
+  {/snippet}
+</Console>
+
+{#if isRacing && ending === clock?.number}
+  <Confirm
+    title="End this match now?"
+    action="End match"
+    onconfirm={() => hosted.act("end")}
+    onclose={() => (ending = undefined)}
+  >
+    The clock stops for everyone, and the points so far decide the podium.
+  </Confirm>
+{/if}
+
+<style>
+  h2,
+  .clock {
+    font-size: 1.3em;
+  }
+  .scene {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1em;
+  }
+  .scene > :global(:first-child) {
+    flex: 3 1 18em;
+    height: clamp(14em, 36vw, 32em);
+  }
+  .scene > :global(:last-child) {
+    flex: 1 1 14em;
+  }
+</style>

@@ -1,0 +1,117 @@
+<!-- @component The big screen of a world that plays matches. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Lobby from "../../match/Lobby.svelte";
+  import Podium from "../../match/Podium.svelte";
+  import { playSound } from "../../match/sound.svelte";
+  import Standings from "../../match/Standings.svelte";
+  import StartCountdown from "../../match/StartCountdown.svelte";
+  import { nameOf } from "../../net/places";
+  import Clock from "../../search/match/Clock.svelte";
+  import {
+    followBoards,
+    followClock,
+    followScoring,
+    stageOf,
+  } from "../../search/match/following.svelte";
+  import Missed from "../../search/match/Missed.svelte";
+  import Rules from "../../search/match/Rules.svelte";
+  import Territory from "../../search/match/Territory.svelte";
+  import { count } from "../../ui/format";
+  import { invitationTo } from "../host.svelte";
+  import { play } from "../icons";
+  import Join from "../screen/Join.svelte";
+  import Screen from "../screen/Screen.svelte";
+  import type { HostedWorld } from "./hosted-world.svelte";
+
+  const props: { hosted: HostedWorld } = $props();
+
+  const hosted = untrack(() => props.hosted);
+  const { place, host, world } = hosted;
+  const invitation = invitationTo(place);
+  const boards = followBoards(world);
+  const secondsLeft = followClock(world);
+  const scoring = followScoring(world);
+  const { status, clock } = $derived(world);
+  const phase = $derived(clock?.phase);
+  const canJoin = $derived(!status?.locked && !hosted.hidesCode);
+
+  const commands = $derived([
+    phase === "lobby"
+      ? { label: "Start", icon: play, key: "Space", run: () => hosted.act("start") }
+      : undefined,
+    phase === "podium"
+      ? { label: "Rematch", icon: play, key: "Space", run: () => hosted.act("rematch") }
+      : undefined,
+  ]);
+
+  let heard = Infinity;
+  $effect(() => {
+    const words = status?.totals.words ?? Infinity;
+    if (words > heard && phase === "play") playSound("find");
+    heard = words;
+  });
+</script>
+
+<Screen
+  {host}
+  title={nameOf(place, status?.title || "Word Search")}
+  status={world.connection}
+  {commands}
+  facts={status && phase !== "lobby" ? [count(status.players, "player")] : []}
+>
+  {#if status && clock}
+    {#if phase === "lobby"}
+      <Lobby
+        {place}
+        version="{status.names_version}/{status.players}"
+        teams={status.teams}
+        crowd={status.players}
+        hideCode={hosted.hidesCode}
+        big
+      >
+        <Rules seconds={clock.seconds} />
+      </Lobby>
+    {:else if phase === "countdown"}
+      <StartCountdown ms={clock.endsAt! - performance.now()} />
+    {:else if phase === "podium"}
+      <Podium {place} version={stageOf(world)} big><Missed {world} big /></Podium>
+    {:else}
+      <div class="stage">
+        <Territory boards={boards()} />
+        <div class="side">
+          <div class="clock backed"><Clock seconds={secondsLeft() ?? clock.seconds} /></div>
+          <div class="standings backed">
+            <Standings {place} version={scoring()} limit={(canJoin ? 8 : 10) - status.teams} big />
+          </div>
+          {#if invitation.value && canJoin}<Join invitation={invitation.value} />{/if}
+        </div>
+      </div>
+    {/if}
+  {/if}
+</Screen>
+
+<style>
+  .stage {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(16rem, 36%);
+    gap: 1.2rem;
+  }
+  .side {
+    --qr: 5rem;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.4rem;
+  }
+  .clock {
+    font-size: 3.2rem;
+  }
+  .standings {
+    overflow: hidden;
+  }
+  @media (orientation: portrait) {
+    .stage {
+      grid-template: minmax(0, 1fr) 26rem / minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- @component A match's words, for erasing one. New ones go at the end, so that no row moves. -->
+<script lang="ts">
+  import { cellBox } from "../../search/box";
+  import type { BoardFind, MatchBoard } from "../../search/replies";
+  import { count, number } from "../../ui/format";
+  import type { Moderation } from "./moderation.svelte";
+
+  const MOST_SHOWN = 100;
+
+  const { boards, moderation }: { boards: MatchBoard[]; moderation: Moderation } = $props();
+
+  const keyOf = ({ x, y, steps }: BoardFind) => `${x},${y},${steps}`;
+  let order: string[] = [];
+  const finds = $derived.by(() => {
+    const current = new Map(
+      boards.flatMap((board) => board.finds).map((each) => [keyOf(each), each]),
+    );
+    order = [...new Set([...order, ...current.keys()])].filter((key) => current.has(key));
+    return order.map((key) => current.get(key)!);
+  });
+  let search = $state("");
+  const found = $derived(
+    finds.filter(({ word, name }) =>
+      `${word} ${name}`.toLowerCase().includes(search.trim().toLowerCase()),
+    ),
+  );
+</script>
+
+<h2>{count(finds.length, "word")} found</h2>
+<input
+  class="field"
+  type="search"
+  aria-label="Find a word"
+  placeholder="Find a word or a name"
+  bind:value={search}
+/>
+<ul class="item-list" aria-label="Words">
+  {#each found.slice(0, MOST_SHOWN) as find (keyOf(find))}
+    <li>
+      <p class="grow" translate="no">
+        <b class="word">{find.word}</b> <small>{find.name}, +{find.points}</small>
+      </p>
+      <button class="button small" onclick={() => moderation.eraseBox(cellBox([find.x, find.y]))}>
+        Erase <span class="sr-only">{find.word}</span>
+      </button>
+    </li>
+  {/each}
+</ul>
+{#if found.length > MOST_SHOWN}
+  <p class="hint">And {number(found.length - MOST_SHOWN)} more. Search to find them.</p>
+{/if}

@@ -1,0 +1,35 @@
+<!-- @component The settings that every world has. -->
+<script lang="ts">
+  import Overlay from "../console/Overlay.svelte";
+  import Ownership from "../console/Ownership.svelte";
+  import Rename from "../console/Rename.svelte";
+  import StrictWords from "../fields/StrictWords.svelte";
+  import Toggle from "../fields/Toggle.svelte";
+  import type { HostedWorld } from "./hosted-world.svelte";
+
+  const { hosted }: { hosted: HostedWorld } = $props();
+
+  const { host, world } = $derived(hosted);
+</script>
+
+<Rename {host} />
+<StrictWords
+  on={!!world.status?.strict_words}
+  onchange={(strict_words) => hosted.change({ strict_words })}
+/>
+{#if hosted.place.id !== "main"}
+  <Toggle
+    label="Nicknames"
+    hint="Players type a name. Rude ones are refused."
+    on={world.status?.nicknames ?? false}
+    onchange={(nicknames) => hosted.change({ nicknames })}
+  />
+{/if}
+<Toggle
+  label="Hide the code"
+  hint="Keeps the code and QR code off the big screen, the overlay and this console."
+  on={world.status?.hide_code ?? false}
+  onchange={(hide_code) => hosted.change({ hide_code })}
+/>
+<Overlay place={hosted.place} />
+<Ownership {host} csv="/claims.csv" holds="every word found" />

@@ -1,0 +1,110 @@
+import { announce } from "../../ui/notices.svelte";
+import { sameCell, type Cell } from "../box";
+import { cellAt, type Point } from "../map/view";
+import { MIN_LETTERS, neighbour } from "../paths";
+import { dragged, grabbed, stepped, tapped, type IsFree, type Trace } from "../play/trace";
+import { blockedText, spelledOut } from "../play/wording";
+import { letterAt, spell, type BoardLetters } from "./letters";
+
+/** What a Tracer needs of the game that it is in. */
+export interface TracedGame {
+  readonly board?: BoardLetters;
+  /** Whether letters may be picked now. */
+  readonly isOpen: boolean;
+  /** The word that covers a cell. */
+  wordAt(cell: Cell): string | undefined;
+  /** Gets each finished trace, even one that is too short. */
+  claim(trace: Trace): void;
+}
+
+/** Picks letters on a board. A slide claims as it ends, and taps and keys wait for `submit`. */
+export class Tracer {
+  trace = $state.raw<Trace>([]);
+  /** `before` is the trace as the pointer came down. */
+  private press = $state.raw<{ before: Trace; start: Cell; last: Point; hasSlid: boolean }>();
+
+  constructor(private readonly game: TracedGame) {}
+
+  get word(): string {
+    return this.game.board ? spell(this.game.board, this.trace) : "";
+  }
+
+  get isPressed(): boolean {
+    return this.press !== undefined;
+  }
+
+  get isSliding(): boolean {
+    return this.press?.hasSlid ?? false;
+  }
+
+  get isLongEnough(): boolean {
+    return this.trace.length >= MIN_LETTERS;
+  }
+
+  readonly isFree: IsFree = (cell) => {
+    const { board, isOpen } = this.game;
+    return isOpen && !!board && !!letterAt(board, cell) && !this.game.wordAt(cell);
+  };
+
+  /** Also ends a slide, so that a finger that is still down picks and claims nothing more. */
+  clear(): void {
+    [this.trace, this.press] = [[], undefined];
+  }
+
+  submit(): void {
+    const { trace } = this;
+    this.clear();
+    if (trace.length) this.game.claim(trace);
+  }
+
+  tap(cell: Cell): void {
+    if (this.isFree(cell)) this.say(tapped(this.trace, cell, this.isFree));
+  }
+
+  step(direction: number): void {
+    const { trace } = this;
+    const next = stepped(trace, neighbour(trace.at(-1)!, direction), this.isFree);
+    if (next === trace) announce(blockedText(trace));
+    else this.say(next);
+  }
+
+  undo(): void {
+    this.press = undefined;
+    this.say(this.trace.slice(0, -1));
+  }
+
+  down(at: Point): void {
+    const start = cellAt(at);
+    if (!this.isFree(start)) return;
+    this.press = { before: this.trace, start, last: at, hasSlid: false };
+    if (!this.trace.length) this.trace = [start];
+  }
+
+  move(to: Point): void {
+    if (!this.press) return;
+    const { before, start, last, hasSlid } = this.press;
+    const next = dragged(hasSlid ? this.trace : grabbed(before, start), last, to, this.isFree);
+    const slides = hasSlid || !sameCell(next.at(-1)!, start);
+    this.press = { before, start, last: to, hasSlid: slides };
+    if (slides) this.trace = next;
+  }
+
+  up(): void {
+    const { press } = this;
+    if (!press) return;
+    if (!press.hasSlid) {
+      this.cancel();
+      this.tap(press.start);
+    } else if (this.trace.length > 1) this.submit();
+    else this.clear();
+  }
+
+  cancel(): void {
+    if (this.press) [this.trace, this.press] = [this.press.before, undefined];
+  }
+
+  private say(trace: Trace): void {
+    this.trace = trace;
+    announce(spelledOut(this.word) || "Nothing traced");
+  }
+}

@@ -1,0 +1,105 @@
+<!-- @component The player's page in a world that plays matches. -->
+<script lang="ts">
+  import Lobby from "../../match/Lobby.svelte";
+  import Podium from "../../match/Podium.svelte";
+  import SoundSwitch from "../../match/SoundSwitch.svelte";
+  import { GAMES, placeInPath } from "../../net/places";
+  import { isOutdated, reloadSoon } from "../../net/upgrades";
+  import Connection from "../../ui/Connection.svelte";
+  import Logo from "../../ui/Logo.svelte";
+  import NameSheet from "../../ui/NameSheet.svelte";
+  import NoEntry, { NO_ENTRY_TEXTS } from "../controls/NoEntry.svelte";
+  import type { World } from "../world/world.svelte";
+  import { stageOf } from "./following.svelte";
+  import { Match } from "./match.svelte";
+  import Missed from "./Missed.svelte";
+  import Race from "./Race.svelte";
+  import Rules from "./Rules.svelte";
+
+  const { world }: { world: World } = $props();
+
+  const place = placeInPath();
+  // svelte-ignore state_referenced_locally
+  const match = new Match(world);
+  const { status, clock, connection } = $derived(world);
+  const phase = $derived(clock?.phase);
+  const title = $derived(status?.title || GAMES.search.shortName);
+  const isRacing = $derived(phase === "countdown" || phase === "play");
+
+  // The lobby asks for names itself. A latecomer is asked once, and may play on without one.
+  let isNaming = $state(false);
+  let wasAsked = false;
+  $effect(() => {
+    if (phase === "lobby") wasAsked = true;
+    if (wasAsked || !phase || !status?.nicknames || match.me.value?.nickname !== null) return;
+    isNaming = wasAsked = true;
+  });
+
+  let outdated = $state(false);
+  $effect(() => {
+    if (connection === "online") void isOutdated().then((answer) => (outdated = answer));
+  });
+  $effect(() => {
+    if (outdated && !isRacing) return reloadSoon();
+  });
+</script>
+
+{#if NO_ENTRY_TEXTS[connection]}
+  <NoEntry {world} />
+{:else if isRacing}
+  <Race {match} {place} {title} />
+{:else}
+  <div class="page">
+    <header>
+      <Logo compact />
+      <h1>{title}</h1>
+      <Connection status={connection} />
+      <SoundSwitch />
+    </header>
+    <main>
+      {#if status && phase === "lobby"}
+        <Lobby
+          {place}
+          version="{status.names_version}/{status.players}"
+          teams={status.teams}
+          crowd={status.players}
+          nicknames={status.nicknames}
+          hideCode={status.hide_code}
+        >
+          <Rules seconds={clock!.seconds} />
+        </Lobby>
+      {:else if status && phase === "podium"}
+        <Podium {place} version={stageOf(world)} crowd={status.players}>
+          <Missed {world} />
+        </Podium>
+      {/if}
+    </main>
+  </div>
+{/if}
+
+{#if isNaming}
+  <NameSheet base={world.base} onsaved={match.me.changed} onclose={() => (isNaming = false)} />
+{/if}
+
+<style>
+  .page {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding: max(0.3rem, env(safe-area-inset-top)) max(0.6rem, 50% - 16rem) 0;
+  }
+  h1 {
+    flex: 1;
+    overflow: hidden;
+    font-size: 1.1rem;
+    line-height: 1.4;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,108 @@
+<!-- @component The word so far, or what became of the last. It is above the board, clear of the hand. -->
+<script lang="ts">
+  import Icon from "../../ui/Icon.svelte";
+  import { close } from "../../ui/icons";
+  import type { Match } from "./match.svelte";
+
+  const { match }: { match: Match } = $props();
+
+  const { tracer, verdict, world } = $derived(match);
+  const waiting = $derived(match.claims.waiting.at(-1));
+  const advice = $derived.by(() => {
+    if (world.status?.frozen) return "The host has frozen this world";
+    if (world.clock?.phase === "play" && world.clock.endsAt === undefined)
+      return "The first word found starts the clock";
+    return match.isOpen ? "Slide through a word, and let go" : "";
+  });
+</script>
+
+<section aria-label="Your word">
+  {#if tracer.trace.length}
+    <p class="traced"><b translate="no">{tracer.word}</b></p>
+    {#if !tracer.isPressed || (!tracer.isSliding && tracer.trace.length > 1)}
+      <button class="icon-button" aria-label="Clear" onclick={() => tracer.clear()}>
+        <Icon path={close} />
+      </button>
+      <button
+        class="button small primary"
+        disabled={!tracer.isLongEnough}
+        onclick={() => tracer.submit()}
+      >
+        Claim
+      </button>
+    {/if}
+  {:else if waiting}
+    <p>
+      <b translate="no">{waiting.word}</b>
+      {#if world.connection !== "online"}waits for a connection{/if}
+    </p>
+  {:else if verdict}
+    {#key verdict}
+      <p class="verdict {verdict.tone}">
+        <b translate="no">{verdict.word}</b> <span>{verdict.text}</span>
+      </p>
+    {/key}
+  {:else}
+    <p class="muted">{advice}</p>
+  {/if}
+</section>
+
+<style>
+  section,
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    height: 100%;
+  }
+  p {
+    flex: 1;
+    min-width: 0;
+    padding: 0 0.6em;
+    border-radius: 0.8em;
+    font-weight: 650;
+    line-height: 1;
+  }
+  b {
+    flex: none;
+    font-size: 1.3em;
+    font-weight: 800;
+    letter-spacing: 0.04em;
+    text-transform: uppercase;
+  }
+  .traced {
+    overflow: hidden;
+    background: var(--ink);
+    color: var(--paper);
+  }
+  .verdict {
+    background: var(--sun);
+    color: var(--on-bright);
+    animation: shake 0.3s;
+  }
+  .bad {
+    background: var(--pink);
+  }
+  .good {
+    background: var(--mint);
+    animation: cheer 0.35s var(--spring);
+  }
+  .good span {
+    font-size: 1.3em;
+    font-weight: 800;
+  }
+  @keyframes shake {
+    25% {
+      translate: -0.3em;
+    }
+    75% {
+      translate: 0.3em;
+    }
+  }
+  @keyframes cheer {
+    from {
+      scale: 0.7;
+    }
+  }
+</style>

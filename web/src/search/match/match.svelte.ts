@@ -1,0 +1,167 @@
+import { untrack } from "svelte";
+import { playSound } from "../../match/sound.svelte";
+import type { Reply } from "../../net/api";
+import { Fetched } from "../../net/fetched.svelte";
+import { apiAsPlayer } from "../../net/identity";
+import { announce } from "../../ui/notices.svelte";
+import { cellsOfWord, letterAt, spell } from "../board/letters";
+import { Tracer, type TracedGame } from "../board/tracer.svelte";
+import type { Cell } from "../box";
+import { cellsOf, MIN_LETTERS, pathThrough } from "../paths";
+import { ClaimQueue, succeeded, type Settled } from "../play/claim-queue.svelte";
+import { indexIn, type Trace } from "../play/trace";
+import { outcomeText } from "../play/wording";
+import type { BoardFind, MatchBoard } from "../replies";
+import type { World } from "../world/world.svelte";
+import { followClock } from "./following.svelte";
+
+/** A finished board stays this long, which also lets a slide that began on it end. */
+const CLEARED_MS = 1400;
+const VERDICT_MS = 2200;
+
+/** What became of the player's last word. Only they see it. */
+export interface Verdict {
+  word: string;
+  text: string;
+  tone: "good" | "bad" | "late";
+  cells: Trace;
+}
+
+/** A player's part in a match. Make it while a component starts. */
+export class Match implements TracedGame {
+  board = $state.raw<MatchBoard>();
+  verdict = $state.raw<Verdict>();
+  readonly tracer = new Tracer(this);
+  readonly claims: ClaimQueue;
+  readonly me: Fetched<Reply<"/api/{game}/{place}/me">>;
+  readonly secondsLeft: () => number | undefined;
+  /** Words that the server has granted, until the board shows them. */
+  private granted = $state.raw<Settled["claim"][]>([]);
+  private pause?: ReturnType<typeof setTimeout>;
+
+  private readonly covering = $derived.by(() => {
+    const found = this.board?.finds.flatMap((find) =>
+      cellsOfWord(find).map((cell) => [String(cell), find] as const),
+    );
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it never changes
+    return new Map(found);
+  });
+
+  constructor(readonly world: World) {
+    this.claims = new ClaimQueue(world);
+    this.secondsLeft = followClock(world);
+    this.me = new Fetched(() => apiAsPlayer(`${world.base}/me`), {
+      after: () => `${world.status?.names_version}/${world.status?.teams}/${world.clock?.phase}`,
+      sharedAs: `search/${world.id}/me`,
+    });
+    this.board = world.board;
+    $effect(() => world.boards.on((board) => this.receive(board)));
+    $effect(() => this.claims.settled.on((settled) => this.settle(settled)));
+    $effect(() => {
+      if (world.connection === "online") untrack(() => this.claims.reconnected());
+    });
+    const isOver = $derived(!!world.clock && !this.isRunning);
+    $effect(() => {
+      if (isOver) untrack(() => this.dropEverything());
+    });
+  }
+
+  get isRunning(): boolean {
+    return this.world.clock?.phase === "play" && this.secondsLeft() !== 0;
+  }
+
+  /** False while the board is still that of the match before. */
+  get hasBoard(): boolean {
+    return !!this.board && this.board.match === this.world.clock?.number;
+  }
+
+  get isOpen(): boolean {
+    return this.isRunning && this.hasBoard && !this.board!.done && !this.world.status?.frozen;
+  }
+
+  /** The player's words that are on their way, and that no ribbon covers yet. */
+  get pending(): Trace[] {
+    return [...this.granted, ...this.claims.waiting]
+      .map(cellsOf)
+      .filter((cells) => cells.every((cell) => letterAt(this.board!, cell) && !this.findAt(cell)));
+  }
+
+  findAt(cell: Cell): BoardFind | undefined {
+    return this.covering.get(String(cell));
+  }
+
+  wordAt(cell: Cell): string | undefined {
+    const pending = this.pending.find((cells) => indexIn(cells, cell) >= 0);
+    return pending ? spell(this.board!, pending) : this.findAt(cell)?.word;
+  }
+
+  isMine = ({ name }: { name: string }): boolean => name === this.me.value?.name;
+
+  claim(cells: Trace): void {
+    if (!this.isOpen) return;
+    const word = spell(this.board!, cells);
+    if (cells.length < MIN_LETTERS) {
+      return this.tell({ word, cells, tone: "bad", text: `${MIN_LETTERS} letters or more` });
+    }
+    this.verdict = undefined;
+    this.claims.add(pathThrough(cells), word);
+  }
+
+  private receive(board: MatchBoard): void {
+    const before = this.board;
+    if (before?.number !== board.number) {
+      if (!before?.done || !this.pause || before.match !== board.match) this.deal(board);
+      return;
+    }
+    const fresh = board.finds.filter(({ x, y }) => !this.findAt([x, y]));
+    this.board = board;
+    this.granted = this.granted.filter(({ x, y }) => !this.findAt([x, y]));
+    for (const { name, word } of fresh.filter((find) => !this.isMine(find))) {
+      announce(`${name} found ${word}`);
+    }
+    const thief = this.tracer.trace.map((cell) => this.findAt(cell)).find(Boolean);
+    if (thief) this.tellTaken(thief, this.tracer.trace);
+    if (thief || board.done) this.tracer.clear();
+    if (board.done && !before.done) {
+      playSound("reveal");
+      announce("Board cleared!");
+      this.pause = setTimeout(() => this.deal(this.world.board!), CLEARED_MS);
+    }
+  }
+
+  private deal(board: MatchBoard): void {
+    clearTimeout(this.pause);
+    this.tracer.clear();
+    if (this.board?.match === board.match) announce("Here is a new board");
+    [this.board, this.granted, this.pause] = [board, [], undefined];
+  }
+
+  private settle({ claim, outcome }: Settled): void {
+    this.claims.dismissResults(); // A match shows each result as it comes, and keeps no list.
+    const [{ word }, cells] = [claim, cellsOf(claim)];
+    const thief = cells.map((cell) => this.findAt(cell)).find(Boolean);
+    if (succeeded(outcome)) {
+      playSound("find");
+      if (!thief) this.granted = [...this.granted, claim];
+      this.tell({ word, cells, tone: "good", text: `+${outcome.points}` });
+    } else if (outcome.result === "not_a_word") {
+      this.tell({ word, cells, tone: "bad", text: "not a word" });
+    } else if (thief) this.tellTaken(thief, cells);
+    else this.tell({ word, cells, tone: "late", text: outcomeText(outcome) });
+  }
+
+  private tellTaken({ word, name }: BoardFind, cells: Trace): void {
+    this.tell({ word, cells, tone: "late", text: `${name} got there first` });
+  }
+
+  private tell(verdict: Verdict): void {
+    this.verdict = verdict;
+    announce(`${verdict.word}: ${verdict.text}`);
+    setTimeout(() => this.verdict === verdict && (this.verdict = undefined), VERDICT_MS);
+  }
+
+  private dropEverything(): void {
+    this.tracer.clear();
+    for (const claim of this.claims.waiting) this.claims.remove(claim);
+  }
+}

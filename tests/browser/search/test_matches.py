@@ -18,6 +18,13 @@ from tests.search.worlds import World
 NAMES = ["Mina", "Omar", "Priya", "Tom", "Zoe"]
 TEAMS = {1: "Hearts", 2: "Pines"}
 CLAIM, OUTCOME = 3, 5
+NOTE_COUNTDOWN = """() => {
+  window.lettersInCountdown = new Set();
+  new MutationObserver(() => {
+    if (document.body.textContent.includes("Get ready!"))
+      lettersInCountdown.add(document.querySelectorAll("text, [role=gridcell]").length);
+  }).observe(document.body, { childList: true, subtree: true });
+}"""
 
 
 @pytest.fixture
@@ -30,7 +37,7 @@ def race(visit):
             prepare(page)
         page.goto(world.url)
         racer = Racer(page, world)
-        expect(page.get_by_text("Live").or_(racer.grid)).to_be_visible()
+        expect(page.get_by_text("Live", exact=True).or_(racer.grid).first).to_be_visible()
         return racer
 
     return open_racer
@@ -62,9 +69,9 @@ def words_found(world):
 
 
 def take_all_but_one(world, token):
-    """Leaves a board that one more word would clear, or None if it was cleared too soon."""
-    number = world.get("/board", token)["number"]
-    while (board := world.get("/board", token))["number"] == number:
+    """Leaves a board that one more word would clear, and returns that word."""
+    while True:
+        board = world.get("/board", token)
         found = free_words(board)[0]
         if not free_words(board | {"finds": [*board["finds"], found]}):
             return found
@@ -89,9 +96,10 @@ def test_five_phones_play_to_a_rematch_through_a_restart(serve, race, visit, tea
     for name in NAMES[:4]:
         expect(items(screen, "Players").filter(has_text=name)).to_be_visible()
     expect(screen.get_by_alt_text("QR code to join")).to_be_visible()
+    host.page.evaluate(NOTE_COUNTDOWN)
     host.press("Start")
-    expect(host.page.get_by_text("Get ready!")).to_be_visible()
-    assert host.grid.count() == 0 or world.get()["match"]["phase"] == "play"
+    expect(host.grid).to_be_visible()
+    assert host.page.evaluate("[...lettersInCountdown]") == [0]
     racers.append(race(world))
     racers[-1].take_name(NAMES[-1])
 
@@ -254,7 +262,7 @@ def test_a_non_word_a_stolen_word_and_a_new_board_under_the_finger(race, world, 
 
     last = take_all_but_one(world, rival["token"])
     taken = {cell for each in [*racer.board()["finds"], last] for cell in cells_of(each)}
-    held = next((x, y) for y in range(10) for x in range(8) if (x, y) not in taken)
+    held = min(((x, y) for y in range(10) for x in range(8)), key=lambda cell: cell in taken)
     racer.slide([held], lift=False)
     world.claim(rival["token"], last).raise_for_status()
     racer.expect_said("Board cleared!")

@@ -14,6 +14,7 @@
     followScoring,
     stageOf,
   } from "../../search/match/following.svelte";
+  import { colourOf } from "../../search/match/colours";
   import Missed from "../../search/match/Missed.svelte";
   import Rules from "../../search/match/Rules.svelte";
   import Territory from "../../search/match/Territory.svelte";
@@ -35,6 +36,11 @@
   const { status, clock } = $derived(world);
   const phase = $derived(clock?.phase);
   const canJoin = $derived(!status?.locked && !hosted.hidesCode);
+
+  /** Without teams, colours stand for players, who can be named while they all share a board. */
+  const shared = $derived(
+    !status?.teams && boards().every(({ group }) => group === boards()[0]!.group) ? boards().at(-1) : undefined,
+  );
 
   const commands = $derived([
     phase === "lobby"
@@ -75,10 +81,19 @@
     {:else if phase === "countdown"}
       <StartCountdown ms={clock.endsAt! - performance.now()} />
     {:else if phase === "podium"}
-      <Podium {place} version={stageOf(world)} big><Missed {world} big /></Podium>
+      <div class="over"><Podium {place} version={stageOf(world)} big /><div class="backed"><Missed {world} big /></div></div>
     {:else}
       <div class="stage">
-        <Territory boards={boards()} />
+        <div class="over">
+          <Territory boards={boards()} />
+          {#if shared}
+            <ul class="legend plain-list" aria-label="Colours">
+              {#each shared.players as player, n (n)}
+                <li translate="no" style:background={colourOf(shared, player)}>{player.name}</li>
+              {/each}
+            </ul>
+          {/if}
+        </div>
         <div class="side">
           <div class="clock backed"><Clock seconds={secondsLeft() ?? clock.seconds} /></div>
           <div class="standings backed">
@@ -96,6 +111,22 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(16rem, 36%);
     gap: 1.2rem;
+  }
+  .over {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.3rem;
+  }
+  .legend li {
+    padding: 0.1em 0.7em;
+    border-radius: 1em;
+    color: var(--on-bright);
+    font-weight: 750;
   }
   .side {
     --qr: 5rem;

@@ -26,13 +26,12 @@
   const title = $derived(status?.title || GAMES.search.shortName);
   const isRacing = $derived(phase === "countdown" || phase === "play");
 
-  // The lobby asks for names itself. A latecomer is asked once, and may play on without one.
+  // The lobby asks for names itself. Anyone else is asked once, and may play on without one.
   let isNaming = $state(false);
   let wasAsked = false;
   $effect(() => {
-    if (phase === "lobby") wasAsked = true;
-    if (wasAsked || !phase || !status?.nicknames || match.me.value?.nickname !== null) return;
-    isNaming = wasAsked = true;
+    const needsName = status?.nicknames && match.me.value?.nickname === null;
+    if (needsName && !wasAsked && phase && phase !== "lobby") isNaming = wasAsked = true;
   });
 
   let outdated = $state(false);
@@ -85,6 +84,7 @@
   .page {
     position: fixed;
     inset: 0;
+    font-size: clamp(1rem, 2.2vmin, 1.4rem);
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   }
@@ -92,12 +92,12 @@
     display: flex;
     align-items: center;
     gap: 0.5rem;
-    padding: max(0.3rem, env(safe-area-inset-top)) max(0.6rem, 50% - 16rem) 0;
+    padding: max(0.3rem, env(safe-area-inset-top)) max(0.6rem, 50% - 16em) 0;
   }
   h1 {
     flex: 1;
     overflow: hidden;
-    font-size: 1.1rem;
+    font-size: 1.1em;
     line-height: 1.4;
     text-overflow: ellipsis;
     white-space: nowrap;

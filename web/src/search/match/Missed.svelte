@@ -73,8 +73,13 @@
     gap: 0.3em;
     font-size: 0.9em;
   }
-  .big ul {
-    font-size: 0.75em;
+  .big {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: center;
+    gap: 0 0.6em;
+    font-size: 0.95em;
   }
   li {
     border-radius: 1.2em;

@@ -13,7 +13,10 @@ const SCREEN_MS = 1000;
 export const stageOf = (world: World) =>
   `${world.clock?.number}/${world.clock?.phase}/${world.amendment}`;
 
-const findsIn = ({ status }: World) => `${status?.totals.words}/${status?.recent[0]?.serial}`;
+function newsOf(world: World): string {
+  const { totals, recent, players, teams } = world.status ?? {};
+  return [stageOf(world), totals?.words, recent?.[0]?.serial, players, teams].join("/");
+}
 
 /** Gives the whole seconds that the phase has left, or undefined if no clock runs. */
 export function followClock(world: World): () => number | undefined {
@@ -37,16 +40,13 @@ export function followClock(world: World): () => number | undefined {
 
 /** Gives a value that changes when the standings may have. Finds change it at most every `restMs`. */
 export function followScoring(world: World, restMs = () => SCREEN_MS): () => string {
-  const finds = paced(() => `${findsIn(world)}/${world.status?.players}`, restMs);
-  return () => `${stageOf(world)}/${world.status?.teams}/${finds()}`;
+  const news = paced(() => newsOf(world), restMs);
+  return () => `${world.clock?.number}/${world.clock?.phase}/${news()}`;
 }
 
 /** Gives this match's boards, oldest first. */
 export function followBoards(world: World): () => MatchBoard[] {
-  const news = paced(
-    () => `${stageOf(world)}/${findsIn(world)}/${world.status?.players}`,
-    SCREEN_MS,
-  );
+  const news = paced(() => newsOf(world), SCREEN_MS);
   const reply = new Fetched(
     () => api<Reply<"/api/search/{world}/boards">>(`${world.base}/boards`),
     {

@@ -51,7 +51,7 @@ export class Match implements TracedGame {
     this.claims = new ClaimQueue(world);
     this.secondsLeft = followClock(world);
     this.me = new Fetched(() => apiAsPlayer(`${world.base}/me`), {
-      after: () => `${world.status?.names_version}/${world.status?.teams}/${world.clock?.phase}`,
+      after: () => `${world.status?.nicknames}/${world.clock?.phase === "lobby"}`,
       sharedAs: `search/${world.id}/me`,
     });
     this.board = world.board;

@@ -9,16 +9,20 @@ import { offline } from "./build/offline.ts";
 // Each page is an entry of its own, so that it loads only the code that it uses.
 const pages = readdirSync(import.meta.dirname).filter((name) => name.endsWith(".html"));
 
-// Crowd Wordle's page must load in 50 kB, so it is built first and alone: chunks shared with
-// other pages would bring it the parts of Svelte that only they use.
-const LIGHT_PAGE = "wordle.html";
+// Each game's own page is built alone, before the rest, in the mode of its name. Chunks shared with
+// other pages would take Crowd Wordle past its 50 kB, and split the word search into 40 small files.
+const GAMES = ["wordle", "search"];
+const pagesOf = (mode: string) =>
+  GAMES.includes(mode)
+    ? [`${mode}.html`]
+    : pages.filter((page) => !GAMES.includes(page.replace(".html", "")));
 
 export default defineConfig(({ mode }) => ({
   plugins: [
     svelte(),
     sharedHead,
     dictionary,
-    mode !== "wordle" && offline,
+    !GAMES.includes(mode) && offline,
     compression({ algorithms: ["gzip"] }),
     // Brotli would spend seconds of every build on the API reference.
     compression({ algorithms: ["brotliCompress"], exclude: /api-/ }),
@@ -32,7 +36,7 @@ export default defineConfig(({ mode }) => ({
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 2000, // For the API reference. Tests hold the games to their budgets.
     rolldownOptions: {
-      input: pages.filter((page) => (page === LIGHT_PAGE) === (mode === "wordle")),
+      input: pagesOf(mode),
       checks: { bundlerTimings: false },
     },
   },

@@ -7,7 +7,6 @@ from tests.search.finding import cells_of
 from tests.search.routes.test_matches import free_words
 
 
-
 class Racer(Player):
     def __init__(self, page, world):
         super().__init__(page)

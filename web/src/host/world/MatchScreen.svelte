@@ -39,7 +39,9 @@
 
   /** Without teams, colours stand for players, who can be named while they all share a board. */
   const shared = $derived(
-    !status?.teams && boards().every(({ group }) => group === boards()[0]!.group) ? boards().at(-1) : undefined,
+    !status?.teams && boards().every(({ group }) => group === boards()[0]!.group)
+      ? boards().at(-1)
+      : undefined,
   );
 
   const commands = $derived([
@@ -81,7 +83,10 @@
     {:else if phase === "countdown"}
       <StartCountdown ms={clock.endsAt! - performance.now()} />
     {:else if phase === "podium"}
-      <div class="over"><Podium {place} version={stageOf(world)} big /><div class="backed"><Missed {world} big /></div></div>
+      <div class="over">
+        <Podium {place} version={stageOf(world)} big />
+        <div class="backed"><Missed {world} big /></div>
+      </div>
     {:else}
       <div class="stage">
         <div class="over">

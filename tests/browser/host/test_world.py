@@ -257,7 +257,7 @@ def test_a_banned_name_leaves_every_open_page_and_only_changes_are_fetched(serve
 def test_the_big_screens_summary_fits_and_shows_every_tied_player(server, visit, size):
     words = [f"zq{a}{b}j" for a in "bcdf" for b in "kvwxm"]
     world = ListedWorld.planted(server, words, nicknames=True)
-    names = [f"Wilhelmina Mowbray {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
+    names = [f"Wilhelmina Mowbray {letter}" for letter in "ABCDEFGHJKLMNOPQRSTU"]
     for name, found in zip(names, world.find(*words, box=(-48, -48, 96, 96)), strict=True):
         world.claim_all(name_player(server, world, name)["token"], [found])
     screen = visit(viewport=dict(zip(("width", "height"), size, strict=True)))

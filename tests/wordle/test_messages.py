@@ -3,10 +3,13 @@ from contextlib import suppress
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import json
 from msgspec.structs import replace
 
 from crowdwords.wordle import messages as m
+from crowdwords.wordle.board import RoomMatch
 from crowdwords.wordle.packing import pack, vote_frame
+from crowdwords.wordle.points import PlayerPoints
 from tests.vectors import load_vectors
 
 VECTORS = load_vectors("wordle")
@@ -32,6 +35,17 @@ def test_message_vectors_round_trip(conversation):
         assert m.encode(message, board.length).hex() == vector["hex"]
         if isinstance(message, m.GameUpdate):
             board = replace(board, rows=(*board.rows, message.row))
+
+
+@pytest.mark.parametrize(
+    ("kind", "body"), [(m.MatchUpdate, RoomMatch | None), (m.YourPoints, PlayerPoints)]
+)
+def test_json_vectors_are_what_the_server_writes(kind, body):
+    vectors = [v for v in VECTORS["conversations"][-1] if v["message"]["type"] == kind.__name__]
+    assert vectors
+    for vector in vectors:
+        written = json.encode(json.decode(json.encode(vector["message"]["json"]), type=body))
+        assert m.encode(kind(written), 0).hex() == vector["hex"]
 
 
 def test_live_data_fits_21_bytes_up_to_65535_players_and_has_no_ceiling():

@@ -58,6 +58,11 @@ def connection(page):
     return page.locator("header [role=status]")
 
 
+def open_records(page):
+    press(open_sheet(page, "Standings").get_by_role("button", name="Records"))
+    return page.get_by_role("dialog", name="Records")
+
+
 def open_sheet(page, button):
     press(page.get_by_role("button", name=button, exact=True))
     expect(page.get_by_role("dialog")).to_be_visible()
@@ -81,7 +86,7 @@ def final_vote(page):
 
 def own_figures(page):
     """Opens Records, for the player's games, wins, streak, best streak and words found first."""
-    own = open_sheet(page, "Records").get_by_role("region", name="Your record")
+    own = open_records(page).get_by_role("region", name="Your record")
     return own.get_by_role("definition")
 
 

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, copied_by, lan_url, press, until
-from tests.browser.wordle.player import enter, joined, new_room, open_sheet, row, vote
+from tests.browser.wordle.player import enter, joined, new_room, open_records, open_sheet, row, vote
 from tests.servers import wait_until
 
 
@@ -22,7 +22,7 @@ def test_the_recap_tells_each_rows_story_and_outlasts_the_game(visit, server, de
     room.host.act("next")
     expect(row(page, 1)).to_have_accessible_name("Guess 1, open")
 
-    open_sheet(page, "Records")
+    open_records(page)
     recap = open_sheet(page, "Last game")
     expect(recap).to_contain_text("The answer: abide")
     first = recap.get_by_role("listitem").first
@@ -67,7 +67,7 @@ def test_records_count_a_game_once_across_tabs_and_reloads(visit, server, device
 
     summary = page.get_by_role("dialog")
     press(summary.get_by_role("button", name="Close"))
-    sheet = open_sheet(page, "Records")
+    sheet = open_records(page)
     expect(figures(sheet.get_by_role("region", name="This room"))).to_have_text(
         ["2", "100%", "2", "2", "1"]
     )

@@ -8,6 +8,7 @@ from tests.browser.wordle.player import (
     enter,
     joined,
     new_room,
+    open_records,
     open_sheet,
     own_figures,
     receipt,
@@ -73,7 +74,7 @@ def test_a_record_that_failed_to_load_comes_by_itself(visit, server, where):
         page.goto(f"{room.url}/history")
     else:
         page.goto(room.url)
-        open_sheet(joined(page), "Records")
+        open_records(joined(page))
     expect(page.get_by_text("reach the server")).to_be_visible()
     page.unroute_all()
     expect(page.get_by_text("Largest crowd")).to_be_visible()

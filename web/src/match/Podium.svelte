@@ -149,6 +149,10 @@ See StandingsProps for the other props.
     --fill: var(--sun);
     --delay: 0.7s;
   }
+  .big :global([aria-label="Teams"] li) {
+    flex-basis: 0;
+    font-size: 0.9em;
+  }
   .big .steps {
     font-size: 1.25em;
   }

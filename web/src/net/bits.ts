@@ -59,8 +59,8 @@ export class BitReader {
     return Array.from({ length: howMany }, () => this.read(width));
   }
 
-  text(): string {
-    const length = this.read(TEXT_LENGTH_BITS);
+  /** Reads UTF-8. Unless its length in bytes is given, that comes before it. */
+  text(length = this.read(TEXT_LENGTH_BITS)): string {
     return new TextDecoder().decode(Uint8Array.from({ length }, () => this.read(8)));
   }
 }

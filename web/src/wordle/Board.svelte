@@ -12,7 +12,7 @@
     look: "typed" | "refused" | "sent" | "counted" | "leader";
   }
 
-  const { room, entry }: { room: Room; entry?: Entry } = $props();
+  const { room, entry, label = "Board" }: { room: Room; entry?: Entry; label?: string } = $props();
 
   const positions = $derived([...Array(room.length).keys()]);
   const open = $derived(room.ending && entry?.look !== "refused" ? -1 : room.rows.length);
@@ -20,7 +20,7 @@
 </script>
 
 <div class="fit">
-  <div class="board" role="group" aria-label="Board" style:--length={room.length}>
+  <div class="board" role="group" aria-label={label} style:--length={room.length}>
     {#each [...Array(MAX_ROWS).keys()] as index (index)}
       {const row = $derived(room.rows[index])}
       {#if row}

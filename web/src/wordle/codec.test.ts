@@ -17,6 +17,7 @@ function flatten(value: unknown): unknown {
   if (value === null || typeof value !== "object") return value ?? undefined;
   const entries = Object.entries(value).flatMap(([key, inner]) => {
     if (key === "round" || key === "live") return Object.entries(flatten(inner) as object);
+    if (key === "json") return [[key, inner]];
     if (key === "type") return [[key, inner.replaceAll("_", "").toLowerCase()]];
     const camel = key.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
     return [[RENAMED[key] ?? (AS_IN_JSON_API.includes(key) ? key : camel), flatten(inner)]];

@@ -23,6 +23,7 @@ class Reader extends BitReader {
     return Object.fromEntries(names.map((name, i) => [name, values[i]])) as Record<Name, number>;
   }
 
+  json = () => JSON.parse(this.text(this.remaining / 8));
   flag = () => this.read(1) === 1;
   word = () => String.fromCharCode(...times(this.length, () => A + this.read(5)));
   vote = () => (this.flag() ? this.word() : undefined);
@@ -86,6 +87,10 @@ class Reader extends BitReader {
         return { type: "your_vote", tag: this.read(7), vote: this.vote() };
       case 3:
         return { type: "struck", word: this.word() };
+      case 4:
+        return { type: "match_update", json: this.json() };
+      case 5:
+        return { type: "your_points", json: this.json() };
       default:
         return { type: "heartbeat" };
     }

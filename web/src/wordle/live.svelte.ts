@@ -1,9 +1,12 @@
 import { connect, type Socket, type Status } from "../net/socket";
 import { decode } from "./codec";
 import type { Message } from "./messages";
-import { advance, type Room } from "./room";
+import { advance, teamBoards, type Room } from "./room";
 
 const REVEAL_MS = 2000;
+const LAST_WORD_MS = 9000;
+
+const teamRows = (room: Room) => teamBoards(room).flatMap(({ marks }) => marks).length;
 
 export interface LiveOptions {
   spectator?: boolean;
@@ -18,7 +21,10 @@ export class LiveRoom {
   status = $state<Status>("connecting");
   /** True for a moment after each row is played, while its marks turn over. */
   isRevealing = $state(false);
+  /** True for a while after the last word of a match or a list, before its podium or summary. */
+  showsLastWord = $state(false);
   private revealTimer?: ReturnType<typeof setTimeout>;
+  private lastWordTimer?: ReturnType<typeof setTimeout>;
   readonly socket: Socket;
 
   constructor(id: string, { spectator, onmessage }: LiveOptions = {}) {
@@ -29,16 +35,30 @@ export class LiveRoom {
       onmessage: (bytes) => {
         const before = this.room;
         const message = decode(bytes, before);
-        this.room = advance(before, message, performance.now());
-        if (message.type === "game_update") this.reveal();
+        const room = (this.room = advance(before, message, performance.now()));
+        if (!room) return;
+        const hasTeamPlayed = before?.match && teamRows(room) > teamRows(before);
+        if (message.type === "game_update" || hasTeamPlayed) this.reveal();
+        if (before && !before.ending && room.hold === "finished") this.showLastWord(LAST_WORD_MS);
         // A new socket counts as visible, and so does one that has just answered a probe.
         if (message.type === "initial" || message.type === "live_data") this.sayIfHidden();
-        if (this.room) onmessage?.(message, this.room, before);
+        onmessage?.(message, room, before);
       },
     });
     // The socket's probe says when the page is visible again.
     document.addEventListener("visibilitychange", this.sayIfHidden);
   }
+
+  /** Without `ms`, it stays until `sumUp` is called. */
+  showLastWord(ms?: number): void {
+    this.showsLastWord = true;
+    clearTimeout(this.lastWordTimer);
+    if (ms) this.lastWordTimer = setTimeout(this.sumUp, ms);
+  }
+
+  sumUp = (): void => {
+    this.showsLastWord = false;
+  };
 
   private reveal() {
     this.isRevealing = true;

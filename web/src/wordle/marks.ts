@@ -18,6 +18,8 @@ export function bestMarks(rows: Pick<Row, "word" | "marks">[]): Record<string, s
 
 /** Spells out a row for a screen reader, as in "crane: C absent, R present, …". */
 export function spell(word: string, marks: string): string {
+  // Another team's row has no letters.
+  if (!word) return [...marks].map((mark) => MARK_NAMES[mark]).join(", ");
   const letters = [...word.toUpperCase()].map((letter, i) => `${letter} ${MARK_NAMES[marks[i]!]}`);
   return `${word}: ${letters.join(", ")}`;
 }

@@ -90,6 +90,32 @@ export interface Board extends Round, Live {
   info: Info;
 }
 
+export type Match = NonNullable<Reply<"/api/wordle/{room}">["match"]>;
+
+export type TeamBoard = Match["boards"][number];
+
+export type VotePoints = [
+  row: number,
+  word: string,
+  found: number,
+  placed: number,
+  forAnswer: number,
+  isHalved: boolean,
+  points: number,
+];
+
+/** What one player earned in a game, and where that leaves them in the standings of `period`. */
+export interface Points {
+  game: number;
+  votes: VotePoints[];
+  points: number;
+  period: "match" | "today";
+  total: number;
+  rank: number;
+  rank_before: number | null;
+  size: number;
+}
+
 export type Message =
   | { type: "initial"; board: Board; vote?: string }
   | { type: "voting_started"; timer: Timer; word: string }
@@ -100,4 +126,6 @@ export type Message =
   | { type: "response"; reason: Reason }
   | { type: "your_vote"; tag: number; vote?: string }
   | { type: "struck"; word: string }
+  | { type: "match_update"; json: Match | null }
+  | { type: "your_points"; json: Points }
   | { type: "heartbeat" };

@@ -3,8 +3,8 @@ import vectors from "../../../tests/vectors/room.json";
 import { decode } from "./codec";
 import type { Message } from "./messages";
 import { advance, timeLeft, type Room } from "./room";
-import { ABIDE, after, board, played, SPEED } from "./samples";
-import { news } from "./wording";
+import { ABIDE, after, board, played, SPEED, teams } from "./samples";
+import { headline, news } from "./wording";
 
 const timer = { left: 8000, total: 10_000 };
 const started: Message = { type: "voting_started", timer, word: "crane" };
@@ -43,6 +43,30 @@ test("rows missed while away are announced, and those already heard are not", ()
   const back = after({ type: "initial", board: board({ rows: [SPEED, ABIDE] }) });
   expect(news(after(played(SPEED, 2)), back)).toEqual([expect.stringMatching(/^Guess 2, abide/)]);
   expect(news(back, back)).toEqual([]);
+});
+
+test("a match outlasts a new socket only if the server confirms it", () => {
+  const [match, back] = [teams({}, {}), { type: "initial", board: board() } as Message];
+  expect(after(match, back).match).toBeDefined();
+  expect(after(match, back, match, started).match).toBeDefined();
+  expect(after(match, back, started).match).toBeUndefined();
+});
+
+test("a team that played no row is told so until its next", () => {
+  const satOut = [teams({}, {}), { type: "sync", board: board({ tag: 2 }) } as Message];
+  expect(headline(after(...satOut))[1]).toMatch(/played no row/);
+  expect(headline(after(...satOut, played(SPEED, 3)))[1]).toMatch(/^SPEED won/);
+});
+
+test("a word that another team won is announced once, and never as skipped", () => {
+  const playing = after(teams({}, {}));
+  const lost = board({ tag: 2, state: "lost", ending: after(played(ABIDE, 2, {})).ending });
+  const ended = advance(playing, { type: "sync", board: lost }, 0)!;
+  const result = teams({ words: [] }, { marks: ["ccccc"], words: ["abide"], won: true });
+  expect(news(playing, ended)).toEqual([]);
+  expect(news(ended, advance(ended, result, 0)!)).toEqual([
+    "Pines got it: Solved in 1 row. The word was ABIDE.",
+  ]);
 });
 
 const summary = (room: Room) => ({

@@ -1,7 +1,7 @@
 // A room as one page knows it: a pure function of the messages so far.
 
 import { isOver, MAX_ROWS } from "./messages";
-import type { Board, Live, Message, Row, Tally, Timer } from "./messages";
+import type { Board, Live, Match, Message, Row, Tally, TeamBoard, Timer } from "./messages";
 
 const STREAM_LENGTH = 12;
 
@@ -12,6 +12,12 @@ export interface Room extends Board {
   stream: string[];
   /** Goes up whenever a name in the room's history may have changed. */
   revision: number;
+  /** Only a room with matches or teams has one. It comes just after the board that it goes with. */
+  match?: Match;
+  /** The match is from an earlier socket. It stays only if the next message confirms it. */
+  isMatchInDoubt?: boolean;
+  /** Nobody voted on this board in the last round, while another team played a row. */
+  satOut?: boolean;
 }
 
 const timed = (timer: Timer, now: number) => ({ timer, deadline: now + timer.left });
@@ -38,19 +44,42 @@ function withRecaps(room: Room): Room {
   return last ? { ...room, rows, ...finalCount(last) } : room;
 }
 
+const withEmptyBoards = (match: Match): Match => ({
+  ...match,
+  boards: match.boards.map((board) => ({ ...board, marks: [], words: null, won: false })),
+});
+
+function withBoard(room: Room | undefined, board: Board, isSync: boolean, now: number): Room {
+  const sameGame = room?.game === board.game ? room : undefined;
+  const sameRound = sameGame?.tag === board.tag ? sameGame : undefined;
+  // A word may have been struck while the page was away, so a new socket keeps no runners-up.
+  // Nor does a player who has been moved to another team's board.
+  const known = isSync ? sameGame?.rows : undefined;
+  const isKnown = `${known?.map(({ word }) => word)}` === `${board.rows.map(({ word }) => word)}`;
+  return withRecaps({
+    ...board,
+    ...timed(board.timer, now),
+    rows: isKnown ? known! : board.rows,
+    stream: sameRound?.stream ?? [],
+    revision: (room?.revision ?? 0) + 1,
+    match: sameGame ? sameGame.match : room?.match && withEmptyBoards(room.match),
+    satOut: sameRound
+      ? sameRound.satOut
+      : !!sameGame?.match?.team && sameGame.rows.length === board.rows.length,
+  });
+}
+
 /** `now` is in milliseconds on a steady clock, so the device's date does not matter. */
 export function advance(room: Room | undefined, message: Message, now: number): Room | undefined {
   if ("board" in message) {
-    const { board } = message;
-    const same = room?.game === board.game && room.tag === board.tag ? room : undefined;
-    const stream = same?.stream ?? [];
-    // A word may have been struck while the page was away, so a new socket keeps no runners-up.
-    const rows = same && message.type === "sync" ? same.rows : board.rows;
-    const revision = (room?.revision ?? 0) + 1;
-    return withRecaps({ ...board, ...timed(board.timer, now), rows, stream, revision });
+    const next = withBoard(room, message.board, message.type === "sync", now);
+    return { ...next, isMatchInDoubt: message.type === "initial" && !!next.match };
   }
   if (!room) return room;
+  if (room.isMatchInDoubt) room = { ...room, match: undefined, isMatchInDoubt: false };
   switch (message.type) {
+    case "match_update":
+      return { ...room, match: message.json ?? undefined };
     case "voting_started": {
       const { word, timer } = message;
       const first = room.top.length ? {} : { top: [{ word, votes: 1 }], votes: 1 };
@@ -60,7 +89,7 @@ export function advance(room: Room | undefined, message: Message, now: number): 
     case "game_update": {
       const { round, timer, row, ending } = message;
       const rows = [...room.rows, withRunnersUp(row, room)];
-      const afresh = { rows, top: [], votes: 0, stream: [] };
+      const afresh = { rows, top: [], votes: 0, stream: [], satOut: false };
       return withRecaps({ ...room, ...round, ...timed(timer, now), ...afresh, ending });
     }
     case "live_data":
@@ -90,9 +119,35 @@ export function shownCount({ rows, top, votes, state, ending }: Room) {
   return { top, votes, isFinal: !!ending };
 }
 
+/** This is empty in a room without teams. */
+export const teamBoards = (room: Room): TeamBoard[] => room.match?.boards ?? [];
+
+/** The rows of the board that has the most. The game ends when that is full. */
+export const mostRows = (room: Room): number =>
+  Math.max(room.rows.length, ...teamBoards(room).map(({ marks }) => marks.length));
+
+/** Whether the game is over, and with teams, whether it is known yet who won the word. */
+export const isDecided = (room: Room): boolean =>
+  !!room.ending && teamBoards(room).every(({ words }) => words);
+
+/** A team that has the answer still loses the word to one that has it in fewer rows. */
+export const hasWon = (room: Room): boolean =>
+  teamBoards(room).find(({ team }) => team === room.match?.team)?.won ?? room.state === "won";
+
 /** A skipped game is shown only if it was the last of a list. It is neither won nor lost. */
-export const wasSkipped = ({ state, rows }: Room): boolean =>
-  state === "lost" && rows.length < MAX_ROWS;
+export const wasSkipped = (room: Room): boolean =>
+  room.state === "lost" && mostRows(room) < MAX_ROWS && !teamBoards(room).some(({ won }) => won);
+
+export const isMatchOver = ({ hold, match }: Room): boolean =>
+  hold === "finished" && !!match?.games;
+
+/** This changes whenever the standings may have: with a game's end, a name, or a removal. */
+export const standingsVersion = ({ game, ending, revision, match }: Room): string =>
+  `${game}/${!!ending}/${revision}/${match?.names_version}`;
+
+/** Whether the open vote is a lone player's, which is played almost at once. */
+export const closesAtOnce = ({ state, hold, players, timer, info }: Room): boolean =>
+  state === "voting" && hold === "none" && players <= 1 && !info.channel && timer.left < 2000;
 
 export const timeLeft = (room: Room, now: number): number =>
   room.hold === "paused" ? room.timer.left : Math.max(0, room.deadline - now);

@@ -1,6 +1,6 @@
 // Rooms and messages for the tests.
 
-import type { Board, Ending, Message, Row } from "./messages";
+import type { Board, Ending, Message, Row, TeamBoard } from "./messages";
 import { advance, type Room } from "./room";
 
 export const SPEED: Row = { word: "speed", marks: "aapap", votes: 3, total: 4 };
@@ -19,6 +19,18 @@ export const played = (row: Row, tag: number, ending?: Partial<Ending>): Message
   timer: NO_TIMER,
   row,
   ending: ending && ({ answer: row.word, recaps: [], ...ending } as Ending),
+});
+
+/** A MatchUpdate for a player of team 1. */
+export const teams = (...boards: Partial<TeamBoard>[]): Message => ({
+  type: "match_update",
+  json: {
+    ...{ number: 1, phase: "play", game: 1, games: 5, team: 1, names_version: 0 },
+    boards: boards.map((each, i) => ({
+      ...{ team: i + 1, marks: [], words: null, votes: 0, won: false, wins: 0 },
+      ...each,
+    })),
+  },
 });
 
 /** The room after joining an empty one, and then these messages. */

@@ -1,14 +1,17 @@
 <!-- @component The game as the host follows it, with its controls. A tap on a word strikes it. -->
 <script lang="ts">
+  import Podium from "../../match/Podium.svelte";
+  import Standings from "../../match/Standings.svelte";
   import { count } from "../../ui/format";
   import Board from "../../wordle/Board.svelte";
   import Countdown from "../../wordle/Countdown.svelte";
   import Leaders from "../../wordle/Leaders.svelte";
   import ListSummary from "../../wordle/ListSummary.svelte";
   import Recap from "../../wordle/Recap.svelte";
-  import type { Room } from "../../wordle/room";
+  import { isMatchOver, standingsVersion, teamBoards, type Room } from "../../wordle/room";
   import Sentence from "../../ui/Sentence.svelte";
   import Stream from "../../wordle/Stream.svelte";
+  import TeamBoards from "../../wordle/TeamBoards.svelte";
   import { headline } from "../../wordle/wording";
   import Controls from "./Controls.svelte";
   import { strike, type RoomHost, type RoomView } from "./room-host";
@@ -20,13 +23,17 @@
     view: RoomView;
     room: Room;
     isRevealing: boolean;
+    showsLastWord: boolean;
   }
 
-  const { host, view, room, isRevealing }: Props = $props();
+  const { host, view, room, isRevealing, showsLastWord }: Props = $props();
 
+  const isPodium = $derived(isMatchOver(room) && !showsLastWord);
   const onback = (word: string) => strike(host, word);
   const [heading, detail] = $derived(
-    room.hold === "lobby" ? ["In the lobby", "Press Start when everyone is in."] : headline(room),
+    room.hold === "lobby" && !room.timer.total
+      ? ["In the lobby", "Press Start when everyone is in."]
+      : headline(room),
   );
 </script>
 
@@ -52,7 +59,11 @@
     </p>
   {/if}
   {#if room.info.clue}<p class="notice"><b>Clue:</b> {room.info.clue}</p>{/if}
-  {#if room.hold === "finished"}
+  {#if isPodium}
+    <div class="podium">
+      <Podium place={host.place} version={standingsVersion(room)} crowd={0} />
+    </div>
+  {:else if room.hold === "finished" && !isMatchOver(room)}
     <ListSummary id={host.place.id} {room} />
   {:else if room.hold === "lobby"}
     <ol class="stack guide">
@@ -60,6 +71,8 @@
       <li><b>Players join</b> on their own devices, and their names appear.</li>
       <li><b>Press Start</b> here, or Space on the big screen, which can run the whole game.</li>
     </ol>
+  {:else if teamBoards(room).length}
+    <div class="teams"><TeamBoards {room} /></div>
   {:else}
     <div class="play">
       <div class="board">
@@ -78,6 +91,9 @@
         {/if}
       </div>
     </div>
+  {/if}
+  {#if room.hold !== "lobby" && !isPodium}
+    <Standings place={host.place} version={standingsVersion(room)} crowd={0} />
   {/if}
 </section>
 
@@ -107,6 +123,14 @@
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
     gap: 1em 1.5em;
+  }
+  /* The controls above have Rematch already. */
+  .podium :global(footer) {
+    display: none;
+  }
+  .teams {
+    height: clamp(15em, 32vw, 24em);
+    font-size: clamp(0.7em, 2.8vw, 1em);
   }
   .board {
     min-height: 15em;

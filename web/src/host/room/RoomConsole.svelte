@@ -7,6 +7,8 @@
   import Ownership from "../console/Ownership.svelte";
   import Rename from "../console/Rename.svelte";
   import Tabs from "../console/Tabs.svelte";
+  import TeamsField from "../create/TeamsField.svelte";
+  import Amount from "../fields/Amount.svelte";
   import Game from "./Game.svelte";
   import { configure, hostOfRoom } from "./room-host";
   import Roster from "./Roster.svelte";
@@ -34,6 +36,15 @@
 
 {#snippet settings()}
   <Rename {host} />
+  <Amount
+    label="Words in a match"
+    hint="A podium follows the last. 0 plays on with no end."
+    min={0}
+    max={50}
+    value={view.settings.match_games}
+    onchange={(match_games) => configure(host, { match_games })}
+  />
+  <TeamsField teams={view.settings.teams} onchange={(teams) => configure(host, { teams })} />
   <Rules
     settings={view.settings}
     onchange={(changes) => configure(host, changes, live.room?.state === "voting")}
@@ -48,7 +59,13 @@
   chatOnly={live.room?.info.chatOnly}
 >
   {#snippet stage()}
-    {#if live.room}<Game {host} {view} room={live.room} isRevealing={live.isRevealing} />{/if}
+    {#if live.room}<Game
+        {host}
+        {view}
+        room={live.room}
+        isRevealing={live.isRevealing}
+        showsLastWord={live.showsLastWord}
+      />{/if}
   {/snippet}
   {#snippet tools()}
     <Tabs

@@ -4,27 +4,23 @@
   import { announce } from "../../ui/notices.svelte";
   import ListSummary from "../../wordle/ListSummary.svelte";
   import { LiveRoom } from "../../wordle/live.svelte";
+  import MatchScreen from "../../wordle/MatchScreen.svelte";
+  import { isMatchOver } from "../../wordle/room";
+  import Sounds from "../../wordle/Sounds.svelte";
   import { news } from "../../wordle/wording";
   import { invitationTo } from "../host.svelte";
   import Screen from "../screen/Screen.svelte";
   import { fitText } from "./fit";
-  import Lobby from "./Lobby.svelte";
+  import HowToJoin from "./HowToJoin.svelte";
   import { act, hostOfRoom } from "./room-host";
   import Stage from "./Stage.svelte";
   import { clueStep, nextStep, pauseStep, type Step } from "./steps";
   import { factsOf, isChatDown } from "./wording";
 
-  const LAST_ANSWER_MS = 12_000;
-
   const place = placeInPath();
-  /** A list's last answer is shown for this long before the summary. */
-  let isLastAnswerShown = $state(false);
   const live = new LiveRoom(place.id, {
     spectator: true,
-    onmessage(_, room, before) {
-      news(before, room).forEach(announce);
-      if (before && !before.ending && room.hold === "finished") isLastAnswerShown = true;
-    },
+    onmessage: (_, room, before) => news(before, room).forEach(announce),
   });
   const host = hostOfRoom(
     place,
@@ -34,12 +30,6 @@
   const invitation = invitationTo(place);
   const room = $derived(live.room);
 
-  const sumUp = () => (isLastAnswerShown = false);
-  $effect(() => {
-    const timer = isLastAnswerShown ? setTimeout(sumUp, LAST_ANSWER_MS) : undefined;
-    return () => clearTimeout(timer);
-  });
-
   const command = (key: string, step?: Step) =>
     step && { ...step, key, run: () => act(host, step.action) };
 
@@ -47,9 +37,10 @@
     if (!room) return [];
     if (room.hold === "finished") {
       if (live.isRevealing) return [];
-      const summary = { label: "Summary", icon: chart, key: "Space", run: sumUp };
+      const label = isMatchOver(room) ? "Podium" : "Summary";
+      const summary = { label, icon: chart, key: "Space", run: live.sumUp };
       // This step is not on Space, which the host may by now press from habit.
-      return [isLastAnswerShown ? summary : command("R", nextStep(room))];
+      return [live.showsLastWord ? summary : command("R", nextStep(room))];
     }
     const next = command("Space", nextStep(room, live.isRevealing));
     return [
@@ -70,9 +61,11 @@
     ...(room && room.hold !== "lobby" ? factsOf(room) : []),
   ]}
 >
-  {#if room?.hold === "lobby"}
-    <Lobby {room} invitation={invitation.value} players={host.view.value?.players ?? []} />
-  {:else if room?.hold === "finished" && !isLastAnswerShown}
+  {#if room && (room.hold === "lobby" || (isMatchOver(room) && !live.showsLastWord))}
+    <MatchScreen {room} big names={host.view.value?.players.map(({ name }) => name)}>
+      {#snippet inLobby()}<HowToJoin info={room.info} length={room.length} />{/snippet}
+    </MatchScreen>
+  {:else if room?.hold === "finished" && !live.showsLastWord}
     <div class="summary">
       <div class="backed" {@attach fitText}><ListSummary id={place.id} {room} /></div>
     </div>
@@ -80,6 +73,7 @@
     <Stage {room} invitation={invitation.value} />
   {/if}
 </Screen>
+<Sounds {live} />
 
 <style>
   .summary {

@@ -1,23 +1,26 @@
 <!-- @component A game on the big screen: the board, and beside it the vote or the ending. -->
 <script lang="ts">
-  import type { Invitation } from "../../net/places";
+  import Standings from "../../match/Standings.svelte";
+  import { placeInPath, type Invitation } from "../../net/places";
   import { count, number } from "../../ui/format";
   import Board from "../../wordle/Board.svelte";
   import Confetti from "../../wordle/Confetti.svelte";
   import Countdown from "../../wordle/Countdown.svelte";
   import Answer from "../../wordle/extras/Answer.svelte";
   import Leaders from "../../wordle/Leaders.svelte";
-  import Record from "../../wordle/Record.svelte";
-  import type { Room } from "../../wordle/room";
+  import { standingsVersion, teamBoards, type Room } from "../../wordle/room";
   import Rules from "../../wordle/Rules.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import Stream from "../../wordle/Stream.svelte";
+  import TeamBoards from "../../wordle/TeamBoards.svelte";
   import { headline } from "../../wordle/wording";
   import { fitText } from "./fit";
   import HowToJoin from "./HowToJoin.svelte";
 
   const { room, invitation }: { room: Room; invitation?: Invitation } = $props();
 
+  const place = placeInPath();
+  const teams = $derived(teamBoards(room).length);
   const { ending, info, votes, players } = $derived(room);
   const [heading, detail] = $derived(headline(room));
   const turnout = $derived.by(() => {
@@ -28,14 +31,20 @@
   });
 </script>
 
-<div class="stage">
+{#snippet standings()}
+  <div class="backed">
+    <Standings {place} big limit={teams ? 3 : 5} version={standingsVersion(room)} />
+  </div>
+{/snippet}
+
+<div class={["stage", { crowded: teams > 2 }]}>
   <div class="left">
     {#if info.clue}<p class={["notice", { long: info.clue.length > 80 }]}>
         <b>Clue:</b>
         {info.clue}
       </p>{/if}
     <div class="board">
-      {#key room.game}<Board {room} />{/key}
+      {#if teams}<TeamBoards {room} />{:else}{#key room.game}<Board {room} />{/key}{/if}
     </div>
   </div>
   <div class="right">
@@ -44,7 +53,9 @@
       <div>
         <h2>{heading}</h2>
         {const isOpen = $derived(!ending && room.hold === "none" && !info.instant)}
-        {#if !isOpen || room.rows.length}<p class="muted"><Sentence text={detail} /></p>{/if}
+        {#if !isOpen || room.rows.length || teams}<p class="muted">
+            <Sentence text={detail} />
+          </p>{/if}
         {#if isOpen}<p class="muted">{turnout}</p>{/if}
       </div>
     </div>
@@ -52,10 +63,10 @@
       {#if ending}
         <div class="ending" {@attach fitText}>
           <div class={["card", room.state]}><Answer {room} /></div>
-          <div class="backed">
-            <Record record={ending.record} extra={["Largest crowd", ending.record.largest_crowd]} />
-          </div>
+          {@render standings()}
         </div>
+      {:else if teams}
+        <div {@attach fitText}>{@render standings()}</div>
       {:else if !room.rows.length && !room.top.length}
         <div class="backed" {@attach fitText}><Rules chatOnly={info.chatOnly} /></div>
       {:else}
@@ -76,6 +87,9 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(28rem, 50%);
     gap: 1.5rem;
   }
+  .crowded {
+    grid-template-columns: minmax(0, 1fr) min(21rem, 38%);
+  }
   .left,
   .right {
     display: flex;
@@ -84,6 +98,9 @@
   }
   .right {
     --qr: 6.5rem;
+  }
+  .board {
+    font-size: 1.05rem;
   }
   .board,
   .middle {
@@ -104,6 +121,9 @@
     gap: 0.7em;
     font-size: 1.2rem;
     line-height: 1.2;
+  }
+  .crowded .now {
+    font-size: 0.95rem;
   }
   h2 {
     font-size: 1.55em;
@@ -131,11 +151,11 @@
   }
   .ending {
     display: grid;
-    gap: 0.8em;
+    gap: 0.6em;
   }
   .card {
-    padding: 0.4em;
-    font-size: 1.35em;
+    padding: 0.3em;
+    font-size: 1.1em;
   }
   .won {
     background: var(--mint);

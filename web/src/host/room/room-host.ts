@@ -7,9 +7,6 @@ import type { Action } from "./steps";
 
 const REFRESH_MS = 1500;
 
-/** The id is negative for someone in Twitch chat. */
-export type RosterEntry = RoomView["players"][number];
-
 export type RoomView = Reply<"/api/wordle/{room}/host">;
 
 export type RoomHost = Host<RoomView>;
@@ -38,9 +35,6 @@ export const configure = (
 
 export const act = (host: RoomHost, action: Action): Promise<boolean> =>
   host.change(`/actions/${action}`, { method: "POST" });
-
-export const byName = (a: RosterEntry, b: RosterEntry): number =>
-  a.name.localeCompare(b.name) || a.id - b.id;
 
 export const strike = (host: RoomHost, word: string): Promise<boolean> =>
   host.change(`/struck/${word}`, { method: "PUT" }, () => `${word.toUpperCase()} is struck`);

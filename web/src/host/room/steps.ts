@@ -4,7 +4,7 @@ import { arrow, check, pause } from "../../ui/icons";
 import type { Room } from "../../wordle/room";
 import { bulb, play } from "../icons";
 
-export type Action = "start" | "pause" | "resume" | "close" | "skip" | "next" | "clue";
+export type Action = "start" | "pause" | "resume" | "close" | "skip" | "next" | "rematch" | "clue";
 
 export interface Step {
   action: Action;
@@ -12,19 +12,22 @@ export interface Step {
   icon: string;
 }
 
-type RoomProgress = Pick<Room, "state" | "hold" | "ending"> & { info: { clue: string } };
+type RoomProgress = Pick<Room, "state" | "hold" | "ending" | "match"> & { info: { clue: string } };
 
 /**
  * Returns the host's usual next action. There is none while the room waits for a first vote, nor
  * while a row is revealed, when a press may still be meant for the vote that has just closed.
  */
 export function nextStep(
-  { state, hold, ending }: RoomProgress,
+  { state, hold, ending, match }: RoomProgress,
   isRevealing = false,
 ): Step | undefined {
+  if (match?.phase === "countdown" && hold === "lobby") return;
   if (hold === "lobby") return { action: "start", label: "Start", icon: play };
   if (hold === "paused") return { action: "resume", label: "Resume", icon: play };
   if (isRevealing) return;
+  if (hold === "finished" && match?.games)
+    return { action: "rematch", label: "Rematch", icon: play };
   if (hold === "finished") return { action: "next", label: "Play the list again", icon: play };
   if (ending) return { action: "next", label: "Next word", icon: arrow };
   if (state === "voting") return { action: "close", label: "Close the vote", icon: check };

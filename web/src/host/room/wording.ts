@@ -1,12 +1,12 @@
 import { count } from "../../ui/format";
 import type { Room } from "../../wordle/room";
+import { progress } from "../../wordle/wording";
 import type { RoomView } from "./room-host";
 
 /** The few words that go beside a room's title. */
-export function factsOf({ game, info, players }: Room): string[] {
-  const facts = [
-    info.wordsListed ? `Word ${info.wordsUsed + 1} of ${info.wordsListed}` : `Game ${game}`,
-  ];
+export function factsOf(room: Room): string[] {
+  const { game, info, players } = room;
+  const facts = [progress(room) || `Game ${game}`];
   if (info.hardMode) facts.unshift("Hard mode");
   // Chat users are not counted as players, so a busy stream could otherwise show "0 players".
   if (!info.channel) facts.push(count(players, "player"));

@@ -1,5 +1,6 @@
 <!-- @component A big screen's small buttons, and their keys. -->
 <script lang="ts">
+  import SoundSwitch from "../../match/SoundSwitch.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { isDoubted } from "../../ui/presses";
   import ThemeSwitch from "../../ui/ThemeSwitch.svelte";
@@ -73,6 +74,7 @@
       <Icon path={sliders} /> Console
     </a>
   {/if}
+  <SoundSwitch big />
   <ThemeSwitch />
 </nav>
 

@@ -1,9 +1,10 @@
 <!-- @component A finished game's answer, and who thought of it first. -->
 <script lang="ts">
-  import { wasSkipped, type Room } from "../room";
+  import { teamBoards, wasSkipped, type Room } from "../room";
 
   const { room, me }: { room: Room; me?: number } = $props();
 
+  const wasPlayed = $derived(room.state === "won" || teamBoards(room).some(({ won }) => won));
   const { answer, proposer, proposerId } = $derived(room.ending!);
 </script>
 
@@ -15,12 +16,12 @@
     {#if proposerId === me}
       <b>You</b> proposed it first!
     {:else if proposer}
-      First proposed by <b translate="no">{proposer}</b>{room.state === "lost" && !wasSkipped(room)
+      First proposed by <b translate="no">{proposer}</b>{!wasPlayed && !wasSkipped(room)
         ? ", but outvoted"
         : ""}
     {:else}
       <!-- Someone may have voted for it, and been removed since. -->
-      {room.state === "won" ? "Found by the crowd" : "It never reached the board"}
+      {wasPlayed ? "Found by the crowd" : "It never reached the board"}
     {/if}
   </p>
 </div>

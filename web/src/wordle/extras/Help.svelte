@@ -1,4 +1,5 @@
 <script lang="ts">
+  import SoundSwitch from "../../match/SoundSwitch.svelte";
   import { placeInPath } from "../../net/places";
   import { prepareInvite } from "../../ui/share";
   import Sheet from "../../ui/Sheet.svelte";
@@ -20,6 +21,21 @@
     The first vote starts the clock, and you can change yours until it runs out. In a tie, the word
     that got there first wins.
   </p>
+  <section>
+    <h3>Points</h3>
+    <p>Your vote scores even if it is outvoted. You see your points when the game ends.</p>
+    <ul>
+      <li><b>10</b> for each new letter that it finds, and <b>20</b> more for placing it.</li>
+      <li><b>20 for each row left</b> if it is the answer.</li>
+      <li><b>Half</b> if someone else chose that word before you.</li>
+    </ul>
+  </section>
+  {#if player.live.room?.match?.team}
+    <p>
+      <b>Teams:</b> each has its own board for the same word, and sees only the others’ marks. The fewest
+      rows wins the word.
+    </p>
+  {/if}
   {#if info?.hardMode}
     <p><b>Hard mode:</b> keep correct letters in place, and use every letter found so far.</p>
   {/if}
@@ -40,6 +56,7 @@
     {#if !info?.hideCode}<button class="button" onclick={() => invite()}>
         Invite friends
       </button>{/if}
+    <SoundSwitch />
     <a href="/about">About</a>
   </div>
 </Sheet>
@@ -50,6 +67,9 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0.75rem;
+  }
+  ul {
+    padding-left: 1.2em;
   }
   kbd {
     padding: 0 0.35em;

@@ -4,15 +4,18 @@
   import { Fetched } from "../../net/fetched.svelte";
   import { apiAsPlayer } from "../../net/identity";
   import { placeInPath } from "../../net/places";
+  import NameSheet from "../../ui/NameSheet.svelte";
   import Sheet from "../../ui/Sheet.svelte";
   import Confetti from "../Confetti.svelte";
   import ListSummary from "../ListSummary.svelte";
   import { extras } from "../play/extras.svelte";
   import type { Player } from "../play/player.svelte";
+  import { hasWon, isMatchOver } from "../room";
+  import Sounds from "../Sounds.svelte";
   import Help from "./Help.svelte";
-  import Nickname from "./Nickname.svelte";
   import RecapSheet from "./RecapSheet.svelte";
   import Records from "./Records.svelte";
+  import StandingsSheet from "./StandingsSheet.svelte";
 
   const roomId = placeInPath().id;
 
@@ -23,7 +26,7 @@
   const { room, status } = $derived(player.live);
   const wantsNickname = $derived(room?.info.nicknames && player.identity?.id);
   const listFinished = $derived(
-    room?.hold === "finished" && status !== "banned" && status !== "gone",
+    room?.hold === "finished" && !isMatchOver(room) && status !== "banned" && status !== "gone",
   );
   const me = new Fetched(
     async () =>
@@ -32,7 +35,9 @@
         : undefined,
     { after: () => wantsNickname, sharedAs: `wordle/${roomId}/me` },
   );
-  const lacksNickname = $derived(me.value && !me.value.nickname);
+  // A match's lobby asks for the name itself.
+  const isInLobby = $derived(room?.hold === "lobby" && !!room.match);
+  const lacksNickname = $derived(me.value && !me.value.nickname && !isInLobby);
 
   $effect(() => {
     player.nickname = me.value?.nickname ?? undefined;
@@ -54,13 +59,21 @@
   });
 </script>
 
-{#if room?.state === "won"}<Confetti />{/if}
+<Sounds live={player.live} />
+{#if room && hasWon(room)}<Confetti />{/if}
 {#if extras.sheet === "help"}
   <Help {player} />
 {:else if extras.sheet === "records"}
   <Records {player} />
 {:else if extras.sheet === "nickname"}
-  <Nickname {player} onsaved={me.changed} />
+  <NameSheet
+    base="/api/wordle/{roomId}"
+    nickname={player.nickname}
+    onsaved={me.changed}
+    onclose={extras.close}
+  />
+{:else if extras.sheet === "standings" || extras.sheet === "points"}
+  <StandingsSheet {player} />
 {:else if extras.sheet === "recap"}
   <RecapSheet {player} />
 {:else if extras.sheet === "summary" && room}

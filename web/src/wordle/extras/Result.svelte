@@ -1,27 +1,37 @@
 <!-- @component Shows a game's result where the keyboard was, until the next game starts. -->
 <script lang="ts">
+  import { changeAsHost, hostKeyOf } from "../../match/hosting.svelte";
+  import { placeInPath } from "../../net/places";
   import Icon from "../../ui/Icon.svelte";
   import { share } from "../../ui/icons";
   import { extras } from "../play/extras.svelte";
   import type { Player } from "../play/player.svelte";
-  import type { Room } from "../room";
+  import { hasWon, isMatchOver, teamBoards, type Room } from "../room";
   import Answer from "./Answer.svelte";
   import { shareGrid } from "./grid";
 
   const { player, room }: { player: Player; room: Room } = $props();
 
+  const place = placeInPath();
   const next = $derived.by(() => {
+    if (isMatchOver(room)) return "That was the last word of the match.";
     if (room.hold === "finished") return "That was the last word of the list.";
     return room.hold === "none" ? "Next game in a moment." : "The host starts the next game.";
   });
-  const streak = $derived(room.ending?.record.streak ?? 0);
+  const streak = $derived(teamBoards(room).length ? 0 : (room.ending?.record.streak ?? 0));
 </script>
 
-<section class={["card", room.state]} aria-label="Result">
+<section class={["card", { won: hasWon(room) }]} aria-label="Result">
   <Answer {room} me={player.identity?.id} />
   <div>
-    {#if room.hold === "finished"}
+    {#if isMatchOver(room)}
+      <button class="button small" onclick={player.live.sumUp}>Podium</button>
+    {:else if room.hold === "finished"}
       <button class="button small" onclick={() => extras.open("summary")}>Summary</button>
+    {:else if room.hold === "next" && hostKeyOf(place)}
+      <button class="button small" onclick={() => changeAsHost(place, "/actions/next")}>
+        Next word
+      </button>
     {/if}
     <button class="button small" onclick={() => extras.open("recap")}>Recap</button>
     <button class="button small primary" onclick={() => shareGrid(room)}>

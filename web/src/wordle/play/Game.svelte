@@ -4,7 +4,7 @@
   import Board, { type Entry } from "../Board.svelte";
   import Countdown from "../Countdown.svelte";
   import Leaders from "../Leaders.svelte";
-  import { shownCount, takesVotes, type Room } from "../room";
+  import { shownCount, takesVotes, teamBoards, type Room } from "../room";
   import Stream from "../Stream.svelte";
   import Alone from "./Alone.svelte";
   import { unanswered } from "./ballot";
@@ -22,6 +22,8 @@
   const parts = $derived(extras.parts);
   const mine = $derived(player.ballot.counted?.word);
   const onback = $derived(takesVotes(room) ? player.back : undefined);
+  const earned = $derived(room.ending && player.points?.game === room.game && player.points);
+  const hasTeams = $derived(teamBoards(room).length > 0);
   const alone = $derived(
     room.players <= 1 && room.hold === "none" && !room.info.channel && !room.info.hideCode,
   );
@@ -40,12 +42,6 @@
     return roomy ? 12 : Math.floor((strip - 50) / (room.length * 11 + 20));
   });
 
-  const needsExtras = $derived(
-    !!mine || !!player.finished || room.info.chatOnly || room.info.nicknames,
-  );
-  $effect(() => {
-    if (needsExtras && player.live.status === "online") void extras.load();
-  });
   $effect(() => listenToKeys(player.press));
 </script>
 
@@ -61,12 +57,23 @@
   <div class="game-board"><Board {room} entry={room.info.chatOnly ? undefined : entry} /></div>
   <section class="game-leaders">
     {const { votes, isFinal } = $derived(shownCount(room))}
-    <h3>{isFinal ? "Final vote" : "Top words"} <span>{count(votes, "vote")}</span></h3>
-    <Leaders {room} {mine} {onback} keyed />
+    {#if earned && parts && !roomy}
+      <h3>Your points <span>+{earned.points}</span></h3>
+      <parts.Earnings points={earned} isBrief />
+    {:else}
+      <h3>{isFinal ? "Final vote" : "Top words"} <span>{count(votes, "vote")}</span></h3>
+      <Leaders {room} {mine} {onback} keyed />
+    {/if}
   </section>
   <section class="game-stream">
-    {#if room.ending}
-      {#if parts}<parts.Standing record={room.ending.record} {roomy} />{/if}
+    {#if hasTeams && parts}<parts.Rivals {room} />{/if}
+    {#if hasTeams && !roomy}
+      <!-- On a phone, the teams take the whole strip. -->
+    {:else if earned && parts && roomy}
+      <h3>Your points <span>+{earned.points}</span></h3>
+      <parts.Earnings points={earned} />
+    {:else if room.ending}
+      {#if parts}<parts.RoomRecord record={room.ending.record} {roomy} />{/if}
     {:else if alone}
       <Alone solo={room.info.instant} />
     {:else}

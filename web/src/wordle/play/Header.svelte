@@ -30,7 +30,7 @@
     </p>
   </div>
   <ThemeSwitch />
-  <button class="icon-button" aria-label="Records" onclick={() => extras.open("records")}>
+  <button class="icon-button" aria-label="Standings" onclick={() => extras.open("standings")}>
     <Icon path={chart} />
   </button>
   <button class="icon-button" aria-label="How to play" onclick={() => extras.open("help")}>

@@ -1,19 +1,18 @@
 <script lang="ts">
   import type { Room } from "../room";
   import Sentence from "../../ui/Sentence.svelte";
-  import { headline } from "../wording";
+  import { headline, progress } from "../wording";
 
   const { room }: { room: Room } = $props();
 
   const [title, detail] = $derived(headline(room));
-  const { hardMode, wordsUsed, wordsListed } = $derived(room.info);
 </script>
 
 <div class="headline">
   <h2>{title}</h2>
   <p>
-    {#if wordsListed}<b>Word {wordsUsed + 1}/{wordsListed}</b>{/if}
-    {#if hardMode}<b>Hard mode</b>{/if}
+    {#if progress(room)}<b>{progress(room)}</b>{/if}
+    {#if room.info.hardMode}<b>Hard mode</b>{/if}
     <Sentence text={detail} />
   </p>
 </div>

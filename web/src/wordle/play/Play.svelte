@@ -1,5 +1,6 @@
 <script lang="ts">
   import { placeInPath } from "../../net/places";
+  import { isMatchOver } from "../room";
   import { extras } from "./extras.svelte";
   import Game from "./Game.svelte";
   import Header from "./Header.svelte";
@@ -12,8 +13,17 @@
   const shut = $derived(status === "banned" || status === "locked" || status === "gone");
   const parts = $derived(extras.parts);
 
+  const needsExtras = $derived(
+    !!(player.ballot.counted || player.finished || room?.match) ||
+      room?.info.chatOnly ||
+      room?.info.nicknames,
+  );
+  const isBetweenPlay = $derived(
+    room?.match && (room.hold === "lobby" || (isMatchOver(room) && !player.live.showsLastWord)),
+  );
+
   $effect(() => {
-    if (shut) void extras.load();
+    if (shut || (needsExtras && status === "online")) void extras.load();
   });
 </script>
 
@@ -21,6 +31,8 @@
   <Header live={player.live} />
   {#if shut && parts}
     <parts.NoEntry {status} wasInside={!!room} />
+  {:else if room && isBetweenPlay && parts}
+    <parts.BetweenPlay {player} {room} />
   {:else if room}
     <Game {player} {room} />
   {:else}

@@ -2,9 +2,10 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { check } from "../../ui/icons";
-  import { takesVotes, type Room } from "../room";
+  import { closesAtOnce, takesVotes, type Room } from "../room";
   import Sentence from "../../ui/Sentence.svelte";
   import { unanswered } from "./ballot";
+  import { extras } from "./extras.svelte";
   import type { Player } from "./player.svelte";
   import { explain } from "./refusals";
 
@@ -21,6 +22,11 @@
     if (player.ballot.draft.length === room.length) return "Now press Vote";
     return room.top.length ? "Tap a word, or type your own" : "Type a word to vote";
   });
+  /** A game's points stay here until the player gets on with the next. */
+  const points = $derived.by(() => {
+    const isUntouched = !room.ending && !room.rows.length && !player.ballot.draft;
+    return player.points?.game === room.game - Number(isUntouched) ? player.points : undefined;
+  });
 </script>
 
 <div class="receipt">
@@ -31,10 +37,14 @@
       <Sentence text={onItsWay} />
     {:else if counted}
       <b><Icon path={check} /> <span translate="no">{counted.word.toUpperCase()}</span> counted.</b>
-      {takesVotes(room) ? "You can change it." : ""}
+      {takesVotes(room) && !closesAtOnce(room) ? "You can change it." : ""}
     {/if}
   </p>
-  {#if !refusal && !waiting && !counted && !room.ending && !room.info.chatOnly}
+  {#if refusal || waiting || counted}
+    <!-- The vote's own news has the line. -->
+  {:else if points && extras.parts}
+    <extras.parts.PointsLine {points} lead={room.ending ? undefined : "Last word"} />
+  {:else if !room.ending && !room.info.chatOnly}
     <p class="hint">
       {takesVotes(room) ? `${hint},` : "You’re in as"} <strong translate="no">{player.name}</strong>
     </p>
@@ -45,7 +55,7 @@
   .receipt {
     display: grid;
     place-content: center;
-    min-height: 1.9em;
+    min-height: 2em;
     color: var(--muted);
     font-size: clamp(0.75rem, 3.9vw, 0.95em);
     line-height: 1.1;

@@ -1,7 +1,8 @@
 import { isOutdated, reloadSoon } from "../../net/upgrades";
 import { toast } from "../../ui/notices.svelte";
 
-export type SheetName = "help" | "records" | "recap" | "summary" | "nickname";
+export type SheetName =
+  "help" | "records" | "recap" | "summary" | "nickname" | "standings" | "points";
 
 /** Loads the parts that a first vote does not need, when they are first wanted. */
 class Extras {

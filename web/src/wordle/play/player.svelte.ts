@@ -2,7 +2,7 @@ import { savedIdentity } from "../../net/identity";
 import { announce } from "../../ui/notices.svelte";
 import { encodeVote } from "../codec";
 import { LiveRoom } from "../live.svelte";
-import type { Message } from "../messages";
+import type { Message, Points } from "../messages";
 import type { Room } from "../room";
 import { news } from "../wording";
 import { BLANK, edit, follow, markSent, vote } from "./ballot";
@@ -17,6 +17,8 @@ export class Player {
   nickname = $state<string>();
   /** The last game that ended, whose recap stays readable during the next. */
   finished = $state.raw<Room>();
+  /** What this player earned in the last game that they voted in. */
+  points = $state.raw<Points>();
   record = $state.raw(ownRecord.get());
   readonly live: LiveRoom;
 
@@ -60,6 +62,7 @@ export class Player {
     this.ballot = follow(this.ballot, message, room, before);
     news(before, room).forEach(announce);
     if (message.type === "initial") this.identity = savedIdentity.get();
+    if (message.type === "your_points") this.points = message.json;
     if (message.type !== "response") {
       if (room.hold !== "paused") this.send();
     } else if (message.reason === "try_again") {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { ABIDE, after, played, SPEED } from "../samples";
+import { advance } from "../room";
+import { ABIDE, after, played, SPEED, teams } from "../samples";
 import { NO_GAMES, withEnding, withVote } from "./record";
 
 const won = after(played(SPEED, 2), played(ABIDE, 3, { proposerId: 7 }));
@@ -14,6 +15,21 @@ test("a game counts once, and only for someone who voted in it", () => {
 test("a skipped game is not a loss", () => {
   const record = withVote(NO_GAMES, "main/1");
   expect(withEnding(record, "main/1", { ...won, state: "lost" }, 7)).toBe(record);
+});
+
+test.each([
+  ["won", true, 1],
+  ["won", false, 0],
+  ["lost", false, 0],
+] as const)("a team's board that is %s counts by who won the word (%s)", (state, isOurs, wins) => {
+  const record = withVote(NO_GAMES, "main/1");
+  const ended = advance({ ...won, state }, teams({}, {}), 0)!;
+  expect(withEnding(record, "main/1", ended)).toBe(record);
+  const result = teams({ words: [], won: isOurs }, { words: [], won: !isOurs });
+  expect(withEnding(record, "main/1", advance(ended, result, 0)!)).toMatchObject({
+    games: 1,
+    wins,
+  });
 });
 
 test("a loss ends the streak but not the best one", () => {

@@ -2,7 +2,7 @@
 
 import { stored } from "../../net/stored";
 import type { RoomRecord } from "../messages";
-import { wasSkipped, type Room } from "../room";
+import { hasWon, isDecided, wasSkipped, type Room } from "../room";
 
 const OPEN_GAMES = 20;
 
@@ -41,8 +41,8 @@ export function withEnding(
   room: Room,
   player?: number,
 ): OwnRecord {
-  if (!record.open.includes(game) || wasSkipped(room)) return record;
-  const won = Number(room.state === "won");
+  if (!record.open.includes(game) || !isDecided(room) || wasSkipped(room)) return record;
+  const won = Number(hasWon(room));
   const streak = won && record.streak + 1;
   return {
     games: record.games + 1,

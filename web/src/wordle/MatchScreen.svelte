@@ -1,0 +1,49 @@
+<!-- @component What a phone or a big screen shows in place of the board: lobby, countdown or podium. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Lobby from "../match/Lobby.svelte";
+  import Podium from "../match/Podium.svelte";
+  import StartCountdown from "../match/StartCountdown.svelte";
+  import { placeInPath } from "../net/places";
+  import { count } from "../ui/format";
+  import { standingsVersion, teamBoards, timeLeft, type Room } from "./room";
+
+  interface Props {
+    room: Room;
+    big?: boolean;
+    /** Anything else that changes when the names in the lobby may have. */
+    names?: unknown;
+    /** This goes under the podium. */
+    children?: Snippet;
+    /** This goes in the lobby, under the rules. */
+    inLobby?: Snippet;
+  }
+
+  const { room, big, names, children, inLobby }: Props = $props();
+
+  const place = placeInPath();
+  const { players, info, match } = $derived(room);
+  const teams = $derived(teamBoards(room).length);
+</script>
+
+{#if room.hold !== "lobby"}
+  <Podium {place} {big} version={standingsVersion(room)} crowd={players} {children} />
+{:else if room.timer.total}
+  <StartCountdown ms={timeLeft(room, performance.now())} />
+{:else}
+  <Lobby
+    {place}
+    {big}
+    {teams}
+    version={[match?.names_version, players, names]}
+    crowd={players}
+    nicknames={info.nicknames}
+    hideCode={info.hideCode || info.chatOnly || info.locked}
+  >
+    {#if match?.games}<b>{count(match.games, "word")}.</b>{/if}
+    {teams
+      ? "Each team votes on its own board, and the fewest rows wins the word."
+      : "The top vote is played, and your own scores even if it loses."}
+    {@render inLobby?.()}
+  </Lobby>
+{/if}

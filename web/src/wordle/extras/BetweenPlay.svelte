@@ -1,0 +1,33 @@
+<!-- @component A player's lobby, countdown and podium. -->
+<script lang="ts">
+  import SoundSwitch from "../../match/SoundSwitch.svelte";
+  import MatchScreen from "../MatchScreen.svelte";
+  import type { Player } from "../play/player.svelte";
+  import type { Room } from "../room";
+
+  const { player, room }: { player: Player; room: Room } = $props();
+</script>
+
+<main>
+  <MatchScreen {room}>
+    {#snippet inLobby()}<p>Sound <SoundSwitch /></p>{/snippet}
+    <button class="button small" onclick={() => player.live.showLastWord()}>
+      See the last word
+    </button>
+  </MatchScreen>
+</main>
+
+<style>
+  main {
+    min-height: 0;
+  }
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    margin-bottom: -0.5em;
+  }
+  button {
+    justify-self: center;
+  }
+</style>

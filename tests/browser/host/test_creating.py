@@ -39,6 +39,10 @@ def test_three_taps_put_the_host_in_a_lobby_as_a_player(server, visit, device, g
     press(button(page, "Create the match"))
 
     room = newest_in(page, server)
+    expect(page.get_by_text(room.get("/join")["code"])).to_be_in_viewport()
+    for name in "Invite", "Start":
+        expect(button(page.get_by_role("region", name="Lobby"), name)).to_be_in_viewport()
+    expect(page.get_by_placeholder("Your name")).to_be_in_viewport()
     until(page, lambda: room.host.participants())
     assert not any(room.key in url for url in visited)
     assert room.key not in page.content()

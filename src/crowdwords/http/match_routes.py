@@ -97,8 +97,7 @@ def match_routes(services: Services, games: Mapping[str, Registry[Any]]) -> APIR
         span = period or ("match" if match.is_match else "today")
         if found.id == MAIN and span in ("week", "all"):  # These can have millions of players.
             spend(services.limits.address_large_views, "large views")
-        wanted = Period.at(span, time.time(), match.number)
-        return await database.read(_standings, found, match, wanted, limit, player)
+        return await database.read(_standings, found, match, span, limit, player)
 
     @router.get("/lobby")
     async def read_lobby(game: Game, place: str) -> Lobby:
@@ -137,7 +136,7 @@ async def allow_team_change(
 ) -> None:
     """Raises Refusal if teams cannot change now. A change leaves a finished match as it was."""
     if match.phase == "podium":
-        await services.database.write(standings.keep_teams, place.key, match.number)
+        await services.database.write(standings.keep_teams, place.key, match.number, place.teams)
     elif match.phase != "lobby" and not in_play_too:
         raise Refusal(409, "not_now", "Teams can change only in the lobby, or after a match.")
 
@@ -146,10 +145,11 @@ def _standings(
     connection: Connection,
     place: Place,
     match: MatchStatus,
-    period: Period,
+    span: Span,
     limit: int,
     player: int | None,
 ) -> Standings:
+    period = Period.at(span, time.time(), match.number)
     leaders = standings.leaders(connection, place.key, period, limit)
     you = None if player is None else standings.standing_of(connection, place.key, period, player)
     honours = match.honours if period.span == "match" else ()
@@ -169,7 +169,7 @@ def _standings(
             name = people[participant].public_name(place.nicknames)
             earned[kind] = PlayerHonour(kind=kind, name=name, word=word, value=value)
     return Standings(
-        period=period.span,
+        period=span,
         over=over,
         you=row(you) if you else None,
         players=list(map(row, leaders)),
@@ -185,10 +185,8 @@ def _teams(
     """Wins come first, in a game that counts them, and points break ties."""
     points = standings.team_points(connection, place.key, period)
     wins = dict(enumerate(match.team_wins, 1)) if period.span == "match" else {}
-    # At the podium these are the teams that played, even if the next match is to have others.
-    over = match.phase == "podium" and match.is_match
-    played = max(2, len(wins), *points) if points else 0
-    teams = range(1, (played if over else place.teams) + 1)
+    kept = standings.kept_team_count(connection, place.key, match.number)
+    teams = range(1, 1 + (place.teams if kept is None or period.span != "match" else kept))
     merit = {team: (wins.get(team, 0), points.get(team, 0)) for team in teams}
     rows = [
         TeamStanding(

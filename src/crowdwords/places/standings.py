@@ -7,7 +7,7 @@ on Monday. Removed participants keep their points, but are left out of everythin
 from collections.abc import Collection, Mapping
 from datetime import date
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from msgspec import json
 from sqlalchemy import (
@@ -34,7 +34,7 @@ Span = Literal["match", "today", "week", "all"]
 
 
 class Period(NamedTuple):
-    span: Span
+    span: Span | Literal["teams"]
     number: int
     """Which match, day or week it is."""
 
@@ -60,6 +60,7 @@ def periods_at(unix_time: float, match: int | None) -> list[Period]:
     return [Period.at(span, unix_time, match or 0) for span in spans]
 
 
+_TEAM_COUNT: Final = "teams"  # The span of one row that holds a number of teams, and no points.
 _PRESENT_TEAM = (
     select(participants.c.team)
     .where(participants.c.place == points.c.place, participants.c.id == points.c.participant)
@@ -128,11 +129,18 @@ def team_points(connection: Connection, place: int, period: Period) -> dict[int,
     return {team: int(total) for team, total in sums if team is not None}
 
 
-def keep_teams(connection: Connection, place: int, match: int) -> None:
+def keep_teams(connection: Connection, place: int, match: int, count: int) -> None:
     """Fixes who was in which team in a finished match, whatever the teams become for the next."""
     this = points.c.place == place, points.c.span == "match", points.c.period == match
     keeping = update(points).where(*this, points.c.team.is_(None))
     connection.execute(keeping.values(team=func.coalesce(_PRESENT_TEAM, 0)))
+    if kept_team_count(connection, place, match) is None:
+        add(connection, place, [Period(_TEAM_COUNT, match)], {0: count})
+
+
+def kept_team_count(connection: Connection, place: int, match: int) -> int | None:
+    """How many teams a finished match had, or None if no team has changed since."""
+    return points_of(connection, place, Period(_TEAM_COUNT, match), [0]).get(0)
 
 
 def _in(place: int, period: Period) -> list[ColumnElement[bool]]:

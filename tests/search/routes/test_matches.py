@@ -131,6 +131,23 @@ async def test_without_a_lobby_the_first_claim_starts_the_clock(server):
     assert world.get("/standings")["over"]
 
 
+def test_a_podium_shows_the_teams_that_played_even_if_they_scored_nothing(server):
+    world, token = World.create(server, mode="match", teams=4), server.token()
+    world.claim(token, free_words(world.get("/board", token))[0]).raise_for_status()
+    world.host.act("end")
+    podium = world.get("/standings")
+    assert [(each["team"], each["rank"]) for each in podium["teams"]] == [
+        (1, 1),
+        (2, 2),
+        (3, 2),
+        (4, 2),
+    ]
+    world.host.change(teams=2)
+    assert world.get("/standings") == podium
+    world.host.act("rematch")
+    assert len(world.get("/standings")["teams"]) == 2
+
+
 def test_a_seventh_player_gets_another_board_and_cannot_claim_on_the_first(server):
     world, tokens = World.create(server, mode="match"), [server.token() for _ in range(7)]
     dealt = [world.get("/board", token) for token in tokens]

@@ -33,7 +33,7 @@ def test_a_pupil_goes_from_the_lobby_to_the_summary(visit, server):
 
     room.host.act("start")
     for number in 1, 2:
-        expect(page.get_by_text(f"Word {number}/2")).to_be_visible()
+        expect(page.get_by_text(f"Word {number} of 2")).to_be_visible()
         room.host.act("clue")
         clue = page.get_by_role("main").get_by_text("Clue:").locator("..").inner_text()
         vote(page, "fern" if "fronds" in clue else "elephant")

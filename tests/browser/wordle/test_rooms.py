@@ -24,6 +24,7 @@ def test_a_pupil_goes_from_the_lobby_to_the_summary(visit, server):
     expect(page.get_by_role("dialog").get_by_role("alert")).not_to_be_empty()
     assert_accessible(page)
     name.fill("Mina")
+    expect(page.get_by_role("button", name="Join in")).to_be_enabled()
     name.press("Enter")
     expect(page.get_by_text(re.compile("You.re in as Mina"))).to_be_visible()
     expect(heading(page, "Get ready")).to_be_visible()

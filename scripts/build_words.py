@@ -1,113 +1,36 @@
-"""Builds the word lists that ship with the package, by the recipe in wordlists/README.md."""
+"""Builds the word lists that ship with the package, by the recipe in wordlists/README.md.
 
-import gzip
+Its arguments are the codes of the languages to build. Without any, it builds them all.
+"""
+
 import sys
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from itertools import islice
 
-from crowdwords.words.folding import fold, is_plain
-from crowdwords.words.lists import PLANETS, TIER_LEVELS
+from wordfreq import iter_wordlist
+from words import english, inflected
+from words.files import CURATED, curated, write
 
-ROOT = Path(__file__).parent.parent
-DATA = ROOT / "src/crowdwords/words/data"
-SCOWL = Path("/usr/share/dict/scowl")
-SCOWL_README = Path("/usr/share/doc/scowl/README.gz")
-
-ANSWER_LEVEL = 40
-# Where the curated additions rank, unless SCOWL finds them commoner.
-EXTRA_LEVEL = 50
-INNOCENT_PARTS = ("swank", "twank")
+from crowdwords.words.language import ENGLISH, Language, language, language_codes
 
 
-def curated(name: str) -> set[str]:
-    return set((ROOT / "wordlists" / f"{name}.txt").read_text("ascii").split())
-
-
-def scowl_levels(*spellings: str) -> dict[str, int]:
-    """The lowest level at which each word appears in one of `spellings` (glob patterns)."""
-    levels: dict[str, int] = {}
-    for spelling in spellings:
-        for path in SCOWL.glob(f"{spelling}-words.*"):
-            level = int(path.suffix[1:])
-            if level > TIER_LEVELS[-1]:
-                continue
-            for entry in path.read_text("utf-8").split():
-                if entry.islower() and is_plain(word := fold(entry)):
-                    levels[word] = min(level, levels.get(word, level))
-    return levels
-
-
-def plurals(stem: str) -> Iterator[str]:
-    yield stem + "s"
-    if stem.endswith(("s", "x", "z", "ch", "sh", "o")):
-        yield stem + "es"
-    if stem.endswith("y"):
-        yield stem[:-1] + "ies"
-
-
-def inflections(stem: str) -> Iterator[str]:
-    """Every regular form that `stem` could take, whether or not it is a word."""
-    yield from plurals(stem)
-    bases = {stem, stem + stem[-1], stem.removesuffix("e")}
-    if stem.endswith("y"):
-        bases.add(stem[:-1].removesuffix("e") + "i")
-    for base in bases:
-        for ending in ("es", "ed", "er", "ers", "est", "ing", "ings"):
-            yield base + ending
-
-
-def grown_list(name: str, words: set[str]) -> set[str]:
-    """A curated list's stems, their forms among `words`, and the words that hold its parts."""
-    stems, parts = curated(f"{name}-stems"), curated(f"{name}-parts")
-    inflected = {form for stem in stems for form in inflections(stem)} & words
-    containing = {
-        word
-        for word in words
-        if any(part in word for part in parts) and not any(part in word for part in INNOCENT_PARTS)
-    }
-    return stems | inflected | containing
-
-
-def answer_words() -> set[str]:
-    levels = scowl_levels("english", "american")
-    everyday = {word for word, level in levels.items() if level <= ANSWER_LEVEL}
-    known = {word for word, level in levels.items() if level <= 60 and len(word) > 1}
-    inflected = {form for word in known for form in plurals(word) if not form.endswith("ss")}
-    for word in known:
-        inflected |= {word.removesuffix("e") + "ed", word + word[-1] + "ed"}
-        if word.endswith("y"):
-            inflected.add(word[:-1] + "ied")
-    fives = {word for word in everyday - inflected if len(word) == 5}
-    return (fives | curated("extra-answers")) - curated("not-answers")
-
-
-def scowl_notice() -> str:
-    readme = gzip.decompress(SCOWL_README.read_bytes()).decode()
-    return readme[readme.index("COPYRIGHT, SOURCES") : readme.index("FUTURE PLANS")].rstrip() + "\n"
-
-
-def write(name: str, words: Iterable[str]) -> None:
-    lines = [f"{word}\n" for word in sorted(words)]
-    (DATA / f"{name}.txt").write_text("".join(lines), "ascii", newline="\n")
-    print(f"{name}: {len(lines):,} words")
+def measure(built: Language) -> None:
+    """Saves the 1,000 commonest five-letter words for the tests, and says which are refused."""
+    aside = built.blocked | curated(built.code, "names")
+    words = dict.fromkeys(map(built.fold, iter_wordlist(built.code)))
+    fives = (word for word in words if len(word) == 5 and built.can_spell(word))
+    commonest = sorted(islice((word for word in fives if word not in aside), 1000))
+    write(CURATED / built.code / "commonest.txt", commonest)
+    refused = [word for word in commonest if word not in built.dictionary]
+    print(f"{built.name} refuses {len(refused)} of them: {' '.join(refused)}")
 
 
 def main() -> None:
-    if not SCOWL.is_dir():
-        sys.exit("The word lists are built from SCOWL: install Debian's scowl package.")
-    levels = scowl_levels("*")
-    for word in curated("extra-words") | curated("extra-answers") | set(PLANETS):
-        levels[word] = min(EXTRA_LEVEL, levels.get(word, EXTRA_LEVEL))
-    blocked = grown_list("block", set(levels)) - curated("allow")
-    playable = {word for word in levels if 3 <= len(word) <= 12} - curated("junk") - blocked
-    unsuitable = (grown_list("unsuitable", playable) & playable) - curated("suitable")
-
-    for below, level in zip((0, *TIER_LEVELS), TIER_LEVELS, strict=False):
-        write(f"dictionary-{level}", (word for word in playable if below < levels[word] <= level))
-    write("answers", (answer_words() & playable) - unsuitable)
-    write("blocked", blocked)
-    write("unsuitable", unsuitable)
-    (DATA / "notices/scowl.txt").write_text(scowl_notice(), "utf-8", newline="\n")
+    for each in map(language, sys.argv[1:] or language_codes()):
+        if each is ENGLISH:
+            english.build()
+        else:
+            inflected.build(each)
+        measure(each)
 
 
 if __name__ == "__main__":

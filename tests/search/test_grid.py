@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crowdwords.search.grid import ENGLISH_WEIGHTS, TRAIL, Grid, GridSpec
+from crowdwords.search.grid import TRAIL, Grid, GridSpec
 from crowdwords.search.paths import MAX_COORDINATE, MIN_COORDINATE, Box, walk
+from crowdwords.words.language import ENGLISH
 from crowdwords.words.lists import PLANETS
 from tests.search.finding import Letters
 from tests.vectors import load_vectors
@@ -60,5 +61,5 @@ def test_each_planet_occurs_about_once_in_a_chunk():
 
 def test_letters_occur_as_often_as_in_english():
     counts = Counter("".join(Grid(GridSpec.create(1)).rows(Box(0, 0, 512, 512))))
-    for letter, weight in zip("abcdefghijklmnopqrstuvwxyz", ENGLISH_WEIGHTS, strict=True):
+    for letter, weight in zip("abcdefghijklmnopqrstuvwxyz", ENGLISH.weights, strict=True):
         assert counts[letter] / 256 == pytest.approx(weight, rel=0.05, abs=0.5)

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import vectors from "../../tests/vectors/grid.json";
@@ -11,15 +11,17 @@ const PATIENCE = { timeout: 60_000 };
 const packed = packedDictionary();
 const dictionary = new Dictionary(JSON.parse(packed));
 
-test("it holds exactly the server's words, within 300 kB", PATIENCE, () => {
-  const words = [20, 35, 50, 70, 80].flatMap((level) =>
-    readFileSync(`../src/crowdwords/words/data/dictionary-${level}.txt`, "ascii")
-      .trim()
-      .split("\n"),
+const DATA = "../src/crowdwords/words/data";
+const languages = readdirSync(DATA).filter((name) => name !== "notices");
+
+test.for(languages)("it holds exactly the server's %s words, compactly", PATIENCE, (language) => {
+  const words = [0, 1, 2, 3, 4].flatMap((tier) =>
+    readFileSync(`${DATA}/${language}/dictionary-${tier}.txt`, "utf8").trim().split("\n"),
   );
+  const packed = packedDictionary(language);
   const unpacked = Object.entries(JSON.parse(packed)).flatMap((group) => unpack(...group));
   expect(unpacked.map(({ word }) => word).join() === words.sort().join()).toBe(true);
-  expect(gzipSync(packed, { level: 9 }).length).toBeLessThan(300_000);
+  expect(gzipSync(packed, { level: 9 }).length).toBeLessThan(language === "en" ? 300_000 : 450_000);
 });
 
 test("it tells words from beginnings and nonsense", () => {
@@ -53,7 +55,7 @@ test("hints are free words through the cell, common ones first", () => {
 });
 
 test("lessons and hints leave out the words that do not suit a class", () => {
-  const unsuitable = readFileSync("../src/crowdwords/words/data/unsuitable.txt", "ascii");
+  const unsuitable = readFileSync("../src/crowdwords/words/data/en/unsuitable.txt", "ascii");
   const marked = Object.entries(JSON.parse(packed))
     .flatMap((group) => unpack(...group))
     .filter(({ suitable }) => !suitable);

@@ -5,18 +5,18 @@ import { pack } from "../src/search/play/dictionary.ts";
 
 const MODULE = /virtual:dictionary-url$/;
 const DATA = join(import.meta.dirname, "../../src/crowdwords/words/data");
-/** Hints prefer the words up to this SCOWL level. */
-const COMMON_LEVEL = 20;
+/** Hints prefer the words of this tier. */
+const COMMON_TIER = "0";
 
-const read = (name: string) => readFileSync(join(DATA, name), "ascii").trim().split(/\s+/);
-
-/** The server's dictionary, as the JSON that the page loads. */
-export function packedDictionary(): string {
+/** The server's dictionary of one language, as the JSON that the page loads. */
+export function packedDictionary(language = "en"): string {
+  const folder = join(DATA, language);
+  const read = (name: string) => readFileSync(join(folder, name), "utf8").trim().split(/\s+/);
   const unsuitable = new Set(read("unsuitable.txt"));
-  const words = readdirSync(DATA).flatMap((name) => {
-    const level = /^dictionary-(\d+)\.txt$/.exec(name)?.[1];
-    if (!level) return [];
-    const common = Number(level) <= COMMON_LEVEL;
+  const words = readdirSync(folder).flatMap((name) => {
+    const tier = /^dictionary-(\d+)\.txt$/.exec(name)?.[1];
+    if (!tier) return [];
+    const common = tier === COMMON_TIER;
     return read(name).map((word) => ({ word, common, suitable: !unsuitable.has(word) }));
   });
   return JSON.stringify(pack(words));

@@ -16,14 +16,9 @@ from mmh3 import mmh3_32_uintdigest
 from numpy.typing import NDArray
 
 from crowdwords.search.paths import MAX_LETTERS, Box, Cell, walk
+from crowdwords.words.language import ENGLISH
 from crowdwords.words.lists import PLANETS
 
-# fmt: off
-ENGLISH_WEIGHTS = (
-    84, 15, 29, 44, 128, 23, 20, 62, 72, 2, 8, 41, 25,
-    69, 77, 19, 1, 61, 64, 93, 29, 10, 25, 2, 20, 1,
-)
-# fmt: on
 TRAIL = "rrddddruuuurrrrdllldrrrdllldrrrdddluulddluulddlllurrulluuuurddd"
 
 _LETTER_SHIFT = 22  # Leaves the ten bits that choose among 1,024 weighted letters.
@@ -44,7 +39,7 @@ class GridSpec:
     """Of 256 blocks, how many hold a planted word."""
     gathered: bool
     """Whether the blocks nearest the origin hold each planted word once."""
-    weights: tuple[int, ...] = ENGLISH_WEIGHTS
+    weights: tuple[int, ...] = ENGLISH.weights
     """How often a to z occur, out of 1,024."""
     block: int = 8
     trail: str = TRAIL

@@ -1,1 +1,1 @@
-"""The built-in word lists, the reader of a host's own list, and the filter for typed text."""
+"""The built-in languages, the reader of a host's own list, and the filter for typed text."""

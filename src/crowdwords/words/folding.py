@@ -1,4 +1,4 @@
-"""Brings typed text to the games' alphabet."""
+"""Brings typed text to a game's alphabet."""
 
 import unicodedata
 
@@ -10,14 +10,23 @@ _SPELLED_OUT = str.maketrans(
 _MARKS_AND_INVISIBLES = frozenset({"Mn", "Me", "Cf"})
 
 
-def fold(text: str) -> str:
-    """Lower-case `text` and drop its accents and invisible characters. All else stays."""
+def fold(text: str, alphabet: str = "") -> str:
+    """Lower-case `text` and drop its accents and invisible characters. All else stays.
+
+    A letter of `alphabet`, such as ñ, keeps its accent, even one typed as a separate character.
+    """
     if text.isascii():
         return text.lower()
     # One character at a time, since sorting a long run of marks into order takes quadratic time.
     decomposed = "".join(unicodedata.normalize("NFKD", c) for c in text)
     decomposed = decomposed.casefold().translate(_SPELLED_OUT)
-    return "".join(c for c in decomposed if unicodedata.category(c) not in _MARKS_AND_INVISIBLES)
+    kept: list[str] = []
+    for character in decomposed:
+        if unicodedata.category(character) not in _MARKS_AND_INVISIBLES:
+            kept.append(character)
+        elif kept and (letter := unicodedata.normalize("NFC", kept[-1] + character)) in alphabet:
+            kept[-1] = letter
+    return "".join(kept)
 
 
 def is_plain(word: str) -> bool:

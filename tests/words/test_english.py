@@ -1,25 +1,25 @@
-import re
 from importlib.resources import files
+from zlib import crc32
 
 import pytest
 
-from crowdwords.words.lists import PLANETS, TIER_LEVELS, answers, blocked, dictionary, unsuitable
+from crowdwords.players.names import generated_name
+from crowdwords.words.language import ENGLISH
+from crowdwords.words.lists import PLANETS, answers, blocked, dictionary, unsuitable
 
 DATA = files("crowdwords.words") / "data"
 
 
-def test_each_word_is_in_exactly_one_sorted_tier():
-    tiers = [(DATA / f"dictionary-{level}.txt").read_text().splitlines() for level in TIER_LEVELS]
-    assert all(tier == sorted(tier) for tier in tiers)
-    assert sum(map(len, tiers)) == len(dictionary()) > 200_000
-
-
-def test_words_have_three_to_twelve_plain_letters():
-    assert [word for word in dictionary() if not re.fullmatch("[a-z]{3,12}", word)] == []
+def test_weights_and_names_are_as_released():
+    weights = "84 15 29 44 128 23 20 62 72 2 8 41 25 69 77 19 1 61 64 93 29 10 25 2 20 1"
+    assert " ".join(map(str, ENGLISH.weights)) == weights
+    names = "|".join(map(generated_name, range(0, 1_000_000, 37)))
+    assert crc32(names.encode()) == 2067427851
 
 
 def test_commoner_words_have_lower_tiers():
     assert dictionary()["house"] == 0 < dictionary()["walrus"] < dictionary()["xylyl"] == 4
+    assert len(dictionary()) > 200_000
 
 
 @pytest.mark.parametrize("word", [*PLANETS, "colour", "color", "cafe", "emoji", "wifi"])

@@ -1,0 +1,155 @@
+"""All that differs between the games' languages. Each is a folder of `data/`, read when used.
+
+`docs/contributing.md` describes a folder, and `wordlists/README.md` how its lists are made.
+"""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from types import MappingProxyType
+
+from crowdwords.words.folding import fold
+
+TIERS = 5
+
+_DATA = files("crowdwords.words") / "data"
+_BATCH_CHARACTERS = 1 << 15
+
+
+@dataclass(frozen=True)
+class NameWords:
+    """The words of generated names. Changing them, or their order, renames every player."""
+
+    pattern: str
+    """The order of the two words, such as "{animal} {adjective}"."""
+    adjectives: tuple[tuple[str, ...], ...]
+    """Each adjective's forms: one for each gender, or one for all."""
+    animals: tuple[tuple[str, int], ...]
+    """Each animal, with the number of its gender."""
+
+    def __len__(self) -> int:
+        return len(self.adjectives) * len(self.animals)
+
+    def __getitem__(self, number: int) -> str:
+        """One of the `len(self)` names, with the adjective in the animal's gender."""
+        row, column = divmod(number, len(self.adjectives))
+        (animal, gender), forms = self.animals[row], self.adjectives[column]
+        return self.pattern.format(animal=animal, adjective=forms[gender % len(forms)])
+
+
+class Language:
+    """One language's letters and words. Get one from `language`, so that its lists are shared.
+
+    Every word is folded, unless it is called a spelling. Each list is read when first used.
+    """
+
+    def __init__(self, folder: Traversable) -> None:
+        self._folder = folder
+        described = tomllib.loads((folder / "language.toml").read_text("utf-8"))
+        names = described["names"]
+        self.code = folder.name
+        self.name: str = described["name"]
+        """What its speakers call it."""
+        self.alphabet: str = described["alphabet"]
+        """At most 32 letters. A letter's place here is its number on the wire."""
+        self.keyboard: tuple[str, ...] = tuple(described["keyboard"])
+        """The rows of letter keys, from the top."""
+        self.articles: tuple[str, ...] = tuple(described["articles"])
+        """Spellings that may come before a listed word, to be shown but not typed."""
+        self.name_words = NameWords(
+            names["pattern"],
+            tuple(tuple(forms.split("/")) for forms in names["adjectives"].split()),
+            tuple(
+                (animal, gender)
+                for gender, animals in enumerate(names["animals"])
+                for animal in animals.split()
+            ),
+        )
+
+    def fold(self, text: str) -> str:
+        """Lower-cases `text`, and drops every accent that does not make a letter of its own."""
+        return fold(text, self.alphabet)
+
+    def can_spell(self, word: str) -> bool:
+        """Whether `word` is one or more letters of the alphabet."""
+        return bool(word) and not word.strip(self.alphabet)
+
+    def split_article(self, entry: str) -> tuple[str, str]:
+        """Parts "la casa" into "la " and "casa". The first is empty if there is no article."""
+        for article in self.articles:
+            lead = article if article.endswith("'") else f"{article} "
+            start, rest = entry[: len(lead)], entry[len(lead) :].lstrip()
+            if rest and start.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'") == lead:
+                return start, rest
+        return "", entry
+
+    def load(self) -> None:
+        """Reads every list now. In a thread, this lets other threads run every few milliseconds."""
+        _ = self.dictionary, self.answers, self.spellings
+        _ = self.blocked, self.unsuitable, self.weights
+
+    @cached_property
+    def dictionary(self) -> Mapping[str, int]:
+        """Every playable word (3-12 letters) with its tier, from 0 (commonest) to 4."""
+        tiers: dict[str, int] = {}
+        for tier in range(TIERS):
+            for batch in self._batches(f"dictionary-{tier}"):
+                tiers.update(dict.fromkeys(batch, tier))
+        return MappingProxyType(tiers)
+
+    @cached_property
+    def answers(self) -> tuple[str, ...]:
+        """The everyday five-letter words that Crowd Wordle draws from, in sorted order."""
+        return tuple(map(self.fold, self._read("answers")))
+
+    @cached_property
+    def spellings(self) -> Mapping[str, str]:
+        """How to show each answer that is not written as it is played: "arbol" is "árbol"."""
+        pairs = zip(self.answers, self._read("answers"), strict=True)
+        return MappingProxyType({word: spelling for word, spelling in pairs if word != spelling})
+
+    @cached_property
+    def blocked(self) -> frozenset[str]:
+        """Slurs and obscenities. Match them as whole words: "grape" and "cockpit" are fine."""
+        return frozenset(self._read("blocked"))
+
+    @cached_property
+    def unsuitable(self) -> frozenset[str]:
+        """The dictionary's sexual, drug and insulting terms, which do not suit a class."""
+        return frozenset(self._read("unsuitable"))
+
+    @cached_property
+    def weights(self) -> tuple[int, ...]:
+        """How often each letter of the alphabet occurs, out of 1,024."""
+        return tuple(map(int, self._read("weights")))
+
+    def _read(self, name: str) -> list[str]:
+        return [line for batch in self._batches(name) for line in batch]
+
+    def _batches(self, name: str) -> Iterator[list[str]]:
+        """Yields a file's lines a few thousand at a time, since one long call keeps the GIL."""
+        with (self._folder / f"{name}.txt").open("r", encoding="utf-8") as file:
+            while text := file.read(_BATCH_CHARACTERS) + file.readline():
+                yield text.split()
+
+
+@cache
+def language_codes() -> tuple[str, ...]:
+    """The codes of the built-in languages, such as "en", in alphabetical order."""
+    return tuple(
+        sorted(each.name for each in _DATA.iterdir() if (each / "language.toml").is_file())
+    )
+
+
+@cache
+def language(code: str) -> Language:
+    """The built-in language with this code. Raises LookupError if there is none."""
+    if code not in language_codes():
+        raise LookupError(f"The language must be one of {', '.join(language_codes())}.")
+    return Language(_DATA / code)
+
+
+ENGLISH = language("en")

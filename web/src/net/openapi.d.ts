@@ -2041,7 +2041,7 @@ export interface paths {
                                 /** @enum {string} */
                                 outcome: "won" | "lost" | "skipped";
                                 proposer: string | null;
-                                proposer_id: number | null;
+                                proposer_number: number | null;
                                 rows: {
                                     marks: string;
                                     remaining?: number | null;

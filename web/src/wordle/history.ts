@@ -30,9 +30,9 @@ export interface Medallist {
 }
 
 /** The players who were most often the first to propose the answer. No tie is cut. */
-export function medallists(games: Pick<PastGame, "proposer" | "proposer_id">[]): Medallist[] {
+export function medallists(games: Pick<PastGame, "proposer" | "proposer_number">[]): Medallist[] {
   const players = new Map<number, Omit<Medallist, "rank">>();
-  for (const { proposer: name, proposer_id: id } of games) {
+  for (const { proposer: name, proposer_number: id } of games) {
     if (name && id) players.set(id, { id, name, firsts: (players.get(id)?.firsts ?? 0) + 1 });
   }
   const sorted = [...players.values()].sort((a, b) => b.firsts - a.firsts);

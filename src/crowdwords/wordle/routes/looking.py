@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Iterable
 from datetime import UTC, datetime
 from typing import Annotated, Literal, get_args
+from zlib import crc32
 
 from fastapi import APIRouter, Query
 from fastapi.responses import StreamingResponse
@@ -16,7 +17,7 @@ from crowdwords.places import Place
 from crowdwords.services import Services
 from crowdwords.wordle import store
 from crowdwords.wordle.board import RoomMatch, counts_shown, match_shown, rows_shown
-from crowdwords.wordle.game import Game, Outcome, Record, WordVotes
+from crowdwords.wordle.game import Game, Outcome, Record, Row, WordVotes
 from crowdwords.wordle.rooms import Rooms
 
 StateName = Literal["waiting", "voting", "won", "lost"]
@@ -86,7 +87,7 @@ class EndedGame(BaseModel):
     outcome: Outcome
     answer: str
     proposer: str | None
-    proposer_id: int | None
+    proposer_number: int | None
     ended_at: datetime
     crowd: int
     rows: list[PlayedRow]
@@ -163,12 +164,12 @@ def _history_page(connection: Connection, place: Place, before: int | None, limi
             outcome=game.outcome or "skipped",
             answer=game.answer,
             proposer=proposer,
-            proposer_id=proposer_id,
+            proposer_number=number,
             ended_at=datetime.fromtimestamp(round(game.ended_at), UTC),
             crowd=game.crowd,
             rows=_played_rows(game),
         )
-        for game, proposer, proposer_id in _ended_games(connection, place, before, limit)
+        for game, proposer, number in _ended_games(connection, place, before, limit)
     ]
     return History(
         title=place.title,
@@ -185,16 +186,7 @@ def _csv_page(connection: Connection, place: Place, before: int | None) -> tuple
         when = csv_time(game.ended_at)
         about = [game.number, when, game.outcome, game.answer, proposer or "", game.crowd]
         played: list[list[object]] = [
-            [
-                n,
-                row.word,
-                row.marks,
-                row.votes,
-                row.total,
-                row.remaining,
-                _in_words(row.marks),
-                team if len(game.boards) > 1 else "",
-            ]
+            [n, *_cells(row), team if len(game.boards) > 1 else ""]
             for team, rows in enumerate(game.boards, 1)
             for n, row in enumerate(rows, 1)
         ]
@@ -205,12 +197,14 @@ def _csv_page(connection: Connection, place: Place, before: int | None) -> tuple
 def _ended_games(
     connection: Connection, place: Place, before: int | None, limit: int
 ) -> list[tuple[Game, str | None, int | None]]:
-    """Each comes with the name and the id of its proposer."""
+    """Each comes with its proposer's name, and a number that tells namesakes apart."""
     games = store.history(connection, place.key, before, limit)
     solvers = store.read_solvers(connection, place.key, games)
     names = [each[0].public_name(place.nicknames) if each else None for each in solvers]
-    ids = [each[0].api_id if each else None for each in solvers]
-    return list(zip(games, names, ids, strict=True))
+    numbers = [
+        crc32(f"{place.key} {each[0].id}".encode()) + 1 if each else None for each in solvers
+    ]
+    return list(zip(games, names, numbers, strict=True))
 
 
 def _played_rows(game: Game) -> list[PlayedRow]:
@@ -228,8 +222,9 @@ def _played_rows(game: Game) -> list[PlayedRow]:
     ]
 
 
-def _in_words(marks: str) -> str:
-    return " ".join(_MARK_NAMES[each] for each in marks)
+def _cells(row: Row) -> list[object]:
+    in_words = " ".join(_MARK_NAMES[each] for each in row.marks)
+    return [row.word, row.marks, row.votes, row.total, row.remaining, in_words]
 
 
 def _ranked(top: Iterable[WordVotes]) -> list[RankedWord]:

@@ -18,7 +18,7 @@
   import { ROOM_KINDS, WORLD_KINDS, type RoomKind } from "./kinds";
   import { DraftList } from "./list.svelte";
   import ListField from "./ListField.svelte";
-  import TeamsField from "./TeamsField.svelte";
+  import TeamCount from "../fields/TeamCount.svelte";
 
   const CHOICES = {
     wordle: { ...GAMES.wordle, about: "Everyone votes on each guess." },
@@ -163,7 +163,11 @@
           onchange={(seconds) => (match.seconds = seconds)}
         />
       {/if}
-      <TeamsField teams={match.teams} onchange={(teams) => (match.teams = teams)} />
+      <TeamCount
+        hint="Players are shared out evenly."
+        value={match.teams}
+        onchange={(teams) => (match.teams = teams)}
+      />
     {/if}
   </div>
   <div class="stack words">

@@ -7,7 +7,7 @@
   import Ownership from "../console/Ownership.svelte";
   import Rename from "../console/Rename.svelte";
   import Tabs from "../console/Tabs.svelte";
-  import TeamsField from "../create/TeamsField.svelte";
+  import TeamCount from "../fields/TeamCount.svelte";
   import Amount from "../fields/Amount.svelte";
   import Game from "./Game.svelte";
   import { configure, hostOfRoom } from "./room-host";
@@ -44,7 +44,11 @@
     value={view.settings.match_games}
     onchange={(match_games) => configure(host, { match_games })}
   />
-  <TeamsField teams={view.settings.teams} onchange={(teams) => configure(host, { teams })} />
+  <TeamCount
+    hint="Each team votes on its own board."
+    value={view.settings.teams}
+    onchange={(teams) => configure(host, { teams })}
+  />
   <Rules
     settings={view.settings}
     onchange={(changes) => configure(host, changes, live.room?.state === "voting")}

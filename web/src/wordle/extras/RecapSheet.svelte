@@ -22,9 +22,10 @@
   });
   const room = $derived.by(() => {
     if (!movedOn) return player.live.room!;
-    const game = past.value?.games[0];
-    const credit = { proposer: game?.proposer ?? "", proposerId: game?.proposer_id ?? 0 };
-    return { ...ended, ending: { ...ended.ending!, ...credit } };
+    const ending = ended.ending!;
+    const proposer = past.value?.games[0]?.proposer ?? "";
+    const proposerId = proposer === ending.proposer ? ending.proposerId : 0;
+    return { ...ended, ending: { ...ending, proposer, proposerId } };
   });
 </script>
 

@@ -83,7 +83,12 @@ def test_the_demos_bots_fill_each_new_match_and_play_it(running):
                 wait_until(lambda path=path: http.get(f"{path}/lobby").json()["size"] == 4, 90)
                 http.post(f"{path}/actions/start", headers=bearer(made["host_key"]))
             for path in paths:
-                wait_until(lambda path=path: http.get(f"{path}/standings").json()["players"], 90)
+                wait_until(
+                    lambda path=path: any(
+                        team["points"] for team in http.get(f"{path}/standings").json()["teams"]
+                    ),
+                    90,
+                )
         assert press_ctrl_c(demo) == 0
 
 

@@ -70,10 +70,11 @@ _RECORDS = select(*(participants.c[field] for field in Participant._fields))
 
 
 def read(connection: Connection, place: int, ids: Collection[int]) -> dict[int, Participant]:
-    """Has every id, whether or not it is stored."""
+    """Has every id, whether or not it is stored, in the order in which they first came."""
     query = _RECORDS.where(participants.c.place == place, participants.c.id.in_(set(ids)))
-    stored = _by_id(connection.execute(query)) if ids else {}
-    return {each: stored.get(each) or _unstored(each) for each in ids}
+    in_order = query.order_by(participants.c.joined_at, participants.c.id)
+    stored = _by_id(connection.execute(in_order)) if ids else {}
+    return stored | {each: _unstored(each) for each in ids if each not in stored}
 
 
 def public_names(connection: Connection, place: int, ids: Collection[int]) -> dict[int, str]:

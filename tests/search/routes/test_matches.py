@@ -99,7 +99,7 @@ async def test_a_match_agrees_with_a_ledger_through_a_restart_and_a_rematch(node
         assert act(here, "rematch").is_success
         assert act(here, "rematch").status_code == 409
         assert (await board_of(second, lambda b: b["match"] == 2))["finds"] == []
-    assert here.get("/standings")["players"] == []
+    assert {each["points"] for each in here.get("/standings")["players"]} == {0}
     assert (
         sum(each["points"] for each in here.get("/standings", period="all")["players"])
         == ledger.total()
@@ -152,6 +152,8 @@ def test_a_seventh_player_gets_another_board_and_cannot_claim_on_the_first(serve
     world, tokens = World.create(server, mode="match"), [server.token() for _ in range(7)]
     dealt = [world.get("/board", token) for token in tokens]
     assert [board["number"] for board in dealt] == [0] * 6 + [1]
+    assert dealt[5]["players"][:3] == dealt[2]["players"]
+    assert world.get("/standings")["size"] == 7
     assert world.claim(tokens[6], free_words(dealt[0])[0]).json()["error"] == "off_board"
     assert world.claim(tokens[0], {"x": 7, "y": 0, "steps": "rrr"}).status_code == 422
     assert world.claim(tokens[0], {"x": 0, "y": 1200, "steps": "rrr"}).status_code == 422

@@ -90,6 +90,10 @@ class MatchWriter:
         seated = dict(SEATS.read(connection, SEATS.select(world)))
         chosen = boards.group_players(seated, players, participants.teams(connection, world))
         SEATS.add(connection, world, chosen)
+        if chosen:  # Those who find nothing are still in the standings.
+            participants.add_browsers(connection, world, chosen)
+            this_match = standings.Period("match", self.state.match.number)
+            standings.add(connection, world, [this_match], dict.fromkeys(chosen, 0))
         live = {board.group: board for board in self._live_boards()} if chosen else {}
         for group in sorted(set(chosen.values())):
             if group in live:
@@ -188,13 +192,13 @@ def changed_boards(
         BOARDS.read(connection, query.where(recent | ~table.c.done)), key=attrgetter("key")
     )
     members: dict[int, list[int]] = {board.group: [] for board in changed}
-    for player, group in SEATS.fetch(connection, world, members, by="group"):
-        members[group].append(player)
-    ids = [player for group in members.values() for player in group]
-    people = participants.read(connection, world, ids)
+    group_of = dict(SEATS.fetch(connection, world, members, by="group"))
+    people = participants.read(connection, world, group_of)
+    for player in people:
+        members[group_of[player]].append(player)
     names = {each.id: each.public_name(place.nicknames) for each in people.values()}
     period = standings.Period("match", state.match.number)
-    points = standings.points_of(connection, world, period, ids)
+    points = standings.points_of(connection, world, period, group_of)
 
     def shown(board: BoardRecord) -> MatchBoard:
         box = boards.box_of(board.key)
@@ -213,7 +217,7 @@ def changed_boards(
         ]
         players = [
             BoardPlayer(names[each], people[each].team, points.get(each, 0))
-            for each in sorted(members[board.group])
+            for each in members[board.group]
             if not people[each].removed
         ]
         where = board.key, state.match.number, board.group, box.x, box.y

@@ -7,7 +7,7 @@ import sys
 from itertools import islice
 
 from wordfreq import iter_wordlist
-from words import english, inflected
+from words import english, inflected, wordnet
 from words.files import CURATED, curated, write
 
 from crowdwords.words.language import ENGLISH, Language, language, language_codes
@@ -28,6 +28,7 @@ def main() -> None:
     for each in map(language, sys.argv[1:] or language_codes()):
         if each is ENGLISH:
             english.build()
+            wordnet.build()
         else:
             inflected.build(each)
         measure(each)

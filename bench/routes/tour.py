@@ -28,6 +28,8 @@ def shared(clock: Stopwatch, operator: str, listed: str) -> str:
         clock.call(f"GET {path}")
     for path in ("/api/docs", "/api/openapi.json", "/api/codes/{code}"):
         clock.call(f"GET {path}")
+    clock.values["word"] = "crane"
+    clock.call("GET /api/definitions/en/{word}")
     clock.call("GET /api/operator", operator)
     clock.call("POST /api/lists/preview", body={"game": "search", "words": listed})
     for path in ("join", "qr.svg", "bans", "participants", "standings"):

@@ -12,6 +12,7 @@ from starlette.types import ASGIApp
 from crowdwords.bus import Bus, LocalBus
 from crowdwords.chat.twitch import TwitchChat
 from crowdwords.errors import SetupError
+from crowdwords.http.definition_routes import definition_routes
 from crowdwords.http.errors import ERROR_REPLIES, handle_errors
 from crowdwords.http.guards import Guards
 from crowdwords.http.join_routes import join_routes
@@ -148,7 +149,7 @@ def _api(services: Services, game_routers: list[APIRouter]) -> ASGIApp:
     api.add_route("/api/openapi.json", lambda request: JSONResponse(api.openapi()))
     shared = [routes(services) for routes in (list_routes, join_routes)]
     usage = {"wordle": room_usage(), "search": world_usage()}
-    for router in (server_routes(services, usage), *game_routers, *shared):
+    for router in (server_routes(services, usage), definition_routes(), *game_routers, *shared):
         api.include_router(router)
     return api
 

@@ -1,6 +1,7 @@
 """A host's word list, as it arrives over HTTP."""
 
 import asyncio
+from dataclasses import replace
 
 from fastapi import APIRouter
 from pydantic import BaseModel
@@ -10,6 +11,7 @@ from crowdwords.http.callers import spend
 from crowdwords.places import Game
 from crowdwords.players.limits import caller
 from crowdwords.services import Services
+from crowdwords.words.definitions import borrowed_clue
 from crowdwords.words.reader import ListError, Skipped, WordList, read_list
 
 _WORD_LENGTHS = {"wordle": (4, 8), "search": (3, 12)}
@@ -25,6 +27,7 @@ class Created(BaseModel):
 class Pasted(BaseModel):
     game: Game
     words: str
+    borrow_clues: bool = False
 
 
 async def allow_creation(
@@ -54,11 +57,18 @@ def list_routes(services: Services) -> APIRouter:
 
     @router.post("/api/lists/preview")
     async def preview_list(body: Pasted) -> WordList:
-        """The list as it would be read."""
-        spend(services.limits.address_previews, "lists", min(1, 0.02 + len(body.words) / 20_000))
-        return await _read(services, body.game, body.words)
+        """The list as it would be read. With `borrow_clues`, definitions stand in for clues."""
+        cost = 1 if body.borrow_clues else min(1, 0.02 + len(body.words) / 20_000)
+        spend(services.limits.address_previews, "lists", cost)
+        read = await _read(services, body.game, body.words)
+        return await asyncio.to_thread(_with_borrowed_clues, read) if body.borrow_clues else read
 
     return router
+
+
+def _with_borrowed_clues(read: WordList) -> WordList:
+    clues = ((word, read.clues.get(word) or borrowed_clue(word)) for word in read.words)
+    return replace(read, clues={word: clue for word, clue in clues if clue})
 
 
 async def _usable(services: Services, game: Game, pasted: str | None) -> WordList:

@@ -1,5 +1,7 @@
+import pytest
 from playwright.sync_api import expect
 
+from crowdwords.words.definitions import define
 from tests.browser.pages import assert_accessible, expect_flash, lan_url, until
 from tests.browser.search.player import middle_of
 from tests.search.finding import cells_of
@@ -118,3 +120,18 @@ def test_axe_finds_nothing_in_any_state(join, world, device):
         player.press(button, exact=False)
         expect(player.page.get_by_role("dialog")).to_contain_text(text)
         assert_accessible(player.page)
+
+
+@pytest.mark.parametrize("clue", ["", "our mascot"])
+def test_a_found_words_card_has_its_clue_or_else_its_definition(join, server, clue):
+    world = ListedWorld.planted(server, [f"otter: {clue}" if clue else "otter", "heron: a wader"])
+    host = {"Authorization": f"Bearer {world.key}"}
+    assert server.http.put(
+        f"/api{world.path}/clues", json={"revealed": True}, headers=host
+    ).is_success
+    (find,) = world.find("otter", box=(-32, -32, 64, 64))
+    world.rival_claims(find)
+    player = join(world.link(*middle_of(find)), "phone")
+    player.press("Word list")
+    player.sheet.get_by_role("button", name="otter").tap()
+    expect(player.card).to_contain_text(clue or define("otter").text)

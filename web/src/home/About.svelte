@@ -38,6 +38,7 @@
       They are built from <a href="http://wordlist.aspell.net/">SCOWL</a>, by Kevin Atkinson and
       others. The list of blocked words was checked against cuss, Princeton’s WordNet, and
       Shutterstock’s List of Dirty, Naughty, Obscene and Otherwise Bad Words (CC BY 4.0).
+      Definitions come from WordNet.
     </p>
     <p>
       The typeface is Bricolage Grotesque, by its project’s authors, under the SIL Open Font

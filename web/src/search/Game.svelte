@@ -142,7 +142,9 @@
       {:else if play.trace.length}
         <TraceBar {play} />
       {:else if play.picked}
-        {#key play.picked}<FindCard {play} path={play.picked} {open} />{/key}
+        {#key play.picked}
+          <FindCard {play} path={play.picked} checklist={checklist.value} {open} />
+        {/key}
       {:else if play.claimQueue.results.length}
         <OfflineResults claimQueue={play.claimQueue} />
       {:else if tutorial.active}

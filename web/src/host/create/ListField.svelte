@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Game } from "../../net/places";
   import Icon from "../../ui/Icon.svelte";
+  import { toast } from "../../ui/notices.svelte";
   import { upload } from "../icons";
   import { readListFile, type DraftList } from "./list.svelte";
   import ListPreview from "./ListPreview.svelte";
@@ -26,6 +27,11 @@
     if (file) await readListFile(file).then(type, (error) => (list.fileProblem = error.message));
     // Clearing the input lets the same file be chosen again after it has been corrected.
     picker.value = "";
+  }
+
+  function borrowOrUndo() {
+    if (list.hasBorrowedClues) list.undoBorrowing();
+    else list.borrowClues().catch((error) => toast(error.message, "bad"));
   }
 
   function drop(event: DragEvent) {
@@ -61,6 +67,11 @@
     </button>
   {/if}
   {#if list.parsed}<ListPreview parsed={list.parsed} />{/if}
+  {#if list.canBorrowClues || list.hasBorrowedClues}
+    <button class="button small" type="button" onclick={borrowOrUndo}>
+      {list.hasBorrowedClues ? "Remove the borrowed clues" : "Borrow definitions as clues"}
+    </button>
+  {/if}
 </div>
 
 <style>

@@ -13,6 +13,7 @@ export class DraftList {
   fileProblem = $state<string>();
   /** The text once the typing has paused. */
   private settled = $state("");
+  private borrowing = $state.raw<{ before: string; after: string }>();
   private preview: Fetched<{ game: Game; words: string; parsed?: ParsedList }>;
 
   constructor(
@@ -48,6 +49,35 @@ export class DraftList {
     const { error } = this.preview;
     if (this.isEmpty || !error) return;
     return error.status === 413 ? TOO_LONG : error.message;
+  }
+
+  get canBorrowClues(): boolean {
+    return this.isReady && !this.isEmpty && !Object.keys(this.parsed!.clues).length;
+  }
+
+  /** True while the text is as `borrowClues` left it. */
+  get hasBorrowedClues(): boolean {
+    return this.borrowing?.after === this.text;
+  }
+
+  /** Writes each word's definition beside it, where the host can edit it. Throws an Error. */
+  async borrowClues(): Promise<void> {
+    const before = this.text;
+    const body = { game: this.game(), words: before, borrow_clues: true };
+    const { words, clues } = await api<ParsedList>("/api/lists/preview", { body });
+    if (this.text !== before) return;
+    if (!Object.keys(clues).length)
+      throw new Error("There is no definition to borrow for these words.");
+    const lines = words.map((word) =>
+      Object.hasOwn(clues, word) ? `${word}: ${clues[word]}` : word,
+    );
+    this.text = this.settled = lines.join("\n");
+    this.borrowing = { before, after: this.text };
+  }
+
+  /** Brings back the text as it was, with any entries that were skipped. */
+  undoBorrowing(): void {
+    this.text = this.settled = this.borrowing!.before;
   }
 
   /** True once the host has been shown this very text's words, or if there is no list. */

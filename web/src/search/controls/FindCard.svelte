@@ -3,6 +3,7 @@
   import { api, type ApiError, type Reply } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
   import { apiAsPlayer } from "../../net/identity";
+  import Definition from "../../ui/Definition.svelte";
   import { ago, count } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
   import { toast } from "../../ui/notices.svelte";
@@ -13,6 +14,7 @@
   import { cellsOf, type Path } from "../paths";
   import type { Play } from "../play/play.svelte";
   import { timesFound } from "../play/wording";
+  import type { Checklist } from "../replies";
   import Card from "./Card.svelte";
 
   type ClaimPath = "/api/search/{world}/claims/{x}/{y}";
@@ -20,10 +22,18 @@
   /** Another find of the same word changes its count. */
   const RECOUNT_MS = 10_000;
 
-  const { play, path, open }: { play: Play; path: Path; open: (panel: Panel) => void } = $props();
+  interface Props {
+    play: Play;
+    path: Path;
+    checklist?: Checklist;
+    open: (panel: Panel) => void;
+  }
+
+  const { play, path, checklist, open }: Props = $props();
 
   const { world, claimQueue, account } = $derived(play);
   const word = $derived(world.grid!.spell(cellsOf(path)));
+  const clue = $derived(checklist?.words.find((listed) => listed.word === word)?.clue);
   const address = $derived(`${world.base}/claims/${path.x}/${path.y}`);
   const waiting = $derived(claimQueue.waiting.find(({ x, y }) => x === path.x && y === path.y));
   const words = paced(() => world.status?.totals.words, RECOUNT_MS);
@@ -57,6 +67,7 @@
         {#if find}{count(find.points, "point")} · {timesFound(find.times)}{/if}
       </span>
     </p>
+    <Definition {word} {clue} />
     <p class="finder">
       {#if waiting}
         {waiting.sent ? "Waiting for the server’s answer." : "Waiting to be sent."}

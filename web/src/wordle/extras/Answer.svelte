@@ -1,5 +1,6 @@
 <!-- @component A finished game's answer, and who thought of it first. -->
 <script lang="ts">
+  import Definition from "../../ui/Definition.svelte";
   import { teamBoards, wasSkipped, type Room } from "../room";
 
   const { room, me }: { room: Room; me?: number } = $props();
@@ -12,6 +13,8 @@
   <p class="answer">
     <span class="sr-only">The answer:</span> <span translate="no">{answer}</span>
   </p>
+  <!-- A host's clue is already above the board. -->
+  {#if !room.info.clue}<Definition word={answer} crowd={me ? room.players : 0} />{/if}
   <p>
     {#if proposerId === me}
       <b>You</b> proposed it first!

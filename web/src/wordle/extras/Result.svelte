@@ -50,7 +50,7 @@
     margin-inline: 0.4em;
     padding-inline: 0.5em;
     background: var(--bubble);
-    font-size: min(1em, 4.2vw, 12cqh);
+    font-size: min(1em, 4.2vw, 10.2cqh);
     animation: rise 0.4s var(--spring);
   }
   .won {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Definition from "../../ui/Definition.svelte";
   import { count } from "../../ui/format";
   import type { PastGame } from "../history";
   import Recap from "../Recap.svelte";
@@ -16,6 +17,7 @@
     <h2 translate="no">{game.answer}</h2>
     <b class={game.outcome}>{verdict}</b>
   </div>
+  <Definition word={game.answer} />
   <p class="muted">
     Game {game.number} · {count(game.crowd, "player")} ·
     <time datetime={game.ended_at}>{WHEN.format(new Date(game.ended_at))}</time>

@@ -50,6 +50,9 @@ async def test_the_host_can_reach_everyone_who_has_come(server, game):
     async with server.connect(f"/ws{place.path}", here["token"]):
         await eventually(lambda: listed() == expected)
     assert place.call("GET", "/participants", here["token"]).status_code == 403
+    place.host.unban(pest["id"])
+    tries = (pest, "PEST"), (left, "Pest"), (pest, "Pat")
+    assert [rename(place, *each) for each in tries] == [422, 409, 200]
 
 
 @both_games

@@ -151,19 +151,26 @@ def set_nickname(connection: Connection, place: Place, player: int, nickname: st
     """Raises IntegrityError if someone else here has a name that looks the same."""
     if read(connection, place.key, [player])[player].own_name == nickname:
         return  # A name from an older version may look like another, and is still theirs.
+    mine = select(participants.c.comparable_name).where(
+        participants.c.place == place.key,
+        participants.c.id == player,
+        participants.c.own_name.is_(None),
+    )
+    if connection.scalar(mine) == comparable_name(nickname):
+        raise Refusal(422, "bad_nickname", "The host removed that name. Please choose another.")
     named = {"own_name": nickname, "comparable_name": comparable_name(nickname)}
     _change(connection, place, Participant(player), **named)
 
 
 def ban(connection: Connection, place: Place, who: Participant, name: str) -> None:
-    """Only the host's list of bans keeps their name, since the name may be the offence."""
+    """Their name may be the offence, so only the host sees it now, and it cannot be taken again."""
     revise(connection, place)
     banned = select(func.count(participants.c.banned_as)).where(participants.c.place == place.key)
     if connection.execute(banned).scalar_one() >= MOST_BANS:
         raise Refusal(409, "too_many_bans", f"At most {MOST_BANS:,} bans. Lock the game instead.")
     name = name or read(connection, place.key, [who.id])[who.id].name_for_host
     banned_as = func.coalesce(participants.c.banned_as, name)  # A second ban finds the name gone.
-    _change(connection, place, who, removed=True, own_name=None, comparable_name=None)
+    _change(connection, place, who, removed=True, own_name=None)
     this = participants.c.place == place.key, participants.c.id == who.id
     connection.execute(participants.update().where(*this).values(banned_as=banned_as))
 

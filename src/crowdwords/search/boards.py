@@ -5,12 +5,12 @@ its number, so these sizes are a storage format.
 """
 
 from collections import Counter
-from collections.abc import Collection, Container, Iterable, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from math import ceil
 from random import Random
 
-from crowdwords.search.finder import Finder
+from crowdwords.search.finder import Find, Finder
 from crowdwords.search.paths import MIN_LETTERS, MOVES, Box, Cell
 from crowdwords.words.lists import dictionary, unsuitable
 from crowdwords.words.rows import rude_words_in
@@ -63,6 +63,12 @@ def free_letters(number: int, letters: str, taken: Container[Cell] = ()) -> dict
 def common_words() -> Finder:
     """Finds the words that everybody knows, and that suit a class."""
     return Finder(word for words in _common_by_length().values() for word in words)
+
+
+def words_to_find(letters: dict[Cell, str], listed: Collection[str]) -> Iterator[Find]:
+    """The common words among these letters, and then the host's."""
+    yield from common_words().find(letters)
+    yield from Finder(listed).find(letters)
 
 
 def deal(random: Random, listed: Sequence[str] = ()) -> str:

@@ -148,6 +148,13 @@ def test_a_podium_shows_the_teams_that_played_even_if_they_scored_nothing(server
     assert len(world.get("/standings")["teams"]) == 2
 
 
+def test_the_hosts_words_come_first_among_those_that_were_missed(server):
+    world = World.create(server, mode="match", words="magma zorp")
+    world.get("/board", server.token())
+    world.host.act("end")
+    assert [each["word"] for each in world.get("/missed")["words"][:2]] == ["magma", "zorp"]
+
+
 def test_a_seventh_player_gets_another_board_and_cannot_claim_on_the_first(server):
     world, tokens = World.create(server, mode="match"), [server.token() for _ in range(7)]
     dealt = [world.get("/board", token) for token in tokens]

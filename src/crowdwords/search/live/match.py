@@ -23,7 +23,7 @@ from crowdwords.search.paths import Box, Cell
 from crowdwords.search.records import matches, worlds
 from crowdwords.search.records.matches import MatchWriter, WorldMatch
 from crowdwords.search.records.worlds import WorldRef
-from crowdwords.search.rules import worth
+from crowdwords.search.rules import RAREST_TIER, worth
 from crowdwords.search.views import MatchBoard, MatchClock, MissedWord
 from crowdwords.services import Services
 from crowdwords.storage import Batcher
@@ -207,7 +207,7 @@ class LiveMatch:
                 board for board in self.boards.values() if board.finds
             ] or self.boards.values()
             newest = list(played)[-_BOARDS_SEARCHED:]
-            reading = self._database.read(_read_afterword, self._world.key, self.state, newest)
+            reading = self._database.read(_read_afterword, self._world, self.state, newest)
             self._afterword = self._version, asyncio.create_task(reading)
         try:
             return await asyncio.shield(self._afterword[1])
@@ -231,16 +231,19 @@ def _read_changes(
 
 
 def _read_afterword(
-    connection: Connection, world: int, state: WorldMatch, played: list[MatchBoard]
+    connection: Connection, world: WorldRef, state: WorldMatch, played: list[MatchBoard]
 ) -> tuple[list[Honour], list[MissedWord]]:
-    found, missed = matches.words_found(connection, world, state), {}
-    honours = matches.honours(connection, world, state)
+    found, missed = matches.words_found(connection, world.key, state), {}
+    honours = matches.honours(connection, world.key, state)
     for board in played:
         letters = boards.free_letters(board.number, "".join(board.rows))
-        for word, x, y, steps, _ in boards.common_words().find(letters):
+        for word, x, y, steps, _ in boards.words_to_find(letters, world.listed):
             if word not in found:
-                missed[word] = MissedWord(x, y, steps, word, worth(word, 0), board.number)
-    best = sorted(missed.values(), key=lambda each: (-each.points, each.word))
+                points = worth(word, RAREST_TIER if word in world.listed else 0)
+                missed[word] = MissedWord(x, y, steps, word, points, board.number)
+    best = sorted(
+        missed.values(), key=lambda each: (each.word not in world.listed, -each.points, each.word)
+    )
     # A longer word has usually brought its own beginning with it, as "planets" brings "planet".
     distinct = [w for n, w in enumerate(best[:50]) if not any(w.word in b.word for b in best[:n])]
     return honours, distinct[:_MISSED_SHOWN]

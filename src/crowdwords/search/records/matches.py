@@ -79,7 +79,7 @@ class MatchWriter:
         touched = BOARDS.fetch(self._connection, self._world.key, numbers - {None})
         playing = self.state.match.phase(self.now) == "play"
         for board in [each for each in touched if each.key >= self.state.first_board]:
-            if playing and not board.done and not self._has_common_word(board):
+            if playing and not board.done and not self._has_word_left(board):
                 board.done = True
                 self._deal(board.group)
             self._put(board)
@@ -124,10 +124,14 @@ class MatchWriter:
         self.state.seconds = seconds
         self._set_match(self.state.match)
 
-    def _has_common_word(self, board: BoardRecord) -> bool:
+    def _has_word_left(self, board: BoardRecord) -> bool:
         found = claims_touching(self._connection, self._world.key, boards.box_of(board.key))
         taken = {cell for x, y, claim in found for cell in trace(x, y, claim.shape)}
-        return any(boards.common_words().find(boards.free_letters(board.key, board.letters, taken)))
+        return any(
+            boards.words_to_find(
+                boards.free_letters(board.key, board.letters, taken), self._world.listed
+            )
+        )
 
     def _live_boards(self) -> list[BoardRecord]:
         table = tables.boards

@@ -11,7 +11,7 @@
     "Paste a list, or cells from a spreadsheet:\nmagma: molten rock\ncrater: a volcano’s mouth";
   const HINTS: Record<Game, string> = {
     wordle: "They become the answers: 4 to 8 letters each.",
-    search: "They are hidden in the grid, as a checklist: 3 to 12 letters each.",
+    search: "They are hidden among the letters: 3 to 12 letters each.",
   };
 
   const { game, list }: { game: Game; list: DraftList } = $props();

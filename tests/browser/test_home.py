@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import assert_accessible, lan_url, press
+from tests.browser.pages import assert_accessible, lan_url, press, resize
 from tests.browser.wordle.player import joined, new_room, vote
 from tests.search.finding import Letters
 from tests.servers import bearer
@@ -53,6 +53,10 @@ def test_a_code_is_taken_however_it_is_typed(visit, server):
 
 def test_the_home_page_leads_hosts_to_a_new_game_and_to_their_own(visit, server):
     page = visit(server.url)
+    resize(page, 320, 568)
+    start = page.get_by_role("link", name="Start a match with friends")
+    expect(start).to_be_in_viewport(ratio=1)
+    expect(start).to_have_attribute("href", "/new")
     expect(page.get_by_role("link", name="Host a game")).to_have_attribute("href", "/new")
     hosted = [{"game": "wordle", "id": "k7mq2x9fd", "title": "<b>Year 5", "key": "secret"}]
     page.evaluate("(json) => (localStorage['crowdwords.hosted'] = json)", json.dumps(hosted))

@@ -49,6 +49,48 @@ def test_a_lobby_gathers_names_and_teams_and_only_the_host_starts(visit, place):
     expect(lobby).to_be_hidden()
 
 
+def test_a_remembered_name_is_taken_in_unless_somebody_has_it(server, visit, place):
+    page = visit(device="phone")
+    page.add_init_script("localStorage['crowdwords.name'] = JSON.stringify('Mina')")
+    page.goto(place.url)
+    resize(page, 320, 568)
+    expect(page.get_by_role("list", name="Players")).to_have_text("Mina")
+    for name in "Change", "Not me":
+        expect(button(page, name)).to_be_in_viewport()
+
+    other = visit(device="phone")
+    other.add_init_script("localStorage['crowdwords.name'] = JSON.stringify('Mina')")
+    other.goto(place.url)
+    resize(other, 320, 568)
+    expect(other.get_by_placeholder("Your name")).to_have_value("Mina")
+    names = other.get_by_role("list", name="Players")
+    expect(names.get_by_role("listitem")).to_have_count(2)
+    box, footer = names.bounding_box(), other.locator(".match-footer").bounding_box()
+    assert box["y"] + box["height"] <= footer["y"]
+    place.call("POST", "/actions/start", place.key)
+    expect(button(other, "Add your name")).to_be_visible()
+    expect(other.get_by_role("dialog")).to_be_hidden()
+
+
+def test_players_who_tie_share_a_step(server, visit):
+    room = GAMES["wordle"].create(
+        server, match_games=1, words="magma", nicknames=True, close_early=False, vote_seconds=300
+    )
+    for name in "Mina", "Christopher-John", "Ada", "Theo":
+        page = visit(room.url, "phone")
+        button(page, "Add your name").tap()
+        join_as(page, name)
+        page.keyboard.type("magma\n")
+        expect_text(page, "MAGMA counted")
+    room.host.act("close")
+    button(page, "Podium").tap()
+    steps = page.get_by_role("list", name="Top players").get_by_role("listitem")
+    expect(steps).to_have_count(2)
+    for text in "Christopher-John", "Ada", "Theo", "2nd 135 points":
+        expect(steps.last).to_contain_text(text)
+    assert steps.get_by_text("Christopher").evaluate("(name) => name.getClientRects().length") <= 2
+
+
 def test_a_podium_names_the_winner_and_only_the_big_screen_cheers(server, visit):
     world = GAMES["search"].create(server, mode="match", nicknames=True)
     guest, screen = visit(device="phone"), visit()

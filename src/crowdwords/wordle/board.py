@@ -96,6 +96,7 @@ class RoomMatch:
     phase: MatchPhase
     game: int
     games: int
+    teams: int
     team: int | None
     boards: list[TeamBoard]
     names_version: int
@@ -126,6 +127,7 @@ def match_shown(
         phase=match_phase(news),
         game=room.progress.played + (not over),
         games=min(games, listed - news.left_out or games),
+        teams=place.teams,
         team=board + 1 if boards and board is not None else None,
         boards=boards,
         names_version=place.revision,

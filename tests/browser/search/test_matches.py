@@ -101,6 +101,8 @@ def test_five_phones_play_to_a_rematch_through_a_restart(serve, race, visit, tea
     expect(host.grid).to_be_visible()
     assert host.page.evaluate("[...lettersInCountdown]") == [0]
     racers.append(race(world))
+    expect(racers[-1].sheet).to_be_hidden()
+    racers[-1].press("Add your name")
     racers[-1].take_name(NAMES[-1])
 
     ledger = Counter(dict.fromkeys(NAMES, 0))
@@ -259,6 +261,9 @@ def test_a_non_word_a_stolen_word_and_a_new_board_under_the_finger(race, world, 
     racer.expect_said(f"{find['word']}: {rival['name']} got there first")
     racer.lift()
     expect(items(racer.page, "Latest finds")).to_contain_text([f"found {find['word']}"])
+    expect(racer.page.get_by_text("Slide through a word")).to_be_visible()
+    racer.slide(cells_of(find))
+    racer.expect_said(f"{find['word']}: {rival['name']} has it")
 
     last = take_all_but_one(world, rival["token"])
     taken = {cell for each in [*racer.board()["finds"], last] for cell in cells_of(each)}

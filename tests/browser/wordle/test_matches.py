@@ -80,8 +80,10 @@ def earnings(scope):
     return scope.get_by_role("list", name="Your votes").get_by_role("listitem")
 
 
-def enter_lobby(phone, url, name):
+def enter_lobby(phone, url, name, is_late=False):
     phone.goto(url)
+    if is_late:
+        button(phone, "Add your name").tap()
     phone.get_by_placeholder("Your name").fill(name)
     phone.keyboard.press("Enter")
     expect(phone.get_by_placeholder("Your name")).to_be_hidden()
@@ -120,7 +122,7 @@ def test_five_friends_play_a_match_to_a_rematch_through_a_restart(visit, serve, 
     expect(button(phones["Theo"], "Start")).to_be_hidden()
     button(host, "Start").tap()
     expect(screen.get_by_role("timer", name="The match starts in")).to_be_visible()
-    enter_lobby(latecomer, room.url, "Yuki")
+    enter_lobby(latecomer, room.url, "Yuki", is_late=True)
 
     def play_round(number, votes):
         tag = room.now()["tag"]
@@ -195,10 +197,20 @@ def test_five_friends_play_a_match_to_a_rematch_through_a_restart(visit, serve, 
     for page in host, console:
         assert_accessible(page)
 
+    if not teams:
+        button(host.get_by_role("group", name="Number of teams"), "2").tap()
+    for name in "Mina", "Yuki":
+        choice = button(phones[name].get_by_role("group", name="Your team"), "Pines")
+        choice.tap()
+        expect(choice).to_have_attribute("aria-pressed", "true")
+    ledger.expect_podium_on(host)
     button(host, "Rematch").tap()
+    expect(host.get_by_role("timer")).to_contain_text(re.compile(r"Pines\s+with.*Yuki"))
     for page in *phones.values(), screen:
         expect(page.get_by_role("region", name="Podium")).to_be_hidden()
         expect_text(page, "Word 1 of 2")
+    for phone in phones.values():
+        expect(button(phone, "Last word")).to_be_hidden()
     expect_text(console, "No points yet")
     cast(joined(latecomer), ROUNDS[room.now()["length"]][0]["Mina"])
 
@@ -259,7 +271,7 @@ def test_points_stay_in_reach_once_the_next_game_has_started(visit, server, devi
     vote(page, "crane")
     sheet = open_sheet(page, "Standings")
     expect(earnings(sheet)).to_have_text(
-        ["Row 1 SPEED +10 2 letters found; halved, since someone chose it before you"]
+        ["Row 1 SPEED +10 2 new letters, halved: someone had it first"]
     )
     button(sheet, "All time").click()
     expect(sheet.get_by_role("list", name="Players").get_by_role("listitem")).to_have_count(3)

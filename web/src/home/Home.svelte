@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { Fetched } from "../net/fetched.svelte";
+  import { isCreationAllowed } from "../net/places";
   import CodeBox from "../ui/CodeBox.svelte";
   import Page from "../ui/Page.svelte";
   import Word from "../wordle/Word.svelte";
@@ -6,6 +8,9 @@
   import SearchCard from "./SearchCard.svelte";
   import WordleCard from "./WordleCard.svelte";
   import Yours from "./Yours.svelte";
+
+  const creation = new Fetched(isCreationAllowed);
+  const mayHost = $derived(creation.value !== false);
 </script>
 
 <Page width="70rem">
@@ -20,13 +25,16 @@
       </h1>
       <p class="muted">No account, no app. Just jump in.</p>
     </div>
-    <CodeBox />
+    <div class="ways">
+      <CodeBox />
+      {#if mayHost}<a class="button" href="/new">Start a match with friends</a>{/if}
+    </div>
   </div>
   <div class="games">
     <WordleCard />
     <SearchCard />
   </div>
-  <Hosting />
+  {#if mayHost}<Hosting />{/if}
   <Yours />
 </Page>
 
@@ -40,6 +48,15 @@
   .hero {
     align-items: center;
     padding-block: clamp(0.25rem, 2.5vw, 2rem) clamp(1.1rem, 3vw, 2.25rem);
+  }
+  .ways {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7rem;
+  }
+  a {
+    background: var(--sun);
+    color: var(--on-bright);
   }
   h1 {
     font-size: clamp(1.3rem, 6.3vw, 3.1rem);

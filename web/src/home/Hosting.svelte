@@ -1,25 +1,18 @@
 <!-- @component Offers to create a room or world. -->
 <script lang="ts">
-  import { Fetched } from "../net/fetched.svelte";
-  import { isCreationAllowed } from "../net/places";
   import Icon from "../ui/Icon.svelte";
   import { plus } from "../ui/icons";
-
-  const creation = new Fetched(isCreationAllowed);
 </script>
 
-{#if creation.value !== false}
-  <section class="offer">
-    <div>
-      <h2>Bring your own crowd</h2>
-      <p>
-        A match with friends, or a game for a class or a stream, with your own words and a big
-        screen.
-      </p>
-    </div>
-    <a class="button" href="/new"><Icon path={plus} /> Host a game</a>
-  </section>
-{/if}
+<section class="offer">
+  <div>
+    <h2>Bring your own crowd</h2>
+    <p>
+      A match with friends, or a game for a class or a stream, with your own words and a big screen.
+    </p>
+  </div>
+  <a class="button" href="/new"><Icon path={plus} /> Host a game</a>
+</section>
 
 <style>
   .offer {

@@ -14,8 +14,9 @@ phone. It asks for the player's name itself, so a page need not open NameSheet o
   import { prepareInvite } from "../ui/share";
   import { changeAsHost, hostKeyOf } from "./hosting.svelte";
   import ConsoleLink from "./ConsoleLink.svelte";
-  import { paced } from "./pacing";
+  import { MOST_FOLLOWED, paced } from "./pacing";
   import TeamBadge from "./TeamBadge.svelte";
+  import TeamSwitch from "./TeamSwitch.svelte";
   import You from "./You.svelte";
   import "./match.css";
 
@@ -38,8 +39,6 @@ phone. It asks for the player's name itself, so a page need not open NameSheet o
     children?: Snippet;
   }
 
-  /** In a larger crowd, a player's phone fetches the names once and does not follow them. */
-  const MOST_FOLLOWED = 100;
   const MOST_ON_SCREEN = 32;
 
   const {
@@ -85,41 +84,31 @@ phone. It asks for the player's name itself, so a page need not open NameSheet o
   const unlisted = $derived((lobby.value?.size ?? 0) - players.length);
 </script>
 
+{#snippet join()}
+  {#if invitation.value && !hideCode}
+    {const { url, code, reachable } = $derived(invitation.value)}
+    <div class="join">
+      <Qr invitation={invitation.value} />
+      <p>
+        <span class="muted">Scan, or go to <b>{new URL(url).host}</b> and type</span>
+        <strong translate="no">{code}</strong>
+        {#if !reachable && (big || isHost)}
+          <small>Other devices cannot reach this server. See the console.</small>
+        {/if}
+      </p>
+    </div>
+  {:else if big && hideCode}
+    <p class="match-title">Ask the host for the link</p>
+  {/if}
+{/snippet}
+
 <section class={["match-page", { big }]} aria-label="Lobby">
   <div class="match-column">
     {#if !big}<You {place} {teams} {nicknames} version={size <= MOST_FOLLOWED && version} />{/if}
-    {#if invitation.value && !hideCode}
-      {const { url, code, reachable } = $derived(invitation.value)}
-      <div class="join">
-        <Qr invitation={invitation.value} />
-        <p>
-          <span class="muted">Scan, or go to <b>{new URL(url).host}</b> and type</span>
-          <strong translate="no">{code}</strong>
-          {#if !reachable && (big || isHost)}
-            <small>Other devices cannot reach this server. See the console.</small>
-          {/if}
-        </p>
-      </div>
-    {:else if big && hideCode}
-      <p class="match-title">Ask the host for the link</p>
-    {/if}
-    {#if isHost}
-      <div class="teams" role="group" aria-label="Number of teams">
-        <b>Teams</b>
-        {#each [0, 2, 3, 4] as each (each)}
-          <button
-            aria-pressed={each === teams}
-            onclick={() => changeAsHost(place, "", { method: "PATCH", body: { teams: each } })}
-          >
-            {each || "None"}
-          </button>
-        {/each}
-      </div>
-    {/if}
+    {#if big || isHost}{@render join()}{/if}
   </div>
   <div class="match-column">
     <h2 class="match-title">{size ? `${count(size, "player")} here` : "Who’s playing?"}</h2>
-    {#if children && !(big && isCrowded)}<div class="about muted">{@render children()}</div>{/if}
     <ul class={["plain-list", { few: players.length <= 4, many: isCrowded }]} aria-label="Players">
       {#each teams ? [...players].sort((a, b) => (a.team ?? 0) - (b.team ?? 0)) : players as { key, name, team } (key)}
         <li>
@@ -128,6 +117,9 @@ phone. It asks for the player's name itself, so a page need not open NameSheet o
       {/each}
       {#if unlisted > 0 && players.length}<li>and {number(unlisted)} more</li>{/if}
     </ul>
+    {#if isHost}<TeamSwitch {place} {teams} />{/if}
+    {#if children && !(big && isCrowded)}<div class="about muted">{@render children()}</div>{/if}
+    {#if !big && !isHost}{@render join()}{/if}
   </div>
   <footer class="match-footer">
     {#if isHost}
@@ -173,30 +165,10 @@ phone. It asks for the player's name itself, so a page need not open NameSheet o
   .big .join p {
     width: 100%;
   }
-  .teams {
-    display: flex;
-    align-items: center;
-    padding-left: 1em;
-    border-radius: 1.4em;
-    background: var(--sunk);
-  }
-  .teams > * {
-    flex: 1;
-  }
-  .teams button {
-    min-height: 2.75em;
-    border-radius: inherit;
-    font-weight: 700;
-  }
-  .teams [aria-pressed="true"] {
-    background: var(--ink);
-    color: var(--paper);
-  }
   section:not(.big) h2 {
     font-size: 1.4em;
   }
   .about {
-    margin-top: -0.4em;
     text-align: center;
   }
   ul {

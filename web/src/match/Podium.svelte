@@ -9,30 +9,50 @@ See StandingsProps for the other props.
   import Confetti from "../wordle/Confetti.svelte";
   import ConsoleLink from "./ConsoleLink.svelte";
   import { changeAsHost, hostKeyOf } from "./hosting.svelte";
+  import { MOST_FOLLOWED } from "./pacing";
   import Rows from "./Rows.svelte";
   import { playSound } from "./sound.svelte";
   import { fetchStandings, type StandingsProps } from "./standings";
   import TeamBadge from "./TeamBadge.svelte";
   import { teamOf } from "./teams";
   import TeamScores from "./TeamScores.svelte";
+  import TeamSwitch from "./TeamSwitch.svelte";
   import { describeHonour, ordinal, verdict } from "./wording";
+  import You from "./You.svelte";
   import "./match.css";
 
   interface Props extends StandingsProps {
     /** A phone that holds the host key has Rematch without this. A big screen has it only with it. */
     onrematch?: () => unknown;
+    /** The rematch's settings. With them, a player's page offers its teams. */
+    next?: { teams: number; nicknames: boolean };
     /** The game's extras, such as the words that everybody missed. */
     children?: Snippet;
   }
 
   const STEPS = 3;
 
-  const { place, version, crowd, big, onrematch, children }: Props = $props();
+  const { place, version, crowd, big, onrematch, next, children }: Props = $props();
 
   const fetched = fetchStandings(() => ({ place, version, crowd, big, limit: big ? 6 : 10 }));
   const standings = $derived(fetched.value);
   const you = $derived(standings?.you);
-  const top = $derived(standings?.players.filter(({ points }) => points).slice(0, STEPS) ?? []);
+  const top = $derived(
+    standings?.players.filter(({ points, rank }) => points && rank <= STEPS) ?? [],
+  );
+  /** Players who tie share a step. */
+  const steps = $derived(
+    top
+      .filter(({ rank }, i) => rank !== top[i - 1]?.rank)
+      .map(({ rank, points }) => ({
+        rank,
+        points,
+        players: top.filter((row) => row.rank === rank),
+      })),
+  );
+  /** A name is made small enough for its longest part to fit on a line. */
+  const longestPart = (name: string) =>
+    Math.max(...name.split(/[ -]/).map((part) => part.length + 1));
   const rest = $derived(standings?.players.slice(top.length) ?? []);
   const headline = $derived.by(() => {
     if (!standings) return fetched.error?.message ?? "And the winner is…";
@@ -72,9 +92,13 @@ See StandingsProps for the other props.
         class={["steps plain-list", { "with-teams": standings?.teams.length }]}
         aria-label="Top players"
       >
-        {#each top as { name, points, rank, team }, i (i)}
+        {#each steps as { rank, points, players }, i (rank)}
           <li data-rank={rank} style:order={[2, 1, 3][i]}>
-            <b class="name"><TeamBadge {team} /> <span translate="no">{name}</span></b>
+            {#each players as { name, team }, n (n)}
+              <b class="name" style:--letters={longestPart(name)}>
+                <TeamBadge {team} /> <span translate="no">{name}</span>
+              </b>
+            {/each}
             <p><strong>{ordinal(rank)}</strong> {count(points, "point")}</p>
           </li>
         {/each}
@@ -113,6 +137,12 @@ See StandingsProps for the other props.
     {/if}
   </div>
   <footer class="match-footer">
+    {#if next}
+      <div class="next">
+        {#if hostKeyOf(place)}<TeamSwitch {place} teams={next.teams} />{/if}
+        <You {place} {...next} version={(crowd ?? 0) <= MOST_FOLLOWED && version} isBrief />
+      </div>
+    {/if}
     {#if rematch}
       <button class="button primary" onclick={rematch}>Rematch</button>
       {#if !big}<ConsoleLink {place} />{/if}
@@ -123,6 +153,17 @@ See StandingsProps for the other props.
 </section>
 
 <style>
+  footer {
+    flex-wrap: wrap;
+  }
+  footer .primary {
+    flex: 1 1 0;
+    max-width: 14em;
+  }
+  .next {
+    display: grid;
+    flex-basis: 100%;
+  }
   .steps {
     display: flex;
     align-items: end;
@@ -135,6 +176,7 @@ See StandingsProps for the other props.
     --height: 3.6em;
     --fill: var(--orange);
     --delay: 0s;
+    container-type: inline-size;
     flex: 0 1 33%;
     min-width: 0;
     animation: arrive 0.6s var(--delay) var(--spring) backwards;
@@ -163,7 +205,7 @@ See StandingsProps for the other props.
   .name {
     display: block;
     margin-bottom: 0.3em;
-    font-size: 1.05em;
+    font-size: clamp(0.6em, 160cqw / var(--letters), 1.05em);
     font-weight: 800;
     line-height: 1.1;
     overflow-wrap: anywhere;
@@ -172,11 +214,13 @@ See StandingsProps for the other props.
     display: grid;
     align-content: center;
     height: var(--height);
+    padding-inline: 0.3em;
     border: 2px solid var(--shadow);
     border-bottom: 0;
     border-radius: 0.9em 0.9em 0 0;
     background: var(--fill);
     color: var(--on-bright);
+    font-size: min(1em, 14cqw);
     font-weight: 650;
     line-height: 1.05;
   }

@@ -1,9 +1,16 @@
 <!-- @component "3, 2, 1" before a match. It fills its parent, and ticks by itself. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { playSound } from "./sound.svelte";
 
-  /** The milliseconds left, as of the moment that this value was given. */
-  const { ms }: { ms: number } = $props();
+  interface Props {
+    /** The milliseconds left, as of the moment that this value was given. */
+    ms: number;
+    /** This goes under the number. */
+    children?: Snippet;
+  }
+
+  const { ms, children }: Props = $props();
 
   const COLOURS = ["var(--mint)", "var(--pink)", "var(--sun)", "var(--sky)"];
 
@@ -25,6 +32,7 @@
   {#key seconds}
     <b style:background={COLOURS[(seconds ?? 0) % COLOURS.length]}>{seconds || "Go!"}</b>
   {/key}
+  {@render children?.()}
 </div>
 
 <style>

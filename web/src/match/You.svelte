@@ -1,10 +1,11 @@
-<!-- @component The player's own card in a lobby: their name, and their choice of team. -->
+<!-- @component The player's own card in a lobby or at a podium: their name, and their choice of team. -->
 <script lang="ts">
   import type { ApiError } from "../net/api";
   import { Fetched } from "../net/fetched.svelte";
   import { apiAsPlayer } from "../net/identity";
+  import { fetchMe } from "../net/me";
   import { pagePath, type Place } from "../net/places";
-  import NameForm, { type Me } from "../ui/NameForm.svelte";
+  import NameForm from "../ui/NameForm.svelte";
   import NameSheet from "../ui/NameSheet.svelte";
   import { toast } from "../ui/notices.svelte";
   import NotMe from "../ui/NotMe.svelte";
@@ -17,14 +18,16 @@
     version: unknown;
     teams: number;
     nicknames: boolean;
+    /** Shows only the teams, and a button for a player who has no name yet. */
+    isBrief?: boolean;
   }
 
   const SPREAD_AS_FOR_PLAYERS = 50;
 
-  const { place, version, teams, nicknames }: Props = $props();
+  const { place, version, teams, nicknames, isBrief }: Props = $props();
 
   const base = $derived(`/api${pagePath(place)}`);
-  const load = () => apiAsPlayer<Me>(`${base}/me`);
+  const load = () => fetchMe(place, nicknames);
   const loadInTurn = paced(load, () => SPREAD_AS_FOR_PLAYERS);
   let hasChanged = true;
   const me = new Fetched(
@@ -34,7 +37,10 @@
       return reply;
     },
     // svelte-ignore state_referenced_locally (a page has only one place)
-    { after: () => JSON.stringify([version, teams]), sharedAs: `${place.game}/${place.id}/me` },
+    {
+      after: () => JSON.stringify([version, teams, nicknames]),
+      sharedAs: `${place.game}/${place.id}/me`,
+    },
   );
   let isRenaming = $state(false);
 
@@ -51,8 +57,12 @@
     );
 </script>
 
-<div class="card">
-  {#if !me.value}
+<div class={["you", isBrief ? "brief" : "card"]}>
+  {#if isBrief}
+    {#if nicknames && me.value && !me.value.nickname}
+      <button class="button small" onclick={() => (isRenaming = true)}>Add your name</button>
+    {/if}
+  {:else if !me.value}
     <p class="muted">{me.error?.message ?? "Joining…"}</p>
   {:else if nicknames && !me.value.nickname}
     <h2>What’s your name?</h2>
@@ -95,10 +105,12 @@
 {/if}
 
 <style>
-  .card {
+  .you {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;
+  }
+  .card {
     padding: 0.7em 0.8em 0.8em;
   }
   h2 {
@@ -134,6 +146,10 @@
     flex-direction: column;
     padding-inline: 0;
     font-size: 0.9em;
+  }
+  .brief .teams {
+    padding: 0.3em;
+    font-size: 0.86em;
   }
   .teams [aria-pressed="true"] {
     box-shadow:

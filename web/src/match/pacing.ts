@@ -2,6 +2,9 @@ const GAP_MS = 1000;
 const MS_FOR_EACH_PLAYER = 3;
 const LONGEST_SPREAD_MS = 30_000;
 
+/** In a larger crowd, a player's phone does not follow the names and the teams. */
+export const MOST_FOLLOWED = 100;
+
 /**
  * Wraps a call that a whole crowd would otherwise make at one instant. It waits for a random time
  * that grows with `crowd`, and runs at most once a second. Those who ask meanwhile share its reply.

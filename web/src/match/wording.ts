@@ -26,7 +26,10 @@ export function describeHonour(honour: Standings["honours"][number]): [string, s
       `First to the answer ${value === 1 ? "once" : `${value} times`}`,
     ],
     quickest_answer: ["Mind reader", `Had ${word} in row ${value}`],
-    best_guess: ["Best guess", `${word} earned ${count(value, "point")}`],
+    best_guess: [
+      "Best near miss",
+      `${word} wasn’t the answer, but earned ${count(value, "point")}`,
+    ],
     longest_word: ["Longest word", `${word}, with ${count(value, "letter")}`],
     most_words: ["Word collector", `Found ${count(value, "word")}`],
     first_word: ["Quick off the mark", `Opened the match with ${word}`],

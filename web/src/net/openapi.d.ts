@@ -1832,6 +1832,7 @@ export interface paths {
                                 /** @enum {string} */
                                 phase: "lobby" | "countdown" | "play" | "podium";
                                 team: number | null;
+                                teams: number;
                             } | null;
                             ms_left: number;
                             players: number;

@@ -4,6 +4,7 @@
   import Lobby from "../match/Lobby.svelte";
   import Podium from "../match/Podium.svelte";
   import StartCountdown from "../match/StartCountdown.svelte";
+  import Teammates from "../match/Teammates.svelte";
   import { placeInPath } from "../net/places";
   import { count } from "../ui/format";
   import { standingsVersion, teamBoards, timeLeft, type Room } from "./room";
@@ -27,9 +28,18 @@
 </script>
 
 {#if room.hold !== "lobby"}
-  <Podium {place} {big} version={standingsVersion(room)} crowd={players} {children} />
+  <Podium
+    {place}
+    {big}
+    version={standingsVersion(room)}
+    crowd={players}
+    {children}
+    next={big ? undefined : { teams: match?.teams ?? 0, nicknames: info.nicknames }}
+  />
 {:else if room.timer.total}
-  <StartCountdown ms={timeLeft(room, performance.now())} />
+  <StartCountdown ms={timeLeft(room, performance.now())}>
+    {#if teams && !big}<Teammates {place} crowd={players} />{/if}
+  </StartCountdown>
 {:else}
   <Lobby
     {place}
@@ -44,6 +54,7 @@
     {teams
       ? "Each team votes on its own board, and the fewest rows wins the word."
       : "The top vote is played, and your own scores even if it loses."}
+    A new letter earns 10, putting one in place 20, and the answer more the sooner you have it.
     {@render inLobby?.()}
   </Lobby>
 {/if}

@@ -14,10 +14,10 @@ export function reasonFor(
   if (!points) return "nothing new";
   const parts = [
     forAnswer && "the answer",
-    found && !(isBrief && forAnswer) && `${isBrief ? found : count(found, "letter")} found`,
-    placed && !(isBrief && forAnswer) && `${placed} placed`,
+    found && !(isBrief && forAnswer) && count(found, "new letter"),
+    placed && !(isBrief && forAnswer) && `${placed} put in place`,
   ];
-  const halved = isBrief ? ", half" : "; halved, since someone chose it before you";
+  const halved = isBrief && !forAnswer ? ", halved" : ", halved: someone had it first";
   return parts.filter(Boolean).join(", ") + (isHalved ? halved : "");
 }
 

@@ -25,7 +25,7 @@ export const played = (row: Row, tag: number, ending?: Partial<Ending>): Message
 export const teams = (...boards: Partial<TeamBoard>[]): Message => ({
   type: "match_update",
   json: {
-    ...{ number: 1, phase: "play", game: 1, games: 5, team: 1, names_version: 0 },
+    ...{ number: 1, phase: "play", game: 1, games: 5, teams: 2, team: 1, names_version: 0 },
     boards: boards.map((each, i) => ({
       ...{ team: i + 1, marks: [], words: null, votes: 0, won: false, wins: 0 },
       ...each,

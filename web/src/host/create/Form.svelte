@@ -80,12 +80,14 @@
 
   const kind: RoomKind = $derived(ROOM_KINDS[preset]);
   const isMatch = $derived((game === "wordle" ? preset : worldKind) === "friends");
+  /** No word comes twice in a match, so a short list makes a short match. */
+  const games = $derived(Math.min(match.games, list.parsed?.words.length || Infinity));
   /** A stream's settings and a match's count only while they are shown. */
   const chosen = $derived({
     ...kind.more,
     ...changes,
     ...(preset === "stream" ? { twitch_channel: channel } : NO_STREAM),
-    ...(isMatch && { lobby: true, match_games: match.games, teams: match.teams }),
+    ...(isMatch && { lobby: true, match_games: games, teams: match.teams }),
   });
   const settings = $derived({ ...PRESETS[kind.preset].settings, ...chosen });
   const world = $derived({
@@ -147,10 +149,12 @@
       {#if game === "wordle"}
         <Amount
           label="Words in the match"
-          hint="Everyone scores on each one."
+          hint={games < match.games
+            ? "Your list has no more than this."
+            : "Everyone scores on each one."}
           min={1}
           max={50}
-          value={match.games}
+          value={games}
           onchange={(games) => (match.games = games)}
         />
       {:else}

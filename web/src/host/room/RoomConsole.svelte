@@ -23,6 +23,7 @@
   const bans = new Bans(host);
   // Console shows the snippets below only once there is a view.
   const view = $derived(host.view.value!);
+  const games = $derived(live.room?.match?.games);
 </script>
 
 {#snippet players()}
@@ -38,7 +39,9 @@
   <Rename {host} />
   <Amount
     label="Words in a match"
-    hint="A podium follows the last. 0 plays on with no end."
+    hint={games && games < view.settings.match_games
+      ? `This match has only ${games}, since your list is that short.`
+      : "A podium follows the last. 0 plays on with no end."}
     min={0}
     max={50}
     value={view.settings.match_games}

@@ -15,6 +15,8 @@ export interface TracedGame {
   wordAt(cell: Cell): string | undefined;
   /** Gets each finished trace, even one that is too short. */
   claim(trace: Trace): void;
+  /** Gets a cell that was pressed but is not free. */
+  touchTaken(cell: Cell): void;
 }
 
 /** Picks letters on a board. A slide claims as it ends, and taps and keys wait for `submit`. */
@@ -59,6 +61,7 @@ export class Tracer {
 
   tap(cell: Cell): void {
     if (this.isFree(cell)) this.say(tapped(this.trace, cell, this.isFree));
+    else this.game.touchTaken(cell);
   }
 
   step(direction: number): void {
@@ -75,7 +78,7 @@ export class Tracer {
 
   down(at: Point): void {
     const start = cellAt(at);
-    if (!this.isFree(start)) return;
+    if (!this.isFree(start)) return this.game.touchTaken(start);
     this.press = { before: this.trace, start, last: at, hasSlid: false };
     if (!this.trace.length) this.trace = [start];
   }

@@ -26,12 +26,18 @@
   const title = $derived(status?.title || GAMES.search.shortName);
   const isRacing = $derived(phase === "countdown" || phase === "play");
 
-  // The lobby asks for names itself. Anyone else is asked once, and may play on without one.
+  // The lobby and the podium ask for names themselves. The sheet opens by itself only over a board
+  // whose clock has yet to start, and leaves when it does.
   let isNaming = $state(false);
-  let wasAsked = false;
+  const shouldAsk = $derived(
+    status?.nicknames &&
+      match.me.value?.nickname === null &&
+      phase === "play" &&
+      clock?.endsAt === undefined,
+  );
   $effect(() => {
-    const needsName = status?.nicknames && match.me.value?.nickname === null;
-    if (needsName && !wasAsked && phase && phase !== "lobby") isNaming = wasAsked = true;
+    void phase;
+    isNaming = !!shouldAsk;
   });
 
   let outdated = $state(false);
@@ -46,7 +52,7 @@
 {#if NO_ENTRY_TEXTS[connection]}
   <NoEntry {world} />
 {:else if isRacing}
-  <Race {match} {place} {title} />
+  <Race {match} {place} {title} onname={() => (isNaming = true)} />
 {:else}
   <div class="page">
     <header>
@@ -68,7 +74,12 @@
           <Rules seconds={clock!.seconds} />
         </Lobby>
       {:else if status && phase === "podium"}
-        <Podium {place} version={stageOf(world)} crowd={status.players}>
+        <Podium
+          {place}
+          version="{stageOf(world)}/{status.names_version}"
+          crowd={status.players}
+          next={{ teams: status.teams, nicknames: status.nicknames }}
+        >
           <Missed {world} />
         </Podium>
       {/if}
@@ -77,7 +88,12 @@
 {/if}
 
 {#if isNaming}
-  <NameSheet base={world.base} onsaved={match.me.changed} onclose={() => (isNaming = false)} />
+  <NameSheet
+    base={world.base}
+    nickname={match.me.value?.nickname}
+    onsaved={match.me.changed}
+    onclose={() => (isNaming = false)}
+  />
 {/if}
 
 <style>

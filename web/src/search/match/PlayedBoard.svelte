@@ -1,6 +1,8 @@
 <!-- @component The player's own board, as large as the container around it. -->
 <script lang="ts">
   import StartCountdown from "../../match/StartCountdown.svelte";
+  import Teammates from "../../match/Teammates.svelte";
+  import { placeInPath } from "../../net/places";
   import Board, { type BoardRibbon } from "../board/Board.svelte";
   import Cells from "../board/Cells.svelte";
   import { boxOfBoard, letterAt } from "../board/letters";
@@ -25,7 +27,9 @@
 
 <div class="frame">
   {#if world.clock?.phase === "countdown"}
-    <StartCountdown ms={world.clock.endsAt! - performance.now()} />
+    <StartCountdown ms={world.clock.endsAt! - performance.now()}>
+      {#if world.status?.teams}<Teammates place={placeInPath()} crowd={world.status.players} />{/if}
+    </StartCountdown>
   {:else if match.hasBoard}
     {const board = $derived(match.board!)}
     {const box = $derived(boxOfBoard(board))}

@@ -18,7 +18,15 @@
   const RANK_MS_FOR_EACH_PLAYER = 20;
   const FINDS_SHOWN = 6;
 
-  const { match, place, title }: { match: Match; place: Place; title: string } = $props();
+  interface Props {
+    match: Match;
+    place: Place;
+    title: string;
+    /** Opens the sheet for the player's name. */
+    onname: () => void;
+  }
+
+  const { match, place, title, onname }: Props = $props();
 
   // svelte-ignore state_referenced_locally
   const { world } = match;
@@ -29,6 +37,9 @@
   const board = $derived(match.hasBoard ? match.board : undefined);
   const players = $derived([...(board?.players ?? [])].sort((a, b) => b.points - a.points));
   const points = $derived(players.find(match.isMine)?.points ?? 0);
+  const offersName = $derived(
+    world.status?.nicknames && match.me.value && !(match.me.value.nickname && points),
+  );
   const seconds = $derived(world.clock!.phase === "play" ? match.secondsLeft() : undefined);
 </script>
 
@@ -49,7 +60,7 @@
       {#key points}<b>{number(points)}<span class="sr-only">&nbsp;points</span></b>{/key}
       {#if standings?.you && points}
         <small>
-          {ordinal(standings.you.rank)} of {number(Math.max(standings.size, players.length))}
+          {ordinal(standings.you.rank)} of {number(standings.size)}
         </small>
       {/if}
     </p>
@@ -64,7 +75,7 @@
         </li>
       {/each}
     </ol>
-    <div class="word"><WordBar {match} /></div>
+    <div class="word"><WordBar {match} onname={offersName ? onname : undefined} /></div>
     <div class="board"><PlayedBoard {match} /></div>
     <ol class="finds plain-list" aria-label="Latest finds">
       {#each board?.finds.slice(-FINDS_SHOWN).reverse() ?? [] as find (`${find.x},${find.y}`)}

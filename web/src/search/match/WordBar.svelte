@@ -4,7 +4,7 @@
   import { close } from "../../ui/icons";
   import type { Match } from "./match.svelte";
 
-  const { match }: { match: Match } = $props();
+  const { match, onname }: { match: Match; onname?: () => void } = $props();
 
   const { tracer, verdict, world } = $derived(match);
   const waiting = $derived(match.claims.waiting.at(-1));
@@ -44,6 +44,12 @@
     {/key}
   {:else}
     <p class="muted">{advice}</p>
+    {#if onname}
+      {const nickname = $derived(match.me.value?.nickname)}
+      <button class="button small" onclick={onname}>
+        {nickname ? "Not you?" : "Add your name"}
+      </button>
+    {/if}
   {/if}
 </section>
 

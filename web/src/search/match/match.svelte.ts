@@ -2,7 +2,7 @@ import { untrack } from "svelte";
 import { playSound } from "../../match/sound.svelte";
 import type { Reply } from "../../net/api";
 import { Fetched } from "../../net/fetched.svelte";
-import { apiAsPlayer } from "../../net/identity";
+import { fetchMe } from "../../net/me";
 import { announce } from "../../ui/notices.svelte";
 import { cellsOfWord, letterAt, spell } from "../board/letters";
 import { Tracer, type TracedGame } from "../board/tracer.svelte";
@@ -50,10 +50,13 @@ export class Match implements TracedGame {
   constructor(readonly world: World) {
     this.claims = new ClaimQueue(world);
     this.secondsLeft = followClock(world);
-    this.me = new Fetched(() => apiAsPlayer(`${world.base}/me`), {
-      after: () => `${world.status?.nicknames}/${world.clock?.phase === "lobby"}`,
-      sharedAs: `search/${world.id}/me`,
-    });
+    this.me = new Fetched(
+      () => fetchMe({ game: "search", id: world.id }, world.status?.nicknames),
+      {
+        after: () => `${world.status?.nicknames}/${world.clock?.phase === "lobby"}`,
+        sharedAs: `search/${world.id}/me`,
+      },
+    );
     this.board = world.board;
     $effect(() => world.boards.on((board) => this.receive(board)));
     $effect(() => this.claims.settled.on((settled) => this.settle(settled)));
@@ -105,6 +108,14 @@ export class Match implements TracedGame {
     }
     this.verdict = undefined;
     this.claims.add(pathThrough(cells), word);
+  }
+
+  touchTaken(cell: Cell): void {
+    const find = this.findAt(cell);
+    if (!find || !this.isOpen || (this.verdict?.word === find.word && this.verdict.tone === "late"))
+      return;
+    const text = this.isMine(find) ? "is already yours" : `${find.name} has it`;
+    this.tell({ word: find.word, cells: cellsOfWord(find), tone: "late", text });
   }
 
   private receive(board: MatchBoard): void {

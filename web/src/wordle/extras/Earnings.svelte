@@ -10,6 +10,7 @@
   class={["plain-list", { brief: isBrief }]}
   aria-label="Your votes"
   style:--n={points.votes.length}
+  style:--lines={points.votes.length > 4 ? 1 : points.votes.length > 3 ? 2 : 3}
 >
   {#each points.votes as vote, i (i)}
     {const [row, word, , , forAnswer, , earned] = $derived(vote)}
@@ -59,20 +60,31 @@
     container-type: size;
     grid-auto-flow: var(--leaders-flow, row);
     grid-auto-columns: minmax(0, 1fr);
-    grid-auto-rows: minmax(0, 3.2em);
+    grid-auto-rows: minmax(0, 3.9em);
     gap: 2px;
   }
   .brief li {
     padding: 0 0.45em;
     overflow: hidden;
-    font-size: min(1em, 100cqh / var(--n) / 2.15, 11.5cqw);
+    font-size: min(1em, 100cqh / var(--n) / (1.25 + 0.9 * var(--lines)), 11.5cqw);
     line-height: 1.05;
     white-space: nowrap;
+  }
+  .brief small {
+    display: -webkit-box;
+    overflow: hidden;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--lines);
+    line-clamp: var(--lines);
   }
   @media (orientation: landscape) and (max-height: 37.49rem) {
     .brief li {
       font-size: min(1em, 100cqw / var(--n) / 7);
       white-space: normal;
+    }
+    .brief small {
+      display: block;
     }
   }
   @keyframes arrive {

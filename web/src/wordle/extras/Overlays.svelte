@@ -1,8 +1,7 @@
 <!-- @component Everything that opens over the game, and when it opens by itself. -->
 <script lang="ts">
-  import type { Reply } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
-  import { apiAsPlayer } from "../../net/identity";
+  import { fetchMe } from "../../net/me";
   import { placeInPath } from "../../net/places";
   import NameSheet from "../../ui/NameSheet.svelte";
   import Sheet from "../../ui/Sheet.svelte";
@@ -28,23 +27,24 @@
   const listFinished = $derived(
     room?.hold === "finished" && !isMatchOver(room) && status !== "banned" && status !== "gone",
   );
-  const me = new Fetched(
-    async () =>
-      wantsNickname
-        ? apiAsPlayer<Reply<"/api/{game}/{place}/me">>(`/api/wordle/${roomId}/me`)
-        : undefined,
-    { after: () => wantsNickname, sharedAs: `wordle/${roomId}/me` },
+  const me = new Fetched(async () => (wantsNickname ? fetchMe(placeInPath(), true) : undefined), {
+    after: () => wantsNickname,
+    sharedAs: `wordle/${roomId}/me`,
+  });
+  // The sheet stays off a running clock, and a match asks for names in its lobby and at its podium.
+  const mayAsk = $derived(
+    room?.state !== "voting" && !room?.match?.games && !(room?.match && room.hold === "lobby"),
   );
-  // A match's lobby asks for the name itself.
-  const isInLobby = $derived(room?.hold === "lobby" && !!room.match);
-  const lacksNickname = $derived(me.value && !me.value.nickname && !isInLobby);
+  const lacksNickname = $derived(me.value && !me.value.nickname);
+  let wasAsked = false;
 
   $effect(() => {
     player.nickname = me.value?.nickname ?? undefined;
   });
 
   $effect(() => {
-    if (!lacksNickname) return;
+    if (!lacksNickname || !mayAsk || wasAsked) return;
+    wasAsked = true;
     extras.open("nickname");
     return () => extras.sheet === "nickname" && extras.close();
   });

@@ -22,9 +22,10 @@
     if (player.ballot.draft.length === room.length) return "Now press Vote";
     return room.top.length ? "Tap a word, or type your own" : "Type a word to vote";
   });
-  /** A game's points stay here until the player gets on with the next. */
+  /** A game's points stay here until the player gets on with the next, or a new match starts. */
   const points = $derived.by(() => {
     const isUntouched = !room.ending && !room.rows.length && !player.ballot.draft;
+    if (isUntouched && room.match?.games && room.match.game === 1) return undefined;
     return player.points?.game === room.game - Number(isUntouched) ? player.points : undefined;
   });
 </script>
@@ -47,6 +48,11 @@
   {:else if !room.ending && !room.info.chatOnly}
     <p class="hint">
       {takesVotes(room) ? `${hint},` : "You’re in as"} <strong translate="no">{player.name}</strong>
+      {#if room.info.nicknames}
+        <button onclick={() => extras.open("nickname")}>
+          {player.nickname ? "Not you?" : "Add your name"}
+        </button>
+      {/if}
     </p>
   {/if}
 </div>
@@ -67,6 +73,11 @@
   }
   b {
     color: var(--good);
+  }
+  button {
+    margin-block: -0.5em;
+    padding: 0.4em;
+    text-decoration: underline;
   }
   strong {
     color: var(--ink);

@@ -48,6 +48,14 @@ def test_three_taps_put_the_host_in_a_lobby_as_a_player(server, visit, device, g
     assert room.key not in page.content()
 
 
+def test_a_short_list_makes_a_short_match(server, visit):
+    page = visit(f"{server.url}/new")
+    page.get_by_label("Your own words").fill("lemon planet")
+    expect(page.get_by_label("Words in the match")).to_have_value("2")
+    button(page, "Create").click()
+    assert newest_in(page, server).host.view()["settings"]["match_games"] == 2
+
+
 def test_friends_means_a_match_in_both_games(server, visit):
     page = visit(f"{server.url}/new")
     page.get_by_label("Teams").select_option("2")

@@ -1,10 +1,10 @@
 """Replaces characters with the ones that they pass for, by Unicode's table of confusables."""
 
+import json
 import re
 from functools import cache
+from importlib.resources import files
 from unicodedata import category, normalize
-
-from confusable_homoglyphs.confusables import confusables_data
 
 # Besides the format characters, Unicode's default ignorable ones, and the blank Braille pattern.
 _INVISIBLE = re.compile(
@@ -22,11 +22,11 @@ def visible(text: str) -> str:
 def prototype(character: str) -> str:
     """What stands for all that look like `character`: "l" for "1" and "I", and "rn" for "m"."""
     # The table lists each pair in both directions, so a prototype is known by its many partners.
-    partners = confusables_data.get(character, ())
+    partners = _confusables().get(character, ())
     if len(partners) != 1:
         return character
     partner: str = partners[0]["c"]
-    if len(confusables_data.get(partner, ())) == 1 and len(partner) == 1:
+    if len(_confusables().get(partner, ())) == 1 and len(partner) == 1:
         partner = min(partner, character)
     return visible(partner)
 
@@ -37,9 +37,16 @@ def as_latin(text: str) -> str:
 
 
 @cache
+def _confusables() -> dict[str, list[dict[str, str]]]:
+    """The library's own loader reads this at import, and in the system's encoding."""
+    table = files("confusable_homoglyphs").joinpath("confusables.json").read_bytes()
+    return dict(json.loads(table))
+
+
+@cache
 def _latin_table() -> dict[str, str]:
     table = {}
-    for character in confusables_data:
+    for character in _confusables():
         passes_for = prototype(character)
         if len(character) == 1 and not character.isascii() and passes_for.isascii():
             table[character] = "I" if passes_for == "l" and character.isupper() else passes_for

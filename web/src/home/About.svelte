@@ -1,12 +1,16 @@
 <script lang="ts">
   import fontLicence from "@fontsource-variable/bricolage-grotesque/LICENSE?raw";
-  import cuss from "../../../src/crowdwords/words/data/notices/cuss.txt?raw";
-  import scowl from "../../../src/crowdwords/words/data/notices/scowl.txt?raw";
-  import ukacd from "../../../src/crowdwords/words/data/notices/ukacd.txt?raw";
-  import wordnet from "../../../src/crowdwords/words/data/notices/wordnet.txt?raw";
   import Page from "../ui/Page.svelte";
 
-  const NOTICES = { SCOWL: scowl, cuss, WordNet: wordnet, "Bricolage Grotesque": fontLicence };
+  const files = import.meta.glob<string>("../../../src/crowdwords/words/data/notices/*.txt", {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  });
+  const { ukacd, ...others } = Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [path.replace(/.*\/|\.txt$/g, ""), text]),
+  );
+  const NOTICES = { ...others, "Bricolage Grotesque": fontLicence };
 </script>
 
 <Page>
@@ -38,7 +42,8 @@
       They are built from <a href="http://wordlist.aspell.net/">SCOWL</a>, by Kevin Atkinson and
       others. The list of blocked words was checked against cuss, Princeton’s WordNet, and
       Shutterstock’s List of Dirty, Naughty, Obscene and Otherwise Bad Words (CC BY 4.0).
-      Definitions come from WordNet.
+      Definitions come from WordNet. The notice called “languages” credits the other languages’
+      lists.
     </p>
     <p>
       The typeface is Bricolage Grotesque, by its project’s authors, under the SIL Open Font

@@ -23,6 +23,9 @@ def expect_text(scope, text):
 
 def press_when_offered(screen, label, key):
     """Presses a big screen's key, once its button is ready."""
+    expect(button(screen, label)).to_be_visible()
+    # A button whose meaning has just changed is held back from the next frame on.
+    screen.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     expect(button(screen, label)).to_be_enabled()
     screen.keyboard.press(key)
 

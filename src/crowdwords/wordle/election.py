@@ -69,6 +69,7 @@ class Election:
         self._stop_refereeing()
         if self._watching is not None:
             self._watching.cancel()
+            self._watching = None  # A cancelled task keeps its frames, and through them the room.
         # A process that stops leaves its name on its rooms. Its lease ends, which frees them.
         if self._holder is not None and not self._backends.stopping.is_set():
             spawn(self._resign(self._holder))

@@ -9,11 +9,10 @@ from msgspec.structs import replace
 
 from crowdwords.places.match import Match
 from crowdwords.wordle.marks import mark, still_possible
-from crowdwords.wordle.options import Options
+from crowdwords.wordle.options import ROWS, Options
 from crowdwords.wordle.words import RoomWords
 
 Outcome = Literal["won", "lost", "skipped"]
-ROWS = 6
 LAST_TAG = 127
 
 

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from crowdwords.bits import BitReader, BitWriter
 from crowdwords.players.tokens import PLAYER_ID_BITS
-from crowdwords.wordle.game import ROWS
+from crowdwords.wordle.options import ROWS
 from crowdwords.wordle.packing import LETTER_BITS, MARK_BITS, TAG_BITS
 from crowdwords.wordle.words import Reason as Reason
 

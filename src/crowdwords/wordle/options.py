@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+ROWS = 6
 Preset = Literal["friends", "classroom", "stream", "solo"]
 
 

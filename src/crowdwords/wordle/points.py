@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from crowdwords.wordle.game import ROWS, Game, Highlight
+from crowdwords.wordle.game import Game, Highlight
 from crowdwords.wordle.marks import mark
+from crowdwords.wordle.options import ROWS
 
 FOR_FINDING = 10
 FOR_PLACING = 20

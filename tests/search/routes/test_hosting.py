@@ -14,6 +14,7 @@ HOST_CALLS = [
     ("POST", "/players/{player}/erase", None),
     ("GET", "/erasures", None),
     ("POST", "/erasures/{erasure}/undo", None),
+    ("POST", "/actions/{action}", None),
     ("GET", "/reports", None),
     ("DELETE", "/reports/{report}", None),
 ]
@@ -23,7 +24,7 @@ GLOSSARY = "word,definition\nXylem,Carries water\nPhloem,Carries sugar\nStoma,\n
 @pytest.mark.parametrize(("method", "path", "body"), HOST_CALLS)
 def test_a_host_call_needs_this_worlds_key(server, method, path, body):
     world, other = World.create(server), World.create(server)
-    path, before = path.format(player=2, erasure=1, report=1), world.get()
+    path, before = path.format(player=2, erasure=1, report=1, action="end"), world.get()
     keys = [None, "wrong", other.key, server.token()]
     for sent in (body, None):
         statuses = [world.call(method, path, key, sent).status_code for key in keys]

@@ -60,6 +60,13 @@ class BulkTable(Generic[RecordType]):
         """Returns the rows of a query that began as `select`, in no promised order."""
         return self._decode(connection.scalar(_as_json(connection.dialect.name, query)) or "[]")
 
+    def read_with(
+        self, connection: Connection, query: Select[*tuple[Any, ...]], **values: int
+    ) -> list[RecordType]:
+        """Like `read`, for a constant query with parameters. Its statement is built only once."""
+        statement = _constant_as_json(connection.dialect.name, query)
+        return self._decode(connection.scalar(statement, values) or "[]")
+
     def fetch(
         self, connection: Connection, world: int, keys: Collection[Any], by: str = "key"
     ) -> list[RecordType]:
@@ -165,6 +172,9 @@ def _as_json(dialect: str, query: Select[*tuple[Any, ...]]) -> Select[str]:
     if dialect == "sqlite":
         return select(func.json_group_array(func.json_array(*columns)))
     return select(cast(func.json_agg(func.json_build_array(*columns)), Text))
+
+
+_constant_as_json = cache(_as_json)
 
 
 def _among_given(dialect: str, column: Column[Any]) -> ColumnElement[bool]:

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from crowdwords.errors import Refusal
 from crowdwords.places.participants import public_names
@@ -19,6 +19,7 @@ from crowdwords.search.records.bulk import (
     CLAIMS,
     SCORES,
     WORDS,
+    WORLD,
     numbers_in_span,
     read_numbers,
 )
@@ -117,17 +118,22 @@ def oldest(
     return sorted(rows, key=attrgetter("serial"))
 
 
+_IN_COLUMNS = CLAIMS.select(WORLD).where(
+    claims.c.key.between(bindparam("first"), bindparam("last")),
+    claims.c.key.bitwise_and(SIDE - 1).between(bindparam("left"), bindparam("right")),
+)
+
+
 def claims_touching(
     connection: Connection, world: int, box: Box
 ) -> Iterator[tuple[int, int, ClaimRecord]]:
     """Yields the claims that touch a box. The time that it takes grows with the box's area."""
     reach = box.within_reach()
-    for cx, span in enumerate(spans(reach), reach.x >> SIDE_BITS):
-        columns = claims.c.key.bitwise_and(SIDE - 1).between(
-            reach.x - cx * SIDE, reach.right - cx * SIDE
-        )
-        query = CLAIMS.select(world).where(claims.c.key.between(*span), columns)
-        for claim in CLAIMS.read(connection, query):
+    for cx, (first, last) in enumerate(spans(reach), reach.x >> SIDE_BITS):
+        left, right = reach.x - cx * SIDE, reach.right - cx * SIDE
+        for claim in CLAIMS.read_with(
+            connection, _IN_COLUMNS, of_world=world, first=first, last=last, left=left, right=right
+        ):
             x, y = cell_at(claim.key)
             if box.touches(x, y, claim.shape):
                 yield x, y, claim

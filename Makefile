@@ -22,8 +22,8 @@ cluster: setup
 
 # The two languages run side by side, and a failure in either fails the target.
 quick: tools $(PYTHON_READY) $(NODE_READY)
-	(cd web && npm test --silent -- --pool threads --reporter dot) & pages=$$!; \
-	$(BIN)/pytest -q -m pure --ignore tests/browser --numprocesses 2; python=$$?; \
+	(cd web && npm test --silent -- --pool threads --no-isolate --reporter dot) & pages=$$!; \
+	$(BIN)/pytest -q -m pure --ignore tests/browser --numprocesses 2 --dist worksteal; python=$$?; \
 	wait $$pages && exit $$python
 
 test: lint

@@ -25,7 +25,7 @@ def each(request):
 
 
 def test_every_folder_is_a_language():
-    assert set(language_codes()) == {path.name for path in DATA.iterdir()} - {"notices"}
+    assert set(language_codes()) == {path.name for path in DATA.iterdir()} - {"notices", "other"}
     assert {"en", "es", "fr", "de", "pt"} <= set(language_codes())
 
 

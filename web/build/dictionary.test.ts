@@ -12,7 +12,7 @@ const packed = packedDictionary();
 const dictionary = new Dictionary(JSON.parse(packed));
 
 const DATA = "../src/crowdwords/words/data";
-const languages = readdirSync(DATA).filter((name) => name !== "notices");
+const languages = readdirSync(DATA).filter((name) => !["notices", "other"].includes(name));
 
 test.for(languages)("it holds exactly the server's %s words, compactly", PATIENCE, (language) => {
   const words = [0, 1, 2, 3, 4].flatMap((tier) =>

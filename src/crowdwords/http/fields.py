@@ -7,6 +7,7 @@ from fastapi import Path
 from pydantic import AfterValidator, BaseModel, Field
 
 from crowdwords.players.tokens import PLAYER_ID_BITS
+from crowdwords.words.language import OTHER, language_codes
 
 MOST_TEAMS = 4
 # These turn the text around them backwards.
@@ -24,6 +25,13 @@ def one_line(text: str) -> str:
     return " ".join("".join(shown).split())
 
 
+def _known_language(code: str) -> str:
+    if code not in (codes := (*language_codes(), OTHER)):
+        raise ValueError(f"must be one of {', '.join(codes)}")
+    return code
+
+
+LanguageCode = Annotated[str, AfterValidator(_known_language)]
 Title = Annotated[str, Field(max_length=80), AfterValidator(one_line)]
 PlayerId = Annotated[int, Path(gt=-(2**PLAYER_ID_BITS), lt=2**PLAYER_ID_BITS)]
 

@@ -2,16 +2,19 @@
 
 import asyncio
 from dataclasses import replace
+from typing import Self
 
 from fastapi import APIRouter
 from pydantic import BaseModel
 
 from crowdwords.errors import Refusal, Unavailable
 from crowdwords.http.callers import spend
-from crowdwords.places import Game
+from crowdwords.http.fields import LanguageCode
+from crowdwords.places import Game, Place
 from crowdwords.players.limits import caller
 from crowdwords.services import Services
 from crowdwords.words.definitions import borrowed_clue
+from crowdwords.words.language import OTHER
 from crowdwords.words.reader import ListError, Skipped, WordList, read_list
 
 _WORD_LENGTHS = {"wordle": (4, 8), "search": (3, 12)}
@@ -22,16 +25,35 @@ class Created(BaseModel):
     host_key: str
     words: list[str]
     skipped: list[Skipped]
+    language: str
+    spellings: dict[str, str]
+
+    @classmethod
+    def of(cls, place: Place, host_key: str, listed: WordList) -> Self:
+        return cls(
+            id=place.id,
+            host_key=host_key,
+            words=listed.words,
+            skipped=listed.skipped,
+            language=place.language,
+            spellings=listed.spellings,
+        )
 
 
 class Pasted(BaseModel):
     game: Game
     words: str
+    language: LanguageCode | None = None
     borrow_clues: bool = False
 
 
 async def allow_creation(
-    services: Services, key: str | None, game: Game, pasted: str | None, solo: bool = False
+    services: Services,
+    key: str | None,
+    game: Game,
+    pasted: str | None,
+    language: str,
+    solo: bool = False,
 ) -> WordList:
     """Returns the new place's list. A list that is refused counts only as a preview."""
     limits, address, disk = services.limits, caller.get(), services.database.disk
@@ -40,12 +62,12 @@ async def allow_creation(
         message = "The server's disk is full, or nearly so. It takes no new games for now."
         raise Unavailable(message, "disk_full")
     if await services.places.is_operator(key):
-        return await _usable(services, game, pasted)
+        return await _usable(services, game, pasted, language)
     if services.settings.no_creation:
         raise Refusal(403, "creation_off", "This server's operator has turned off new games.")
     spend(limits.address_solos if solo and not pasted else limits.address_creations, "new games")
     try:
-        return await _usable(services, game, pasted)
+        return await _usable(services, game, pasted, language)
     except Refusal:
         if limits.address_previews.allow(address):
             limits.address_creations.refund(address)
@@ -60,7 +82,7 @@ def list_routes(services: Services) -> APIRouter:
         """The list as it would be read. With `borrow_clues`, definitions stand in for clues."""
         cost = 1 if body.borrow_clues else min(1, 0.02 + len(body.words) / 20_000)
         spend(services.limits.address_previews, "lists", cost)
-        read = await _read(services, body.game, body.words)
+        read = await _read(services, body.game, body.words, body.language or "en")
         return await asyncio.to_thread(_with_borrowed_clues, read) if body.borrow_clues else read
 
     return router
@@ -71,11 +93,11 @@ def _with_borrowed_clues(read: WordList) -> WordList:
     return replace(read, clues={word: clue for word, clue in clues if clue})
 
 
-async def _usable(services: Services, game: Game, pasted: str | None) -> WordList:
+async def _usable(services: Services, game: Game, pasted: str | None, language: str) -> WordList:
     """No text is no list. Any text must hold a usable word."""
-    if not pasted:
-        return WordList(words=[], clues={}, skipped=[])
-    read = await _read(services, game, pasted)
+    if not pasted and language != OTHER:
+        return WordList(words=[], clues={}, skipped=[], language=language)
+    read = await _read(services, game, pasted or "", language)
     if not read.words:
         shortest, longest = _WORD_LENGTHS[game]
         examples = "".join(f" “{each.text[:40]}”: {each.reason}." for each in read.skipped[:3])
@@ -84,9 +106,11 @@ async def _usable(services: Services, game: Game, pasted: str | None) -> WordLis
     return read
 
 
-async def _read(services: Services, game: Game, pasted: str) -> WordList:
+async def _read(services: Services, game: Game, pasted: str, language: str) -> WordList:
     most = services.settings.list_words
     try:
-        return await asyncio.to_thread(read_list, pasted, *_WORD_LENGTHS[game], most_words=most)
+        return await asyncio.to_thread(
+            read_list, pasted, *_WORD_LENGTHS[game], most_words=most, code=language
+        )
     except ListError as error:
         raise Refusal(422, error.code, error.message) from None

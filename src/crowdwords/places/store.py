@@ -9,6 +9,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from crowdwords.errors import Refusal
 from crowdwords.places.codes import new_code
 from crowdwords.places.tables import places
+from crowdwords.words.language import Language, language
 
 Game = Literal["wordle", "search"]
 MAIN = "main"
@@ -29,6 +30,13 @@ class Place(NamedTuple):
     nicknames: bool
     hide_code: bool
     teams: int
+    language: str
+    alphabet: str
+
+    @property
+    def spoken(self) -> Language:
+        """The language that it is played in, which is fixed when it is created."""
+        return language(self.language, self.alphabet)
 
 
 def not_found(game: Game | None) -> Refusal:

@@ -30,6 +30,8 @@ places = Table(
     Column("nicknames", Boolean, nullable=False, server_default=false()),
     Column("hide_code", Boolean, nullable=False, server_default=false()),
     Column("teams", Integer, nullable=False, server_default="0"),
+    Column("language", Text, nullable=False, server_default="en"),
+    Column("alphabet", Text, nullable=False, server_default=""),  # Only for the language "other".
     UniqueConstraint("id", "game", name="places_by_id"),
     sqlite_autoincrement=True,
 )

@@ -1,6 +1,7 @@
 """Brings typed text to a game's alphabet."""
 
 import unicodedata
+from functools import lru_cache
 
 # Latin letters that Unicode does not decompose, as people write them without the letter.
 _SPELLED_OUT = str.maketrans(
@@ -19,7 +20,7 @@ def fold(text: str, alphabet: str = "") -> str:
         return text.lower()
     # One character at a time, since sorting a long run of marks into order takes quadratic time.
     decomposed = "".join(unicodedata.normalize("NFKD", c) for c in text)
-    decomposed = decomposed.casefold().translate(_SPELLED_OUT)
+    decomposed = decomposed.casefold().translate(_spelled_out(alphabet))
     kept: list[str] = []
     for character in decomposed:
         if unicodedata.category(character) not in _MARKS_AND_INVISIBLES:
@@ -27,6 +28,11 @@ def fold(text: str, alphabet: str = "") -> str:
         elif kept and (letter := unicodedata.normalize("NFC", kept[-1] + character)) in alphabet:
             kept[-1] = letter
     return "".join(kept)
+
+
+@lru_cache(maxsize=64)
+def _spelled_out(alphabet: str) -> dict[int, str]:
+    return {code: plain for code, plain in _SPELLED_OUT.items() if chr(code) not in alphabet}
 
 
 def is_plain(word: str) -> bool:

@@ -6,7 +6,7 @@
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from types import MappingProxyType
@@ -14,6 +14,8 @@ from types import MappingProxyType
 from crowdwords.words.folding import fold
 
 TIERS = 5
+OTHER = "other"
+MOST_LETTERS = 32
 
 _DATA = files("crowdwords.words") / "data"
 _BATCH_CHARACTERS = 1 << 15
@@ -136,6 +138,30 @@ class Language:
                 yield text.split()
 
 
+class _OtherLanguage(Language):
+    """A language that is known only by a host's list. It has no dictionary and no answers.
+
+    Generated names are English, and so are the blocked words, with a few of other languages.
+    """
+
+    def __init__(self, alphabet: str) -> None:
+        self._folder = _DATA / OTHER
+        self.code, self.name, self.alphabet = OTHER, "", alphabet
+        keys = max(9, -(-len(alphabet) // 3))
+        self.keyboard = tuple(alphabet[at : at + keys] for at in range(0, len(alphabet), keys))
+        self.articles = ()
+        self.name_words = ENGLISH.name_words
+        self.dictionary, self.answers, self.spellings = {}, (), {}
+        self.unsuitable = frozenset()
+        share, rest = divmod(1024, len(alphabet) or 1)
+        self.weights = tuple(share + (number < rest) for number in range(len(alphabet)))
+
+    @cached_property
+    def blocked(self) -> frozenset[str]:
+        known = (*ENGLISH.blocked, *map(self.fold, self._read("blocked")))
+        return frozenset(filter(self.can_spell, known))
+
+
 @cache
 def language_codes() -> tuple[str, ...]:
     """The codes of the built-in languages, such as "en", in alphabetical order."""
@@ -144,12 +170,21 @@ def language_codes() -> tuple[str, ...]:
     )
 
 
+def language(code: str, alphabet: str = "") -> Language:
+    """The language with this code. Raises LookupError if there is none.
+
+    Only "other" takes its `alphabet` from the caller.
+    """
+    return _other(alphabet) if code == OTHER else _built_in(code)
+
+
 @cache
-def language(code: str) -> Language:
-    """The built-in language with this code. Raises LookupError if there is none."""
+def _built_in(code: str) -> Language:
     if code not in language_codes():
-        raise LookupError(f"The language must be one of {', '.join(language_codes())}.")
+        raise LookupError(f"The language must be one of {', '.join(language_codes())} or {OTHER}.")
     return Language(_DATA / code)
 
+
+_other = lru_cache(maxsize=256)(_OtherLanguage)
 
 ENGLISH = language("en")

@@ -183,14 +183,21 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
+                            /** @default  */
+                            alphabet: string;
                             clues: {
                                 [key: string]: string;
                             };
+                            /** @default en */
+                            language: string;
                             notes?: string[];
                             skipped: {
                                 reason: string;
                                 text: string;
                             }[];
+                            spellings?: {
+                                [key: string]: string;
+                            };
                             words: string[];
                         };
                     };
@@ -277,10 +284,14 @@ export interface paths {
                         "application/json": {
                             host_key: string;
                             id: string;
+                            language: string;
                             skipped: {
                                 reason: string;
                                 text: string;
                             }[];
+                            spellings: {
+                                [key: string]: string;
+                            };
                             words: string[];
                         };
                     };
@@ -1770,10 +1781,14 @@ export interface paths {
                         "application/json": {
                             host_key: string;
                             id: string;
+                            language: string;
                             skipped: {
                                 reason: string;
                                 text: string;
                             }[];
+                            spellings: {
+                                [key: string]: string;
+                            };
                             words: string[];
                         };
                     };

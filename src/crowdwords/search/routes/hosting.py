@@ -15,7 +15,7 @@ from pydantic import AfterValidator, BaseModel, Field, model_validator
 from sqlalchemy import Connection
 
 from crowdwords.http.callers import HostKey
-from crowdwords.http.fields import PlaceChanges, PlayerId
+from crowdwords.http.fields import LanguageCode, PlaceChanges, PlayerId
 from crowdwords.http.lists import Created, allow_creation
 from crowdwords.http.match_routes import allow_team_change
 from crowdwords.http.spreadsheets import csv_download, csv_lines, csv_time
@@ -42,6 +42,7 @@ Seconds = Annotated[int, Field(ge=1, le=3600)]
 
 class NewWorld(PlaceChanges):
     words: str | None = None
+    language: LanguageCode | None = None
     strict_words: bool | None = None
     mode: Literal["endless", "match"] | None = None
     seconds: Seconds | None = None
@@ -98,12 +99,12 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     @router.post("", status_code=201)
     async def create_world(key: HostKey, body: NewWorld | None = None) -> Created:
         body = body or NewWorld()
-        listed = await allow_creation(services, key, "search", body.words)
+        listed = await allow_creation(services, key, "search", body.words, body.language or "en")
         match = (body.seconds or _MATCH_SECONDS, bool(body.lobby)) if body.mode == "match" else None
         place, host_key = await worlds.create(
-            body.place_settings(), listed, bool(body.strict_words), match
+            body.place_settings() | listed.place_settings(), listed, bool(body.strict_words), match
         )
-        return Created(id=place.id, host_key=host_key, words=listed.words, skipped=listed.skipped)
+        return Created.of(place, host_key, listed)
 
     @router.get("/{world}/host")
     async def world_for_host(opened: OpenWorld = hosted) -> HostStatus:

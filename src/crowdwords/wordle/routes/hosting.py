@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, Field
 from crowdwords.chat import ChatStatus
 from crowdwords.chat.twitch import channel_name
 from crowdwords.http.callers import HostKey
-from crowdwords.http.fields import PlaceChanges
+from crowdwords.http.fields import LanguageCode, PlaceChanges
 from crowdwords.http.lists import Created, allow_creation
 from crowdwords.http.match_routes import allow_team_change
 from crowdwords.places import participants
@@ -57,6 +57,7 @@ class RoomChanges(PlaceChanges):
 
 class NewRoom(RoomChanges):
     words: str | None = None
+    language: LanguageCode | None = None
     preset: Preset | None = None
 
 
@@ -106,12 +107,14 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
     async def create_room(key: HostKey, body: NewRoom | None = None) -> Created:
         """Create a room. Keep its `host_key`: it cannot be asked for again."""
         body = body or NewRoom.model_validate({})
-        listed = await allow_creation(services, key, "wordle", body.words, body.preset == "solo")
+        listed = await allow_creation(
+            services, key, "wordle", body.words, body.language or "en", body.preset == "solo"
+        )
         preset = RoomChanges(**PRESETS[body.preset or "friends"])
-        settings = preset.place_settings() | body.place_settings()
+        settings = preset.place_settings() | body.place_settings() | listed.place_settings()
         options = Options(**preset.options() | body.options())
         place, host_key = await rooms.create(settings, options, listed)
-        return Created(id=place.id, host_key=host_key, words=listed.words, skipped=listed.skipped)
+        return Created.of(place, host_key, listed)
 
     @router.get("/{room}/host")
     async def host_view(room: str, key: HostKey) -> HostView:

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-from crowdwords.words.folding import fold, is_plain
-from crowdwords.words.lists import blocked
+from crowdwords.words.folding import fold
+from crowdwords.words.language import OTHER, Language, language
 from crowdwords.words.reader.entries import Entry, Note, Skipped, bare, has_content
 from crowdwords.words.reader.lines import read_lines
 from crowdwords.words.reader.tables import read_table
@@ -55,9 +55,20 @@ class WordList:
     skipped: list[Skipped]
     notes: list[str] = field(default_factory=list)
     """Sentences for the host, when the list as a whole could be read in two ways."""
+    language: str = "en"
+    alphabet: str = ""
+    """The letters of a list whose language is "other"."""
+    spellings: dict[str, str] = field(default_factory=dict)
+    """Words as the host wrote them, where that differs: "cancion" is "la canción"."""
+
+    def place_settings(self) -> dict[str, str]:
+        """What a place that is created from this list keeps of it."""
+        return {"language": self.language, "alphabet": self.alphabet}
 
 
-def read_list(text: str, shortest: int, longest: int, *, most_words: int = 5000) -> WordList:
+def read_list(
+    text: str, shortest: int, longest: int, *, most_words: int = 5000, code: str = "en"
+) -> WordList:
     """Reads the words of `shortest` to `longest` letters from a list as people really have it.
 
     Raises ListError if `text` was not UTF-8, or has more than `most_words` words or unusable
@@ -70,6 +81,9 @@ def read_list(text: str, shortest: int, longest: int, *, most_words: int = 5000)
             "encoding UTF-8, or copy the words and paste them here.",
         )
     text = _tidy(text)
+    alphabet = "".join(sorted(set(filter(str.isalpha, fold(text, "й"))))) if code == OTHER else ""
+    spoken = language(code, alphabet)
+    spellings: dict[str, str] = {}
     table = read_table(text)
     clues: dict[str, str] = {}
     skipped: dict[Skipped, None] = {}
@@ -82,18 +96,21 @@ def read_list(text: str, shortest: int, longest: int, *, most_words: int = 5000)
                 skipped[Skipped(_line(item.text, _SKIPPED_CHARACTERS), item.reason)] = None
             case Entry() if has_content(item.text):
                 typed = bare(item.text) or item.text
-                word = fold(typed)
-                if fault := _fault(typed, word, shortest, longest):
+                word = spoken.fold(spoken.split_article(typed)[1])
+                if fault := _fault(spoken, typed, word, shortest, longest):
                     skipped[Skipped(_line(typed, _SKIPPED_CHARACTERS), fault)] = None
                 elif not clues.get(word):
                     clues[word] = _clue(item.clue)
+                    if typed.lower() != word:
+                        spellings[word] = typed
         if max(len(clues), len(skipped)) > most_words:
             raise ListError(
                 "too_many_words",
                 f"This list has more than {most_words:,} words. Shorten it, or split it in parts.",
             )
     given = {word: clue for word, clue in clues.items() if clue}
-    return WordList(list(clues), given, list(skipped), notes)
+    alphabet = "".join(sorted(set("".join(clues)))) if code == OTHER else ""
+    return WordList(list(clues), given, list(skipped), notes, code, alphabet, spellings)
 
 
 def _tidy(text: str) -> str:
@@ -102,12 +119,12 @@ def _tidy(text: str) -> str:
     return _WRAPPER_LINE.sub("", _ODD_SPACE.sub(" ", text).translate(_WIDE_PUNCTUATION))
 
 
-def _fault(typed: str, word: str, shortest: int, longest: int) -> str | None:
+def _fault(spoken: Language, typed: str, word: str, shortest: int, longest: int) -> str | None:
     if _GARBLED.search(typed):
         return "has a garbled accent; type it again"
-    if not is_plain(word):
+    if not spoken.can_spell(word):
         return next(reason for pattern, reason in _FAULTS if re.search(pattern, word))
-    if word in blocked():
+    if word in spoken.blocked:
         return "not allowed in this game"
     if len(word) < shortest:
         return f"too short: fewer than {shortest} letters"

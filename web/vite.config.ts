@@ -5,6 +5,7 @@ import { defineConfig } from "vitest/config";
 import { dictionary } from "./build/dictionary.ts";
 import { sharedHead } from "./build/head.ts";
 import { offline } from "./build/offline.ts";
+import { text } from "./build/text/plugin.ts";
 
 // Each page is an entry of its own, so that it loads only the code that it uses.
 const pages = readdirSync(import.meta.dirname).filter((name) => name.endsWith(".html"));
@@ -19,6 +20,7 @@ const pagesOf = (mode: string) =>
 
 export default defineConfig(({ mode }) => ({
   plugins: [
+    text({ english: ["admin.html", "api.html"], lazy: mode === "wordle" }),
     svelte(),
     sharedHead,
     dictionary,
@@ -41,5 +43,5 @@ export default defineConfig(({ mode }) => ({
     },
   },
   worker: { format: "es" },
-  test: { include: ["src/**/*.test.ts", "build/**/*.test.ts"] },
+  test: { include: ["src/**/*.test.ts", "build/**/*.test.ts"], setupFiles: "build/text/vitest.ts" },
 }));

@@ -1,5 +1,6 @@
 """The built front end, served from memory, already compressed."""
 
+import base64
 import hashlib
 import mimetypes
 import re
@@ -34,6 +35,13 @@ _POLICY = (
 )
 
 
+def _policy(page: bytes) -> str:
+    """Allows the inline scripts that the page was built with, and no others."""
+    scripts = re.findall(rb"<script>(.*?)</script>", page, re.DOTALL)
+    digests = (base64.b64encode(hashlib.sha256(each).digest()).decode() for each in scripts)
+    return f"{_POLICY}; script-src 'self'" + "".join(f" 'sha256-{each}'" for each in digests)
+
+
 class _File:
     def __init__(self, path: Path, immutable: bool) -> None:
         self._plain = path.read_bytes()
@@ -47,7 +55,7 @@ class _File:
             "etag": f'W/"{hashlib.sha256(self._plain).hexdigest()[:20]}"',
             "cache-control": "public, max-age=31536000, immutable" if immutable else "no-cache",
             "vary": "accept-encoding",
-            "content-security-policy": _POLICY,
+            "content-security-policy": _policy(self._plain if path.suffix == ".html" else b""),
         }
 
     def reply(self, request: Headers) -> Response:

@@ -1,5 +1,7 @@
+import { language, t } from "./text";
+
 /** Formats a number as in "12,345". */
-export const number = (value: number): string => value.toLocaleString("en");
+export const number = (value: number): string => value.toLocaleString(language);
 
 /** Writes a count with its noun, as in "1 vote" or "2 votes". */
 export const count = (value: number, noun: string): string =>
@@ -17,12 +19,24 @@ const UNITS = [
   ["minute", 60],
 ] as const;
 
+/** Returns a duration in its largest whole unit. */
+function inUnits(seconds: number) {
+  const [unit, length] = UNITS.find(([, length]) => seconds >= length) ?? (["second", 1] as const);
+  return [Math.floor(seconds / length), unit] as const;
+}
+
 /** Writes a duration in its largest whole unit, as in "3 hours". */
 export function duration(seconds: number): string {
-  const [unit, length] = UNITS.find(([, length]) => seconds >= length) ?? ["second", 1];
-  return count(Math.floor(seconds / length), unit);
+  const [amount, unit] = inUnits(seconds);
+  return amount.toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
 }
 
 /** Both times are in Unix seconds. */
-export const ago = (then: number, now = Date.now() / 1000): string =>
-  now - then < 60 ? "just now" : `${duration(now - then)} ago`;
+export function ago(then: number, now = Date.now() / 1000): string {
+  if (now - then < 60) return t("just now");
+  const [amount, unit] = inUnits(now - then);
+  return new Intl.RelativeTimeFormat(language).format(-amount, unit);
+}
+
+/** Joins names as in "Ada, Bo, and Cy". */
+export const list = (items: string[]): string => new Intl.ListFormat(language).format(items);

@@ -1,5 +1,6 @@
 import { isOutdated, reloadSoon } from "../../net/upgrades";
 import { toast } from "../../ui/notices.svelte";
+import { t } from "../../ui/text";
 
 export type SheetName =
   "help" | "records" | "recap" | "summary" | "nickname" | "standings" | "points";
@@ -15,7 +16,7 @@ class Extras {
     } catch {
       // An upgraded server no longer has this page's files.
       if (await isOutdated()) reloadSoon();
-      else toast("Part of the page didn’t load. Reload when you’re online.", "bad");
+      else toast(t("Part of the page didn’t load. Reload when you’re online."), "bad");
     }
   };
 

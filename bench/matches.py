@@ -17,7 +17,7 @@ from crowdwords.search.messages import BOARD_UPDATE, Claim
 from crowdwords.search.paths import pack_steps
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.packing import vote_frame
-from crowdwords.words.lists import answers
+from crowdwords.words.language import ENGLISH
 from tests.servers import bearer
 
 _WORDS_A_ROUND = 200
@@ -60,7 +60,7 @@ def _end_a_game(size: int) -> Figures:
         with Stopwatch(server) as watch, Swarm(server.port) as swarm:
             swarm.join((f"/ws{path}", token) for token in tokens)
             for row in range(1, 7):
-                words = answers()[row * _WORDS_A_ROUND :][:_WORDS_A_ROUND]
+                words = ENGLISH.answers[row * _WORDS_A_ROUND :][:_WORDS_A_ROUND]
                 for client in swarm.clients:
                     client.send(vote_frame(chance.choice(words)))
                 wait_for(swarm, m.Response.code, row)
@@ -100,7 +100,9 @@ def _play_a_match(size: int) -> Figures:
         if board["number"] not in left:
             letters = boards.free_letters(board["number"], "".join(board["rows"]))
             chosen = left[board["number"]] = []
-            for find in sorted(boards.common_words().find(letters), key=lambda f: -len(f.word)):
+            for find in sorted(
+                boards.common_words(ENGLISH).find(letters), key=lambda f: -len(f.word)
+            ):
                 if all(cell in letters for cell in find.cells):
                     chosen.append(find)
                     for cell in find.cells:

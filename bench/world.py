@@ -30,6 +30,7 @@ from crowdwords.search.records.claims import store_claims
 from crowdwords.search.rules import WordChecker
 from crowdwords.settings import Settings
 from crowdwords.storage import Database
+from crowdwords.words.language import ENGLISH
 
 SPEC = GridSpec.create(seed=2024)
 _CELLS_FOR_A_WORD = 8.5  # In a packed box, with some to spare.
@@ -119,7 +120,11 @@ async def _store(database: Database, paths: Paths, random: np.random.Generator) 
     # Even ids are people's. A few of them find most of the words.
     ids = 2 * random.integers(1, 2**52, len(paths) // _CLAIMS_FOR_A_PLAYER)
     players = ids[(len(ids) * random.random(len(paths)) ** 3).astype(int)]
-    rows, checker, now = np.column_stack([paths, players]), WordChecker(SPEC), int(time.time())
+    rows, checker, now = (
+        np.column_stack([paths, players]),
+        WordChecker(SPEC, ENGLISH),
+        int(time.time()),
+    )
     for start in track(range(0, len(rows), _GROUP), "Claiming"):
         attempts = [checker.check(*row) for row in rows[start : start + _GROUP].tolist()]
         at = now - _SECONDS_PLAYED * (len(rows) - start - len(attempts)) // len(rows)

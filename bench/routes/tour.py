@@ -8,7 +8,7 @@ from bench.swarm import Swarm
 from crowdwords.search import messages as m
 from crowdwords.wordle.messages import Response
 from crowdwords.wordle.packing import vote_frame
-from crowdwords.words.lists import dictionary
+from crowdwords.words.language import ENGLISH
 
 _WORLD = "/api/search/{world}"
 _ROOM = "/api/wordle/{room}"
@@ -16,7 +16,7 @@ _PLACE = "/api/{game}/{place}"
 
 
 def glossary(words: int) -> str:
-    chosen = [word for word in dictionary() if 4 <= len(word) <= 8][::7][:words]
+    chosen = [word for word in ENGLISH.dictionary if 4 <= len(word) <= 8][::7][:words]
     return "word,definition\n" + "".join(f'{w},"A clue, to {w[::-1]}"\n' for w in chosen)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from crowdwords.words.folding import fold, is_plain
-from crowdwords.words.lists import PLANETS
+from crowdwords.words.language import ENGLISH
 from words import files
 
 SCOWL = Path("/usr/share/dict/scowl")
@@ -92,7 +92,7 @@ def build() -> None:
     if f"Version {SCOWL_VERSION}" not in readme:
         sys.exit(f"English is built from SCOWL {SCOWL_VERSION}: install Debian's scowl package.")
     levels = scowl_levels("*")
-    for word in curated("extra-words") | curated("extra-answers") | set(PLANETS):
+    for word in curated("extra-words") | curated("extra-answers") | set(ENGLISH.planets):
         levels[word] = min(EXTRA_LEVEL, levels.get(word, EXTRA_LEVEL))
     blocked = grown_list("block", set(levels)) - curated("allow")
     playable = {word for word in levels if 3 <= len(word) <= 12} - curated("junk") - blocked

@@ -15,6 +15,7 @@ from crowdwords.search.records import tables, worlds
 from crowdwords.search.rules import FIRST_FINDER_BONUS, WordChecker
 from crowdwords.search.tiles import SIDE, TOP_LEVEL, Tile
 from crowdwords.settings import Settings
+from crowdwords.words.language import language
 
 
 def audit_server(server):
@@ -36,7 +37,12 @@ def _audit_world(connection, world):
         return connection.execute(select(table).where(table.c.world == world)).all()
 
     claims, row = rows(tables.claims), worlds.read(connection, world)
-    checker = WordChecker(worlds.read_grid(connection, world))
+    spoken = language(
+        *connection.execute(
+            select(places.c.language, places.c.alphabet).where(places.c.key == world)
+        ).one()
+    )
+    checker = WordChecker(worlds.read_grid(connection, world), spoken)
 
     lengths = {}
     for claim in claims:

@@ -5,12 +5,13 @@ from crowdwords.search.paths import Box, pack_steps
 from crowdwords.search.records import worlds
 from crowdwords.search.records.claims import store_claims
 from crowdwords.search.rules import WordChecker
+from crowdwords.words.language import ENGLISH
 from tests.search.finding import Letters
 from tests.search.worlds import everyday_words
 
 
 class StoredWorld:
-    checker = WordChecker(GridSpec.create(7, ["tea", "quiz"]))
+    checker = WordChecker(GridSpec.create(7, ["tea", "quiz"]), ENGLISH)
 
     def __init__(self, services, place):
         self.services, self.place = services, place

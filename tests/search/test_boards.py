@@ -8,23 +8,37 @@ from hypothesis import strategies as st
 from crowdwords.search import boards
 from crowdwords.search.finder import Finder
 from crowdwords.search.paths import Box
+from crowdwords.words.language import ENGLISH, language, language_codes
 from crowdwords.words.rows import rude_words_in
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_every_letter_of_a_board_is_in_a_common_word_and_no_line_is_rude(seed):
-    letters = boards.deal(Random(seed))
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("language", [*map(language, language_codes())], ids=language_codes())
+def test_every_letter_of_a_board_is_in_a_common_word_and_no_line_is_rude(seed, language):
+    letters = boards.deal(Random(seed), language)
     cells = boards.free_letters(seed, letters)
-    finds = list(boards.common_words().find(cells))
+    finds = list(boards.common_words(language).find(cells))
     assert {cell for find in finds for cell in find.cells} == cells.keys()
     assert len({find.word for find in finds}) >= 17
-    assert list(rude_words_in(boards.rows_of(letters), {find.word for find in finds})) == []
+    assert (
+        list(rude_words_in(boards.rows_of(letters), language, {find.word for find in finds})) == []
+    )
 
 
 def test_a_hosts_words_are_on_the_board():
     listed = ["zorp", "quorbl", "photosynthet"]
-    cells = boards.free_letters(0, boards.deal(Random(1), listed))
+    cells = boards.free_letters(0, boards.deal(Random(1), ENGLISH, listed))
     assert {find.word for find in Finder(listed).find(cells)} == set(listed)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_with_no_dictionary_a_board_holds_the_whole_list_among_random_letters(seed):
+    listed = "θαλασσα ουρανοσ βιβλιο σχολειο παραθυρο δεντρο λουλουδι γατα".split()  # noqa: SIM905
+    greek = language("other", "".join(sorted(set("".join(listed)))))
+    letters = boards.deal(Random(seed), greek, listed)
+    assert (len(letters), greek.can_spell(letters)) == (80, True)
+    finds = boards.words_to_find(boards.free_letters(0, letters), greek, listed)
+    assert {find.word for find in finds} == set(listed)
 
 
 @given(st.integers(0, 5000))

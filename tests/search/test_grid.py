@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from crowdwords.search.grid import TRAIL, Grid, GridSpec
 from crowdwords.search.paths import MAX_COORDINATE, MIN_COORDINATE, Box, walk
 from crowdwords.words.language import ENGLISH
-from crowdwords.words.lists import PLANETS
 from tests.search.finding import Letters
 from tests.vectors import load_vectors
 
@@ -53,9 +52,11 @@ def test_listed_words_recur_far_away():
 
 def test_each_planet_occurs_about_once_in_a_chunk():
     rows = Grid(GridSpec.create(1)).rows(Box(-320, -320, 640, 640))
-    starts = {(found["word"], found["x"], found["y"]) for found in Letters(rows).find(*PLANETS)}
+    starts = {
+        (found["word"], found["x"], found["y"]) for found in Letters(rows).find(*ENGLISH.planets)
+    }
     counts = Counter(word for word, _, _ in starts)
-    assert all(counts[planet] >= 12 for planet in PLANETS)
+    assert all(counts[planet] >= 12 for planet in ENGLISH.planets)
     assert all(counts[planet] <= 40 for planet in ("mercury", "jupiter", "neptune"))
 
 

@@ -9,7 +9,7 @@ from crowdwords.search import messages
 from crowdwords.search.grid import Grid, GridSpec
 from crowdwords.search.messages import Snapshot, decode_event, decode_request
 from crowdwords.search.paths import Box, pack_steps
-from crowdwords.words.lists import dictionary
+from crowdwords.words.language import ENGLISH
 from tests.search.finding import Letters, apart
 from tests.vectors import load_vectors
 
@@ -38,7 +38,7 @@ def test_a_snapshot_keeps_its_paths(paths):
 
 def test_a_chunk_packed_with_its_longest_words_takes_under_two_and_a_half_bytes_each():
     letters = Letters(Grid(GridSpec.create(1)).rows(Box(0, 0, 128, 48)))
-    claims = apart(sorted(letters.find(*dictionary()), key=lambda claim: -len(claim["word"])))
+    claims = apart(sorted(letters.find(*ENGLISH.dictionary), key=lambda claim: -len(claim["word"])))
     paths = sorted((claim["y"] * 128 + claim["x"], pack_steps(claim["steps"])) for claim in claims)
     assert len(Snapshot(0, 0, 1, paths).encode()) <= 2.5 * len(paths)
 

@@ -17,7 +17,7 @@ from crowdwords.search.messages import (
     decode_event,
 )
 from crowdwords.search.paths import Box, pack_steps, unpack_steps
-from crowdwords.words.lists import dictionary
+from crowdwords.words.language import ENGLISH
 from tests.hosted import Hosted
 from tests.search.finding import Letters, apart
 
@@ -27,7 +27,9 @@ ORIGIN_CHUNKS = [(-1, -1), (-1, 0), (0, -1), (0, 0)]
 
 @cache
 def everyday_words():
-    return frozenset(word for word, tier in dictionary().items() if tier == 0 and len(word) <= 5)
+    return frozenset(
+        word for word, tier in ENGLISH.dictionary.items() if tier == 0 and len(word) <= 5
+    )
 
 
 def paths_of(claims):

@@ -5,7 +5,6 @@ import pytest
 
 from crowdwords.players.names import generated_name
 from crowdwords.words.language import ENGLISH
-from crowdwords.words.lists import PLANETS, answers, blocked, dictionary, unsuitable
 
 DATA = files("crowdwords.words") / "data"
 
@@ -18,26 +17,32 @@ def test_weights_and_names_are_as_released():
 
 
 def test_commoner_words_have_lower_tiers():
-    assert dictionary()["house"] == 0 < dictionary()["walrus"] < dictionary()["xylyl"] == 4
-    assert len(dictionary()) > 200_000
+    assert (
+        ENGLISH.dictionary["house"]
+        == 0
+        < ENGLISH.dictionary["walrus"]
+        < ENGLISH.dictionary["xylyl"]
+        == 4
+    )
+    assert len(ENGLISH.dictionary) > 200_000
 
 
-@pytest.mark.parametrize("word", [*PLANETS, "colour", "color", "cafe", "emoji", "wifi"])
+@pytest.mark.parametrize("word", [*ENGLISH.planets, "colour", "color", "cafe", "emoji", "wifi"])
 def test_dictionary_has_planets_all_spellings_and_new_words(word):
-    assert word in dictionary()
+    assert word in ENGLISH.dictionary
 
 
 def test_answers_are_everyday_five_letter_words():
-    assert list(answers()) == sorted(set(answers()))
-    assert len(answers()) > 2000
-    assert all(len(word) == 5 and dictionary()[word] <= 2 for word in answers())
-    assert {"crane", "glass", "speed", "sushi"} <= set(answers())
-    assert not {"cakes", "boxes", "baked", "tried", "xylyl", "slave"} & set(answers())
+    assert list(ENGLISH.answers) == sorted(set(ENGLISH.answers))
+    assert len(ENGLISH.answers) > 2000
+    assert all(len(word) == 5 and ENGLISH.dictionary[word] <= 2 for word in ENGLISH.answers)
+    assert {"crane", "glass", "speed", "sushi"} <= set(ENGLISH.answers)
+    assert not {"cakes", "boxes", "baked", "tried", "xylyl", "slave"} & set(ENGLISH.answers)
 
 
 def test_blocked_words_are_never_playable():
-    assert {"fuck", "shitty", "bitches", "wanking"} <= blocked()
-    assert not blocked() & dictionary().keys()
+    assert {"fuck", "shitty", "bitches", "wanking"} <= ENGLISH.blocked
+    assert not ENGLISH.blocked & ENGLISH.dictionary.keys()
 
 
 @pytest.mark.parametrize(
@@ -45,7 +50,7 @@ def test_blocked_words_are_never_playable():
     ["cockpit", "grape", "assess", "shatter", "rapier", "spices", "spicier", "spiking", "swanky"],
 )
 def test_innocent_look_alikes_stay(word):
-    assert word in dictionary()
+    assert word in ENGLISH.dictionary
 
 
 def test_notices_ship_with_the_lists():
@@ -55,6 +60,8 @@ def test_notices_ship_with_the_lists():
 
 def test_unsuitable_words_are_playable_but_never_answers():
     rude = {"sex", "sexy", "horny", "erotic", "heroin", "cocaine", "idiots", "moron", "farted"}
-    assert rude <= unsuitable() <= dictionary().keys()
-    assert unsuitable().isdisjoint(answers())
-    assert unsuitable().isdisjoint({"butter", "heroine", "heroines", "peer", "ravaging", "sextant"})
+    assert rude <= ENGLISH.unsuitable <= ENGLISH.dictionary.keys()
+    assert ENGLISH.unsuitable.isdisjoint(ENGLISH.answers)
+    assert ENGLISH.unsuitable.isdisjoint(
+        {"butter", "heroine", "heroines", "peer", "ravaging", "sextant"}
+    )

@@ -1,13 +1,20 @@
 import pytest
 
-from crowdwords.words.lists import blocked
+from crowdwords.words.language import ENGLISH, language
 from crowdwords.words.rows import rude_words_in
 
 
 def test_every_rude_word_is_found_across_and_down():
-    for word in blocked() | {"sex", "horny", "idiot"}:
-        assert word in rude_words_in([f"q{word}q"])
-        assert word in rude_words_in(list(word))
+    for word in ENGLISH.blocked | {"sex", "horny", "idiot"}:
+        assert word in rude_words_in([f"q{word}q"], ENGLISH)
+        assert word in rude_words_in(list(word), ENGLISH)
+
+
+def test_each_language_has_its_own_rude_words_and_the_longer_english_ones():
+    rows = ["qcoñoq", "qqassq", "wankqq"]
+    assert list(rude_words_in(rows, language("es"))) == ["coño", "wank"]
+    assert list(rude_words_in(rows, ENGLISH)) == ["ass", "wank"]
+    assert list(rude_words_in(["ბგდ"], language("other", "ბგდ"))) == []
 
 
 @pytest.mark.parametrize(
@@ -28,4 +35,4 @@ def test_every_rude_word_is_found_across_and_down():
     ],
 )
 def test_only_a_match_inside_a_listed_word_is_left_out(rows, listed, found):
-    assert list(rude_words_in(rows.split(), listed)) == found
+    assert list(rude_words_in(rows.split(), ENGLISH, listed)) == found

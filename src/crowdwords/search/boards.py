@@ -6,13 +6,13 @@ its number, so these sizes are a storage format.
 
 from collections import Counter
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from math import ceil
 from random import Random
 
 from crowdwords.search.finder import Find, Finder
 from crowdwords.search.paths import MIN_LETTERS, MOVES, Box, Cell
-from crowdwords.words.lists import dictionary, unsuitable
+from crowdwords.words.language import Language
 from crowdwords.words.rows import rude_words_in
 
 WIDTH, HEIGHT = 8, 10
@@ -59,30 +59,36 @@ def free_letters(number: int, letters: str, taken: Container[Cell] = ()) -> dict
     return {cell: letter for cell, letter in zip(cells, letters, strict=True) if cell not in taken}
 
 
-@cache
-def common_words() -> Finder:
+@lru_cache(maxsize=64)
+def common_words(language: Language) -> Finder:
     """Finds the words that everybody knows, and that suit a class."""
-    return Finder(word for words in _common_by_length().values() for word in words)
+    return Finder(word for words in _common_by_length(language).values() for word in words)
 
 
-def words_to_find(letters: dict[Cell, str], listed: Collection[str]) -> Iterator[Find]:
+def words_to_find(
+    letters: dict[Cell, str], language: Language, listed: Collection[str]
+) -> Iterator[Find]:
     """The common words among these letters, and then the host's."""
-    yield from common_words().find(letters)
+    yield from common_words(language).find(letters)
     yield from Finder(listed).find(letters)
 
 
-def deal(random: Random, listed: Sequence[str] = ()) -> str:
+def deal(random: Random, language: Language, listed: Sequence[str] = ()) -> str:
     """Lays words end to end along a winding trail, so that every letter is in a common word.
 
-    Up to half of the board is given to words from the host's list.
+    Up to half of the board is given to words from the host's list. In a language with no dictionary
+    they may take all of it, and random letters fill the gaps.
     """
     trail, dealt = _trail(random), []
     for _ in range(_MOST_DEALS):
-        words = _words(random, listed)
-        spelled = "".join(word if random.random() < 0.5 else word[::-1] for word in words)
+        words = _words(random, language, listed)
+        spare = WIDTH * HEIGHT - sum(map(len, words))
+        pieces = [*words, *random.choices(language.alphabet, language.weights, k=spare)]
+        random.shuffle(pieces)
+        spelled = "".join(piece if random.random() < 0.5 else piece[::-1] for piece in pieces)
         placed = sorted(zip(((y, x) for x, y in trail), spelled, strict=True))
         letters = "".join(letter for _, letter in placed)
-        dealt.append((len(list(rude_words_in(rows_of(letters), words))), letters))
+        dealt.append((len(list(rude_words_in(rows_of(letters), language, words))), letters))
         if not dealt[-1][0]:
             break
     return min(dealt)[1]
@@ -105,30 +111,30 @@ def group_players(
     return chosen
 
 
-@cache
-def _common_by_length() -> dict[int, list[str]]:
+@lru_cache(maxsize=64)
+def _common_by_length(language: Language) -> dict[int, list[str]]:
     by_length: dict[int, list[str]] = {}
-    for word, tier in dictionary().items():
-        if tier == 0 and word not in unsuitable():
+    for word, tier in language.dictionary.items():
+        if tier == 0 and word not in language.unsuitable:
             by_length.setdefault(len(word), []).append(word)
     return by_length
 
 
-def _words(random: Random, listed: Collection[str]) -> list[str]:
-    """Different words, in a random order, whose letters exactly fill a board."""
+def _words(random: Random, language: Language, listed: Collection[str]) -> list[str]:
+    """Different words. If the language has common words, their letters exactly fill a board."""
     words: list[str] = []
-    left = WIDTH * HEIGHT
-    for word in random.sample(list(listed), min(len(listed), _MOST_LISTED_LETTERS // MIN_LETTERS)):
-        if WIDTH * HEIGHT - left + len(word) <= _MOST_LISTED_LETTERS:
+    left, common = WIDTH * HEIGHT, _common_by_length(language)
+    most_listed = _MOST_LISTED_LETTERS if common else left
+    for word in random.sample(list(listed), min(len(listed), most_listed // MIN_LETTERS)):
+        if WIDTH * HEIGHT - left + len(word) <= most_listed:
             words.append(word)
             left -= len(word)
-    while left:
+    while left and common:
         lengths = [n for n in _LENGTH_WEIGHTS if n == left or n <= left - MIN_LETTERS]
         (length,) = random.choices(lengths, [_LENGTH_WEIGHTS[n] for n in lengths])
-        if (word := random.choice(_common_by_length()[length])) not in words:
+        if (word := random.choice(common[length])) not in words:
             words.append(word)
             left -= length
-    random.shuffle(words)
     return words
 
 

@@ -1,5 +1,6 @@
 """Finds words in a world's letters. Pure."""
 
+import sys
 from bisect import bisect_left
 from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
@@ -30,7 +31,7 @@ class Finder:
     """Knows some words, such as all of `dictionary()`. Making one sorts them, so keep it."""
 
     def __init__(self, words: Iterable[str]) -> None:
-        self._words = [*sorted(words), "{"]  # After "z", so that every search lands on a word.
+        self._words = [*sorted(words), chr(sys.maxunicode)]  # Every search then lands on a word.
 
     def find(
         self, letters: dict[Cell, str], starts: Iterable[Cell] | None = None

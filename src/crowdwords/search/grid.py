@@ -7,7 +7,6 @@ claim into nonsense. tests/vectors/grid.json pins it, and docs/protocol-search.m
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from string import ascii_lowercase
 from struct import Struct
 from typing import Any, Self
 
@@ -16,8 +15,7 @@ from mmh3 import mmh3_32_uintdigest
 from numpy.typing import NDArray
 
 from crowdwords.search.paths import MAX_LETTERS, Box, Cell, walk
-from crowdwords.words.language import ENGLISH
-from crowdwords.words.lists import PLANETS
+from crowdwords.words.language import ENGLISH, Language
 
 TRAIL = "rrddddruuuurrrrdllldrrrdllldrrrdddluulddluulddlllurrulluuuurddd"
 
@@ -34,23 +32,24 @@ class GridSpec:
 
     seed: int
     words: tuple[str, ...]
-    """Planted words, each of 3 to 12 letters a-z."""
+    """Planted words, each of 3 to 12 letters of the alphabet."""
     density: int
     """Of 256 blocks, how many hold a planted word."""
     gathered: bool
     """Whether the blocks nearest the origin hold each planted word once."""
     weights: tuple[int, ...] = ENGLISH.weights
-    """How often a to z occur, out of 1,024."""
+    """How often each letter of the alphabet occurs, out of 1,024."""
     block: int = 8
     trail: str = TRAIL
     """Steps that visit each cell of a block once. A planted word lies along a stretch of them."""
+    alphabet: str = ENGLISH.alphabet
 
     @classmethod
-    def create(cls, seed: int, listed: Sequence[str] = ()) -> Self:
+    def create(cls, seed: int, listed: Sequence[str] = (), language: Language = ENGLISH) -> Self:
         """Plants a host's words thickly. Without any, each planet occurs about once a chunk."""
-        if listed:
-            return cls(seed, tuple(listed), density=192, gathered=True)
-        return cls(seed, PLANETS, density=len(PLANETS), gathered=False)
+        words = tuple(listed or language.planets)
+        density = 192 if listed else len(words)
+        return cls(seed, words, density, bool(listed), language.weights, alphabet=language.alphabet)
 
 
 class Grid:
@@ -58,14 +57,15 @@ class Grid:
 
     def __init__(self, spec: GridSpec) -> None:
         self.spec = spec
-        self._letters = "".join(c * n for c, n in zip(ascii_lowercase, spec.weights, strict=True))
+        self._letters = "".join(c * n for c, n in zip(spec.alphabet, spec.weights, strict=True))
         self._choice_seed = spec.seed + 1 & _UINT32
         self._layout_seed = spec.seed + 2 & _UINT32
         self._gathered = len(spec.words) if spec.gathered else 0
         self._order = _trail_order(spec.trail, spec.block)
-        padded = np.array(spec.words, dtype=f"S{MAX_LETTERS}")
-        self._spellings = padded.view(np.uint8).reshape(-1, MAX_LETTERS)
-        self._lengths = np.count_nonzero(self._spellings, axis=1)
+        self._letter_codes = np.array([self._letters]).view(np.uint32)
+        padded = np.array(spec.words, dtype=f"U{MAX_LETTERS}")
+        self._word_codes = padded.view(np.uint32).reshape(-1, MAX_LETTERS)
+        self._lengths = np.count_nonzero(self._word_codes, axis=1)
 
     def spell(self, cells: Iterable[Cell]) -> str:
         seed, size = self.spec.seed, self.spec.block
@@ -91,11 +91,10 @@ class Grid:
         left, top = box.x // size * size, box.y // size * size
         xs = np.arange(left, left + len(columns) * size)
         ys = np.arange(top, top + len(lines) * size)
-        alphabet = np.frombuffer(self._letters.encode(), np.uint8)
-        letters = alphabet[_hash_cells(xs, ys[:, None], self.spec.seed) >> _LETTER_SHIFT]
+        letters = self._letter_codes[_hash_cells(xs, ys[:, None], self.spec.seed) >> _LETTER_SHIFT]
         self._plant(letters, columns, lines)
         inside = letters[box.y - top :, box.x - left :][: box.height, : box.width]
-        return [row.tobytes().decode() for row in inside]
+        return [row.astype("<u4").tobytes().decode("utf-32-le") for row in inside]
 
     def _planting(self, bx: int, by: int) -> tuple[str, list[int], int] | None:
         """Returns a block's word, each cell's position on its trail, and where the word starts."""
@@ -110,7 +109,7 @@ class Grid:
         order = self._order[layout & 7]
         return word, order, (layout >> 3) % (len(order) - len(word) + 1)
 
-    def _plant(self, letters: NDArray[np.uint8], columns: Integers, lines: Integers) -> None:
+    def _plant(self, letters: NDArray[np.uint32], columns: Integers, lines: Integers) -> None:
         """Does what `_planting` does for every block at once, and writes the words in."""
         size = self.spec.block
         bx, by = np.meshgrid(columns, lines)
@@ -121,11 +120,11 @@ class Grid:
         number = np.where(gathered, nearness, (choice >> 8) % len(self._lengths))[planted]
         layout = _hash_cells(bx, by, self._layout_seed)[planted]
         first = (layout >> 3) % (size * size - self._lengths[number] + 1)
-        block, index = np.nonzero(self._spellings[number])
+        block, index = np.nonzero(self._word_codes[number])
         cell = np.argsort(self._order)[layout[block] & 7, first[block] + index]
         line, column = np.nonzero(planted)
         ys, xs = line[block] * size + cell // size, column[block] * size + cell % size
-        letters[ys, xs] = self._spellings[number[block], index]
+        letters[ys, xs] = self._word_codes[number[block], index]
 
 
 def _nearness(bx: int, by: int) -> int:

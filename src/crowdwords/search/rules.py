@@ -14,7 +14,7 @@ from crowdwords.search.chunks import cell_key
 from crowdwords.search.grid import Grid, GridSpec
 from crowdwords.search.messages import Achievement
 from crowdwords.search.paths import MIN_LETTERS, Cell, NotAPath, offsets, trace, unpack_steps
-from crowdwords.words.lists import PLANETS, dictionary, unsuitable
+from crowdwords.words.language import Language
 
 _BY_LENGTH = (1, 2, 4, 6, 9, 12, 16, 20, 25, 30)
 RAREST_TIER = 4
@@ -64,15 +64,19 @@ class Attempt(Struct, frozen=True, gc=False):
     worth: int
     achievements: int
     """The achievements that it earns by itself."""
+    planet: int = 0
+    """The bit of the planet that it names, or 0."""
 
 
 class WordChecker:
-    def __init__(self, spec: GridSpec) -> None:
+    def __init__(self, spec: GridSpec, language: Language) -> None:
+        self.language = language
         self.grid = Grid(spec)
         self.spell: Callable[[list[Cell]], str] = self.grid.spell
         """Reads the letters along a path. A world that plays matches reads its boards instead."""
         self.listed = frozenset(spec.words if spec.gathered else ())
-        self._tiers = dictionary()
+        self._tiers = language.dictionary
+        self._planet_bits = {planet: 1 << at for at, planet in enumerate(language.planets)}
 
     def check(
         self, x: int, y: int, shape: int, player: int, retry_id: int = 0, strict: bool = False
@@ -82,14 +86,16 @@ class WordChecker:
         if " " in word:
             raise NotAPath("The path leaves the board.")
         tier = self._tiers.get(word)
-        rarity = RAREST_TIER if word in self.listed else tier
+        planet = self._planet_bits.get(word, 0)
+        # A dictionary may lack a planet, which is a name.
+        rarity = RAREST_TIER if word in self.listed or (planet and tier is None) else tier
         if rarity is None:
             raise NotAWord("That is not in the dictionary.")
-        if strict and word in unsuitable() and word not in self.listed:
+        if strict and word in self.language.unsuitable and word not in self.listed:
             raise NotAWord("That word is not allowed in this world.")
         achievements = earned_by_find(x, y, shape, word, tier)
         return Attempt(
-            cell_key(x, y), shape, word, player, retry_id, worth(word, rarity), achievements
+            cell_key(x, y), shape, word, player, retry_id, worth(word, rarity), achievements, planet
         )
 
 
@@ -111,8 +117,7 @@ ACHIEVEMENTS = (
 HIDDEN_ACHIEVEMENTS = frozenset({"corkscrew", "full_circle", "palindrome", "edge"})
 
 _BIT = {achievement.id: 1 << position for position, achievement in enumerate(ACHIEVEMENTS)}
-PLANET_BITS = {planet: 1 << position for position, planet in enumerate(PLANETS)}
-_ALL_PLANETS = sum(PLANET_BITS.values())
+_ALL_PLANETS = 0b1111_1111
 
 
 def earned_by_find(x: int, y: int, shape: int, word: str, tier: int | None) -> int:
@@ -141,8 +146,14 @@ def achievements_in(mask: int) -> list[Achievement]:
     return [achievement for achievement in ACHIEVEMENTS if mask & _BIT[achievement.id]]
 
 
-def planets_in(mask: int) -> list[str]:
-    return [planet for planet, bit in PLANET_BITS.items() if mask & bit]
+def achievements_of(language: Language) -> list[Achievement]:
+    """Those that can be earned in a language. Two of them need a dictionary."""
+    beyond_reach = () if language.dictionary else ("rare_word", "astronomer")
+    return [achievement for achievement in ACHIEVEMENTS if achievement.id not in beyond_reach]
+
+
+def planets_in(mask: int, language: Language) -> list[str]:
+    return [planet for at, planet in enumerate(language.planets) if mask & 1 << at]
 
 
 @lru_cache(maxsize=4096)

@@ -89,6 +89,7 @@ class MissedWord(Claimed):
 class WorldStatus:
     id: str
     title: str
+    language: str
     epoch: str
     frozen: bool
     locked: bool
@@ -111,6 +112,8 @@ class WorldStatus:
 @dataclass
 class Description(WorldStatus):
     grid: GridSpec
+    spellings: dict[str, str]
+    planets: list[str]
 
 
 @dataclass

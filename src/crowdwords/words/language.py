@@ -61,6 +61,8 @@ class Language:
         """The rows of letter keys, from the top."""
         self.articles: tuple[str, ...] = tuple(described["articles"])
         """Spellings that may come before a listed word, to be shown but not typed."""
+        self.planets = {self.fold(each): each for each in described["planets"].split()}
+        """The eight planets from the sun outwards, each with its spelling."""
         self.name_words = NameWords(
             names["pattern"],
             tuple(tuple(forms.split("/")) for forms in names["adjectives"].split()),
@@ -150,6 +152,7 @@ class _OtherLanguage(Language):
         keys = max(9, -(-len(alphabet) // 3))
         self.keyboard = tuple(alphabet[at : at + keys] for at in range(0, len(alphabet), keys))
         self.articles = ()
+        self.planets = {}
         self.name_words = ENGLISH.name_words
         self.dictionary, self.answers, self.spellings = {}, (), {}
         self.unsuitable = frozenset()

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 
 from crowdwords.words.language import ENGLISH
 
-PLANETS = ("mercury", "venus", "earth", "mars", "jupiter", "saturn", "uranus", "neptune")
-
 
 def dictionary() -> Mapping[str, int]:
     """The first call reads 2 MB, so a server makes it before it accepts players."""

@@ -2,30 +2,37 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import groupby
 
-from crowdwords.words.lists import blocked, unsuitable
+from crowdwords.words.language import ENGLISH, Language
 
 _Path = tuple[tuple[int, int], ...]
 
 
-def rude_words() -> frozenset[str]:
-    """The blocked words and most unsuitable ones. Short, mild ones arise too often to avoid."""
-    return blocked() | {"sex"} | {word for word in unsuitable() if len(word) > 4}
+def rude_words(language: Language) -> frozenset[str]:
+    """The blocked words and most unsuitable ones. Short, mild ones arise too often to avoid.
+
+    English's longer blocked words count in every language, since children everywhere know them.
+    """
+    english = {word for word in ENGLISH.blocked if len(word) > 3}
+    unsuitable = {word for word in language.unsuitable if len(word) > 4}
+    return language.blocked | english | unsuitable | {"sex"}
 
 
-def rude_words_in(rows: Sequence[str], listed: Collection[str] = ()) -> Iterator[str]:
-    """Yields each of `rude_words()` that reads straight across or down in `rows`.
+def rude_words_in(
+    rows: Sequence[str], language: Language, listed: Collection[str] = ()
+) -> Iterator[str]:
+    """Yields each of the `rude_words` that reads straight across or down in `rows`.
 
     The rows are in lower case and of one length. A match is left out if it is part of a `listed`
     word, straight or bent, as the last letters of "class" are. The work is done lazily, so
-    `any(rude_words_in(rows))` stops at the first.
+    `any(rude_words_in(rows, language))` stops at the first.
     """
     for across in True, False:
         lines = rows if across else map("".join, zip(*rows, strict=True))
         for number, line in enumerate(lines):
-            for match in _pattern().finditer(line):
+            for match in rude_pattern(language).finditer(line):
                 cells = tuple(
                     (at, number) if across else (number, at) for at in range(*match.span(1))
                 )
@@ -56,10 +63,14 @@ def _continued(path: _Path, letters: str, rows: Sequence[str]) -> Iterator[_Path
             yield from _continued((*path, (x, y)), letters[1:], rows)
 
 
-@cache
-def _pattern() -> re.Pattern[str]:
-    """Captures the longest rude word that starts at each position, even where they overlap."""
-    return re.compile(f"(?=({_any_of(sorted(rude_words()))}))")
+@lru_cache(maxsize=64)
+def rude_pattern(language: Language) -> re.Pattern[str]:
+    """Captures the longest rude word that starts at each position, even where they overlap.
+
+    A language's first call is slow, so a server makes it in a thread.
+    """
+    spellable = sorted(filter(language.can_spell, rude_words(language)))
+    return re.compile(f"(?=({_any_of(spellable) if spellable else '(?!)'}))")
 
 
 def _any_of(words: Iterable[str]) -> str:

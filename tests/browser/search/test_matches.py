@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from crowdwords.search.rules import worth
-from crowdwords.words.lists import dictionary
+from crowdwords.words.language import ENGLISH
 from tests.browser.host.hosts import button, open_tab
 from tests.browser.pages import assert_accessible, resize, until
 from tests.browser.search.racer import Racer, spell
@@ -50,7 +50,7 @@ def world(server):
 
 
 def points_for(word):
-    return worth(word, dictionary()[word])
+    return worth(word, ENGLISH.dictionary[word])
 
 
 def items(scope, name):
@@ -250,7 +250,7 @@ def test_a_non_word_a_stolen_word_and_a_new_board_under_the_finger(race, world, 
     board = racer.board()
     world.get("/board", rival["token"])
     rows = [[(x, y) for x in range(5)] for y in range(10)]
-    nonsense = next(cells for cells in rows if spell(board, cells) not in dictionary())
+    nonsense = next(cells for cells in rows if spell(board, cells) not in ENGLISH.dictionary)
     racer.slide(nonsense)
     racer.expect_said(f"{spell(board, nonsense)}: not a word")
 

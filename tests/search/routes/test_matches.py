@@ -10,6 +10,7 @@ from crowdwords.client import Client
 from crowdwords.search import boards
 from crowdwords.search.messages import BoardUpdate, Result
 from crowdwords.search.paths import pack_steps, trace
+from crowdwords.words.language import ENGLISH
 from tests.search.worlds import World
 from tests.servers import eventually
 
@@ -26,7 +27,7 @@ def free_words(board):
     finds = board["finds"]
     taken = {cell for f in finds for cell in trace(f["x"], f["y"], pack_steps(f["steps"]))}
     letters = boards.free_letters(board["number"], "".join(board["rows"]), taken)
-    found = sorted(boards.common_words().find(letters), key=lambda find: -len(find.word))
+    found = sorted(boards.common_words(ENGLISH).find(letters), key=lambda find: -len(find.word))
     return [{"x": find.x, "y": find.y, "steps": find.steps} for find in found]
 
 

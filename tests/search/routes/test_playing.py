@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from crowdwords.search.paths import MAX_COORDINATE, MIN_COORDINATE, Box
-from crowdwords.words.lists import PLANETS, dictionary
+from crowdwords.words.language import ENGLISH
 from tests.search.finding import Letters, apart, cells_of
 from tests.search.worlds import World
 from tests.servers import bearer
@@ -29,7 +29,7 @@ def test_a_word_is_claimed_once_and_then_held_or_taken(node, world):
 def test_what_is_no_word_or_no_path_is_refused(node, world):
     token = node.token()
     row = world.get("/letters", x=0, y=0, width=12, height=1)["rows"][0]
-    assert row not in dictionary()
+    assert row not in ENGLISH.dictionary
     assert refusal(world.claim(token, {"x": 0, "y": 0, "steps": "r" * 11})) == (422, "not_a_word")
     for x, steps in [
         (0, "r"),
@@ -131,16 +131,16 @@ def test_my_words_come_newest_first_in_pages(node, world):
 
 
 def test_all_eight_planets_make_an_astronomer(node):
-    world, token = World.create(node, words=" ".join(PLANETS)), node.token()
+    world, token = World.create(node, words=" ".join(ENGLISH.planets)), node.token()
     rows = world.get("/letters", x=-16, y=-16, width=32, height=32)["rows"]
-    paths = Letters(rows, -16, -16).find(*PLANETS)
+    paths = Letters(rows, -16, -16).find(*ENGLISH.planets)
     in_one_block = [p for p in paths if len({(x >> 3, y >> 3) for x, y in cells_of(p)}) == 1]
     planets = {found["word"]: found for found in apart(in_one_block)}
     replies = world.claim_all(token, planets.values())
     earned = [[each["id"] for each in reply["achievements"]] for reply in replies]
     assert ["astronomer" in ids for ids in earned] == [False] * 7 + [True]
     score = world.get("/score", token)
-    assert score["planets"] == list(PLANETS)
+    assert score["planets"] == list(ENGLISH.planets)
     secret = [each for each in score["achievements"] if each["hidden"] and not each["earned"]]
     assert {each["title"] for each in secret} == {None}
 

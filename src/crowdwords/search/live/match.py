@@ -237,7 +237,7 @@ def _read_afterword(
     honours = matches.honours(connection, world.key, state)
     for board in played:
         letters = boards.free_letters(board.number, "".join(board.rows))
-        for word, x, y, steps, _ in boards.words_to_find(letters, world.listed):
+        for word, x, y, steps, _ in boards.words_to_find(letters, world.language, world.listed):
             if word not in found:
                 points = worth(word, RAREST_TIER if word in world.listed else 0)
                 missed[word] = MissedWord(x, y, steps, word, points, board.number)

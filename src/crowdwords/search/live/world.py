@@ -24,7 +24,6 @@ from crowdwords.search.rules import Attempt, NotAWord, WordChecker
 from crowdwords.search.views import Find, Progress, WorldStatus
 from crowdwords.services import Services
 from crowdwords.tasks import spawn, weakly
-from crowdwords.words.lists import dictionary
 
 Args = ParamSpec("Args")
 Answer = TypeVar("Answer")
@@ -60,7 +59,7 @@ class OpenWorld:
         plays_matches: bool,
     ) -> None:
         self.key = access.place.key
-        self.ref = WorldRef(self.key, checker.listed, plays_matches)
+        self.ref = WorldRef(self.key, checker.listed, plays_matches, checker.language)
         self.match = LiveMatch(services, access, self.ref) if plays_matches else None
         if self.match:
             checker.spell = self.match.spell
@@ -82,6 +81,7 @@ class OpenWorld:
         return WorldStatus(
             id=place.id,
             title=place.title,
+            language=place.language,
             epoch=row.epoch,
             frozen=row.frozen,
             locked=place.locked,
@@ -100,6 +100,14 @@ class OpenWorld:
             checklist=Progress(row.ticked, listed, row.checklist_version) if listed else None,
             recent=recent,
         )
+
+    async def spellings(self) -> dict[str, str]:
+        """How to show each word that is known to be written otherwise than it is played."""
+        language, hosts = self.checker.language, await self.read(worlds.read_spellings)
+        planets = {word: shown for word, shown in language.planets.items() if word != shown}
+        # A host who wrote "papa" does not mean "papá".
+        usual = {**language.spellings, **planets}.items()
+        return {word: shown for word, shown in usual if word not in self.checker.listed} | hosts
 
     async def refresh(self) -> None:
         if self.match:
@@ -186,7 +194,7 @@ class OpenWorld:
             if self.checker.listed:
                 guess(address, player, self.key, listed=False)
             raise
-        if attempt.word not in dictionary():
+        if attempt.word not in self.checker.language.dictionary:
             guess(address, player, self.key, listed=True)
         return attempt
 

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from crowdwords.errors import Unavailable
 from crowdwords.places import MAIN, Access, Place, Registry
+from crowdwords.search import boards
 from crowdwords.search.grid import GridSpec
 from crowdwords.search.live.claim_queue import ClaimQueue
 from crowdwords.search.live.sockets import RevisionPoller, WorldSockets
@@ -17,8 +18,9 @@ from crowdwords.search.rules import WordChecker
 from crowdwords.search.seeds import GridChooser
 from crowdwords.services import Services
 from crowdwords.tasks import spawn
-from crowdwords.words.lists import dictionary
+from crowdwords.words.language import Language, language
 from crowdwords.words.reader import WordList
+from crowdwords.words.rows import rude_pattern
 
 
 class Worlds:
@@ -43,10 +45,14 @@ class Worlds:
         match: tuple[int, bool] | None = None,
     ) -> tuple[Place, str]:
         """Returns it with its host's key. `match` is its seconds, and whether it has a lobby."""
-        grid = GridSpec.create(0, listed.words) if match else await self._grids.choose(listed.words)
+        spoken = await loaded(language(listed.language, listed.alphabet))
+        if match:
+            grid = GridSpec.create(0, listed.words, spoken)
+        else:
+            grid = await self._grids.choose(spoken, listed.words)
 
         def add_world(connection: Connection, place: Place) -> None:
-            worlds.create(connection, place.key, grid, listed.clues, strict)
+            worlds.create(connection, place.key, grid, listed.clues, strict, listed.spellings)
             if match:
                 matches.create(connection, place.key, *match)
 
@@ -67,7 +73,8 @@ class Worlds:
         self.registry.close()
 
     async def _load(self, access: Access) -> WorldSockets:
-        stored = await self._services.database.read(_read_world, access.place.key)
+        spoken = await loaded(access.place.spoken)
+        stored = await self._services.database.read(_read_world, access.place.key, spoken)
         world = OpenWorld(self._services, access, *stored)
         try:
             if world.match:
@@ -85,10 +92,12 @@ class Worlds:
 
 @asynccontextmanager
 async def open_worlds(services: Services) -> AsyncIterator[Worlds]:
-    dictionary()
     main = await services.places.find("search", MAIN)
+    spoken = await loaded(main.spoken)
     if not await services.database.read(worlds.revisions, [main.key]):
-        await services.database.write(worlds.create, main.key, await GridChooser().choose(), {})
+        await services.database.write(
+            worlds.create, main.key, await GridChooser().choose(spoken), {}
+        )
     opened = Worlds(services)
     try:
         yield opened
@@ -96,6 +105,20 @@ async def open_worlds(services: Services) -> AsyncIterator[Worlds]:
         opened.close()
 
 
-def _read_world(connection: Connection, key: int) -> tuple[WordChecker, StoredStatus, bool]:
-    checker = WordChecker(worlds.read_grid(connection, key))
+async def loaded(spoken: Language) -> Language:
+    """Returns the language once all that the word search needs of it is in memory."""
+
+    def load() -> None:
+        spoken.load()
+        rude_pattern(spoken)
+        boards.common_words(spoken)
+
+    await asyncio.to_thread(load)
+    return spoken
+
+
+def _read_world(
+    connection: Connection, key: int, spoken: Language
+) -> tuple[WordChecker, StoredStatus, bool]:
+    checker = WordChecker(worlds.read_grid(connection, key), spoken)
     return checker, read_status(connection, key), matches.exists(connection, key)

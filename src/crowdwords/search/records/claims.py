@@ -138,7 +138,7 @@ def _new_claim(writer: "ClaimWriter", each: Attempt, now: int) -> ClaimRecord:
 
 
 def _award(score: ScoreRecord, attempt: Attempt) -> int:
-    score.planets |= rules.PLANET_BITS.get(attempt.word, 0)
+    score.planets |= attempt.planet
     due = attempt.achievements | rules.earned_by_totals(score.words, score.firsts, score.planets)
     new = due & ~score.achievements
     score.achievements |= new

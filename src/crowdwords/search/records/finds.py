@@ -41,6 +41,7 @@ from crowdwords.search.views import (
     Scorecard,
     Totals,
 )
+from crowdwords.words.language import Language
 
 _ENTRIES = numbers_in_span(
     claims, claims.c.key.bitwise_and(CELL_MASK) * (1 << SHAPE_BITS) + claims.c.shape
@@ -159,7 +160,7 @@ def leaderboard(connection: Connection, world: int, limit: int) -> Leaderboard:
     return Leaderboard(leaders, totals_of(worlds.read(connection, world)))
 
 
-def scorecard(connection: Connection, world: int, player: int) -> Scorecard:
+def scorecard(connection: Connection, world: int, player: int, language: Language) -> Scorecard:
     [row] = SCORES.fetch(connection, world, [player]) or [ScoreRecord(player)]
     ahead = select(scores.c.key).where(scores.c.world == world, scores.c.score > row.score)
     counting = select(func.count()).select_from(ahead.limit(_LAST_RANK).subquery())
@@ -168,13 +169,13 @@ def scorecard(connection: Connection, world: int, player: int) -> Scorecard:
     standing = _standing(row, rank if row.score and rank <= _LAST_RANK else None, names)
     earned = rules.achievements_in(row.achievements)
     badges = []
-    for each in rules.ACHIEVEMENTS:
+    for each in rules.achievements_of(language):
         hidden = each.id in rules.HIDDEN_ACHIEVEMENTS
         if hidden and each not in earned:
             badges.append(Badge(each.id, None, None, hidden, earned=False))
         else:
             badges.append(Badge(each.id, each.title, each.description, hidden, each in earned))
-    planets = rules.planets_in(row.planets)
+    planets = rules.planets_in(row.planets, language)
     return Scorecard(**vars(standing), planets=planets, achievements=badges)
 
 

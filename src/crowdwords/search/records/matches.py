@@ -127,11 +127,8 @@ class MatchWriter:
     def _has_word_left(self, board: BoardRecord) -> bool:
         found = claims_touching(self._connection, self._world.key, boards.box_of(board.key))
         taken = {cell for x, y, claim in found for cell in trace(x, y, claim.shape)}
-        return any(
-            boards.words_to_find(
-                boards.free_letters(board.key, board.letters, taken), self._world.listed
-            )
-        )
+        free = boards.free_letters(board.key, board.letters, taken)
+        return any(boards.words_to_find(free, self._world.language, self._world.listed))
 
     def _live_boards(self) -> list[BoardRecord]:
         table = tables.boards
@@ -139,7 +136,7 @@ class MatchWriter:
         return BOARDS.read(self._connection, query.where(~table.c.done))
 
     def _deal(self, group: int) -> None:
-        letters = boards.deal(Random(), sorted(self._world.listed))
+        letters = boards.deal(Random(), self._world.language, sorted(self._world.listed))
         self._put(BoardRecord(self.state.next_board, group, letters))
         self.state.next_board += 1
         self._set_match(self.state.match)

@@ -88,6 +88,7 @@ worlds = _table("worlds", **_fields(WorldRecord))
 
 # These JSON values are large and seldom change, so they are not in the row that claims rewrite.
 setups = _table("setups", clustered=False, grid=str, clues=str, revealed=str)
+setups.append_column(Column("spellings", Text, nullable=False, server_default="{}"))
 
 
 class ClaimRecord(TableRecord):

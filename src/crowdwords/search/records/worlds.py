@@ -16,6 +16,7 @@ from crowdwords.search.grid import GridSpec
 from crowdwords.search.records.bulk import WORLD
 from crowdwords.search.records.tables import WorldRecord, matches, setups, worlds
 from crowdwords.storage import metadata, upsert
+from crowdwords.words.language import ENGLISH, Language
 
 _FIELDS = list(worlds.c)[1:]
 _READ = select(*_FIELDS).where(worlds.c.world == WORLD)
@@ -31,6 +32,7 @@ class WorldRef(NamedTuple):
     listed: frozenset[str] = frozenset()
     """The words on the host's checklist."""
     plays_matches: bool = False
+    language: Language = ENGLISH
 
 
 def create(
@@ -39,10 +41,12 @@ def create(
     grid: GridSpec,
     clues: Mapping[str, str],
     strict: bool = False,
+    spellings: Mapping[str, str] | None = None,
 ) -> None:
     """Creates a world's rows, unless they exist already."""
     row = asdict(WorldRecord(epoch=_new_epoch(), strict_words=strict))
     setup = {"grid": to_json(grid), "clues": to_json(clues), "revealed": "[]"}
+    setup["spellings"] = to_json(spellings or {})
     for table, values in (worlds, row), (setups, setup):
         statement = upsert(connection, table).values(world=world, **values)
         connection.execute(statement.on_conflict_do_nothing())
@@ -53,6 +57,12 @@ def read_grid(connection: Connection, world: int) -> GridSpec:
     if grid is None:
         raise not_found("search")
     return msgspec.json.decode(grid, type=GridSpec)
+
+
+def read_spellings(connection: Connection, world: int) -> dict[str, str]:
+    """The listed words as the host wrote them, where that differs from how they are played."""
+    spellings = connection.scalar(select(setups.c.spellings).where(setups.c.world == world))
+    return msgspec.json.decode(spellings or "{}", type=dict[str, str])
 
 
 def read(connection: Connection, world: int, lock: bool = False) -> WorldRecord:

@@ -5,13 +5,13 @@ part of the way through, what was done is consistent, and the host can undo it o
 """
 
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal, Self
 
 from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
-from pydantic import AfterValidator, BaseModel, Field, model_validator
+from pydantic import BaseModel, Field, model_validator
 from sqlalchemy import Connection
 
 from crowdwords.http.callers import HostKey
@@ -30,7 +30,6 @@ from crowdwords.search.routes.fields import AnyBox, Serial, hosted_world
 from crowdwords.search.routes.matches import match_of
 from crowdwords.search.views import Erasure, HostStatus, SpotReport, WorldStatus
 from crowdwords.services import Services
-from crowdwords.words.folding import fold
 
 _CSV_HEADER = ("word", "x", "y", "steps", "finder", "player", "points", "first", "found_at")
 _CSV_PAGE = 1000
@@ -63,7 +62,7 @@ class WorldChanges(PlaceChanges):
 
 class Reveal(BaseModel):
     revealed: bool = True
-    words: list[Annotated[str, AfterValidator(fold)]] | None = None
+    words: list[str] | None = None
 
 
 @dataclass
@@ -134,12 +133,16 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     @router.put("/{world}/clues", status_code=204)
     async def reveal_clues(body: Reveal, opened: OpenWorld = hosted) -> None:
         """Show or hide the clues of some words, or of all."""
-        await opened.write(checklist.reveal_clues, body.words, body.revealed)
+        words = body.words and list(map(opened.checker.language.fold, body.words))
+        await opened.write(checklist.reveal_clues, words, body.revealed)
         await opened.announce()
 
     @router.get("/{world}/claims.csv", response_class=_Csv)
     async def export_claims(opened: OpenWorld = hosted) -> StreamingResponse:
-        return csv_download(f"claims-{opened.access.place.id}", _CSV_HEADER, _csv_pages(opened))
+        spellings = await opened.spellings()
+        header = (*_CSV_HEADER, "spelling") if spellings else _CSV_HEADER
+        pages = _csv_pages(opened, spellings)
+        return csv_download(f"claims-{opened.access.place.id}", header, pages)
 
     @router.post("/{world}/erase")
     async def erase_box(box: AnyBox, opened: OpenWorld = hosted) -> Erased:
@@ -210,18 +213,21 @@ async def _by_player(world: OpenWorld, player: int) -> AsyncIterator[list[ClaimR
         after = chosen[-1].serial
 
 
-async def _csv_pages(world: OpenWorld) -> AsyncIterator[bytes]:
+async def _csv_pages(world: OpenWorld, spellings: Mapping[str, str]) -> AsyncIterator[bytes]:
     after: int | None = 0
     while after is not None:
-        page, after = await world.read(_csv_page, after)
+        page, after = await world.read(_csv_page, after, spellings)
         yield page
 
 
-def _csv_page(connection: Connection, world: int, after: int) -> tuple[bytes, int | None]:
+def _csv_page(
+    connection: Connection, world: int, after: int, spellings: Mapping[str, str]
+) -> tuple[bytes, int | None]:
     found = finds.as_finds(connection, world, finds.oldest(connection, world, _CSV_PAGE, after))
     lines = csv_lines(
         # A player's id is text: a spreadsheet would round a number of 16 digits.
         (f.word, f.x, f.y, f.steps, f.name, f"#{f.player}", f.points, int(f.first), csv_time(f.at))
+        + ((spellings.get(f.word, f.word),) if spellings else ())
         for f in found
     )
     return lines, found[-1].serial if len(found) == _CSV_PAGE else None

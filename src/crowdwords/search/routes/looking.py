@@ -72,7 +72,10 @@ def looking_routes(services: Services, worlds: Worlds) -> APIRouter:
     async def describe_world(world: str) -> Response:
         opened = await worlds.open(world)
         await opened.refresh()
-        return json_reply(Description(**vars(opened.status()), grid=opened.checker.grid.spec))
+        spellings, checker = await opened.spellings(), opened.checker
+        grid, planets = checker.grid.spec, list(checker.language.planets)
+        status = vars(opened.status())
+        return json_reply(Description(**status, grid=grid, spellings=spellings, planets=planets))
 
     @router.get("/letters")
     async def letters(world: str, view: Annotated[SmallBox, Query()]) -> Letters:

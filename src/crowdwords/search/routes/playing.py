@@ -114,7 +114,8 @@ def playing_routes(services: Services, worlds: Worlds) -> APIRouter:
 
     @router.get("/score")
     async def my_score(world: str, token: Token) -> Scorecard:
-        return await (await worlds.open(world)).read(finds.scorecard, player_of(services, token))
+        opened, player = await worlds.open(world), player_of(services, token)
+        return await opened.read(finds.scorecard, player, opened.checker.language)
 
     @router.get("/words")
     async def my_words(

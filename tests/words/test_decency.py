@@ -8,7 +8,7 @@ from crowdwords.words.lists import answers, blocked
 INDECENT = """fuck|FUCK|Fück|ｆｕｃｋ|f u c k|f.u.c.k|fu ck|fuuuuck|sh1t|$hit|5h!t|a55|@ss|asss
     |s1ut|Mr Fuckface|xXfuckXx|BigDick|big_dick_69|dick123|sh1t99|you a s s|ass hole|n1gg3r|fuk
     |f\u200buck|fu\u0441k|shit!|Scunthorpe cunt|b1tch3s|i am hitler|bullshitter9000
-    |Horny Bob|sexy|u r an idiot|dyke|Van Dyke fuck|sl\u03c5t|\u0412IT\u0421\u041d|harshshit"""  # noqa: RUF001
+    |Horny Bob|sexy|u r an idiot|dyke|Van Dyke fuck|sl\u03c5t|\u0412IT\u0421\u041d|harshshit"""
 ALSO_NAMES = set("boong cooly cumming gipsy gypsy hebe hore lez mong nance poon".split())  # noqa: SIM905
 DECENT = """Scunthorpe|Cassandra|Hancock|grape|Dickens|Dickson|Sussex|Penistone|assassin|Class 5B
     |therapist|cocktail|Matsushita|Ashita|Kshitij|Yoshito|Nazia|Nazir|Analise|Titus|Fanny|Nigel

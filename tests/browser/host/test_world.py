@@ -54,7 +54,7 @@ def test_a_report_leads_to_an_erasure_and_its_undo(server, site, world, visit, d
     press(button(page, "Eraser"))
     x, y = cells_of(rude)[0]
     host.drag(host.points([(x - 2, y - 2), (x, y), (x + 1, y + 1)]), hold=True)
-    expect_text(page, "these 4 × 4 letters")  # noqa: RUF001
+    expect_text(page, "these 4 × 4 letters")
     press(button(page, "Erase", exact=True))
     player.expect_ribbon(rude, shown=False)
     assert paths_of(world.claims(x=-64, y=-64, width=256, height=256)) == paths_of([kept])

@@ -335,6 +335,8 @@ export interface paths {
                             epoch: string;
                             frozen: boolean;
                             grid: {
+                                /** @default abcdefghijklmnopqrstuvwxyz */
+                                alphabet: string;
                                 /** @default 8 */
                                 block: number;
                                 density: number;
@@ -377,6 +379,7 @@ export interface paths {
                             };
                             hide_code: boolean;
                             id: string;
+                            language: string;
                             locked: boolean;
                             match: {
                                 ms_left: number | null;
@@ -388,6 +391,7 @@ export interface paths {
                             moderated: number;
                             names_version: number;
                             nicknames: boolean;
+                            planets: string[];
                             players: number;
                             recent: {
                                 at: number;
@@ -403,6 +407,9 @@ export interface paths {
                             }[];
                             reports: number;
                             reports_version: number;
+                            spellings: {
+                                [key: string]: string;
+                            };
                             strict_words: boolean;
                             teams: number;
                             title: string;
@@ -463,6 +470,7 @@ export interface paths {
                             frozen: boolean;
                             hide_code: boolean;
                             id: string;
+                            language: string;
                             locked: boolean;
                             match: {
                                 ms_left: number | null;
@@ -539,6 +547,7 @@ export interface paths {
                             frozen: boolean;
                             hide_code: boolean;
                             id: string;
+                            language: string;
                             locked: boolean;
                             match: {
                                 ms_left: number | null;
@@ -1187,6 +1196,7 @@ export interface paths {
                             frozen: boolean;
                             hide_code: boolean;
                             id: string;
+                            language: string;
                             locked: boolean;
                             match: {
                                 ms_left: number | null;

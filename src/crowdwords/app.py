@@ -21,6 +21,7 @@ from crowdwords.http.match_routes import match_routes
 from crowdwords.http.pages import Pages
 from crowdwords.http.participant_routes import participant_routes
 from crowdwords.http.server_routes import VERSION, server_routes
+from crowdwords.http.starter_routes import starter_routes
 from crowdwords.places import MAIN, Places, Registry
 from crowdwords.players.addresses import Addresses
 from crowdwords.players.limits import Budget, Limits
@@ -148,6 +149,7 @@ def _api(services: Services, game_routers: list[APIRouter]) -> ASGIApp:
     # A plain function runs in a thread. FastAPI's own route would describe the API on the loop.
     api.add_route("/api/openapi.json", lambda request: JSONResponse(api.openapi()))
     shared = [routes(services) for routes in (list_routes, join_routes)]
+    shared.append(starter_routes())
     usage = {"wordle": room_usage(), "search": world_usage()}
     for router in (server_routes(services, usage), definition_routes(), *game_routers, *shared):
         api.include_router(router)

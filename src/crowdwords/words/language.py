@@ -12,6 +12,7 @@ from importlib.resources.abc import Traversable
 from types import MappingProxyType
 
 from crowdwords.words.folding import fold
+from crowdwords.words.starters import Starter, read_starters
 
 TIERS = 5
 OTHER = "other"
@@ -93,7 +94,7 @@ class Language:
     def load(self) -> None:
         """Reads every list now. In a thread, this lets other threads run every few milliseconds."""
         _ = self.dictionary, self.answers, self.spellings
-        _ = self.blocked, self.unsuitable, self.weights
+        _ = self.blocked, self.unsuitable, self.weights, self.starters
 
     @cached_property
     def dictionary(self) -> Mapping[str, int]:
@@ -130,6 +131,11 @@ class Language:
         """How often each letter of the alphabet occurs, out of 1,024."""
         return tuple(map(int, self._read("weights")))
 
+    @cached_property
+    def starters(self) -> Mapping[str, Starter]:
+        """The themed lists with clues, by id."""
+        return read_starters((self._folder / "starters.toml").read_text("utf-8"), self.fold)
+
     def _read(self, name: str) -> list[str]:
         return [line for batch in self._batches(name) for line in batch]
 
@@ -156,6 +162,7 @@ class _OtherLanguage(Language):
         self.name_words = ENGLISH.name_words
         self.dictionary, self.answers, self.spellings = {}, (), {}
         self.unsuitable = frozenset()
+        self.starters = {}
         share, rest = divmod(1024, len(alphabet) or 1)
         self.weights = tuple(share + (number < rest) for number in range(len(alphabet)))
 

@@ -41,7 +41,7 @@ def test_the_planets_count_even_where_the_dictionary_lacks_them(node):
 
 
 def test_a_hosts_spellings_are_described_and_exported_and_their_clues_found_by_them(node):
-    words = "la canción\tsong\naños\tyears\narbol\ttree"
+    words = "word\tdefinition\nla canción\tsong\naños\tyears\narbol\ttree"
     world, token = World.create(node, language="es", words=words), node.token()
     spellings = world.get()["spellings"]
     assert (spellings["cancion"], "arbol" in spellings) == ("la canción", False)

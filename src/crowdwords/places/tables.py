@@ -1,3 +1,5 @@
+from typing import Any
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -75,4 +77,49 @@ Index(
     points.c.period,
     points.c.points,
     points.c.participant,
+)
+
+
+def _lesson_table(name: str, *columns: Column[Any], clustered: bool = True) -> Table:
+    return Table(
+        name,
+        metadata,
+        Column("place", ForeignKey(places.c.key, ondelete="CASCADE"), primary_key=True),
+        Column("lesson", Integer, primary_key=True),
+        *columns,
+        sqlite_with_rowid=not clustered,
+    )
+
+
+# The lesson with the highest number is the current one, and it alone has no end.
+lessons = _lesson_table(
+    "lessons", Column("started_at", Double, nullable=False), Column("ended_at", Double)
+)
+lesson_words = _lesson_table(
+    "lesson_words",
+    Column("word", Text, primary_key=True),
+    # Its place in the list. It has none if it was edited out after it had been played.
+    Column("position", Integer),
+    Column("spelling", Text, nullable=False),
+    Column("clue", Text, nullable=False),
+    Column("added_at", Double, nullable=False),
+    # Where words are asked in turn: when its first round closed, and when its game ended.
+    Column("asked_at", Double),
+    Column("closed_at", Double),
+    clustered=False,
+)
+lesson_pupils = _lesson_table(
+    "lesson_pupils",
+    Column("participant", BigInteger, primary_key=True),
+    Column("answered", Boolean, nullable=False),
+    Column("first_seen", Double, nullable=False),
+    Column("last_seen", Double, nullable=False),
+)
+lesson_results = _lesson_table(
+    "lesson_results",
+    Column("participant", BigInteger, primary_key=True),
+    Column("word", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("round", Integer),
+    Column("hinted", Boolean, nullable=False),
 )

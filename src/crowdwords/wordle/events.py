@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from crowdwords.errors import Refusal
+from crowdwords.places.lessons import Round
 from crowdwords.wordle.game import Game, RoomState
 from crowdwords.wordle.points import ClosedRound
 from crowdwords.wordle.relay import Cause, Command, Report, Vote
@@ -71,6 +72,8 @@ class Store(Struct):
     """Try until it does. A commit that seemed to fail may have put an answer in the history."""
     rounds: Sequence[ClosedRound] = ()
     """The rounds of the `ended` game, if its votes earn points."""
+    closed: Round | None = None
+    """The round that has just closed, if the room has a list and so a lesson."""
 
 
 class Announce(Struct):

@@ -20,6 +20,7 @@ from crowdwords import metrics
 from crowdwords.chat import ChatBan, ChatEvent, ChatListener, ChatSource, guess_in
 from crowdwords.errors import Refusal, Unavailable
 from crowdwords.places import MAIN, Access, Participant
+from crowdwords.places.lessons import Round
 from crowdwords.players.limits import Rate
 from crowdwords.services import Services
 from crowdwords.tasks import spawn, weakly
@@ -300,7 +301,9 @@ class Referee:
         )
         while True:
             try:
-                if not self.in_charge or not await self._save(order.room, ended, scored):
+                if not self.in_charge or not await self._save(
+                    order.room, ended, scored, order.closed
+                ):
                     raise Unavailable("The room is moving to another server. Try again.")
                 if order.ended is not None:
                     self._solvers = await self._look_up_solvers(order.ended)
@@ -332,7 +335,11 @@ class Referee:
             self._save(None, None, {})
 
     def _save(
-        self, room: RoomState | None, ended: Game | None, scored: Scored
+        self,
+        room: RoomState | None,
+        ended: Game | None,
+        scored: Scored,
+        closed: Round | None = None,
     ) -> asyncio.Future[bool]:
         """Every save takes the round's latest votes with it, unless the game has ended."""
         tag, voters = self.machine.room.tag, sum(len(t.votes) for t in self.machine.tallies)
@@ -347,7 +354,7 @@ class Referee:
             batch = batch._replace(votes=self.machine.open_votes(), replaces_earlier=True)
             self._stored_votes = len(batch.votes)
         saving = self._backends.save(
-            Save(self._access.place.key, self._fence, room, ended, batch, scored)
+            Save(self._access.place.key, self._fence, room, ended, batch, scored, closed)
         )
         saving.add_done_callback(self._saved)
         return saving

@@ -12,6 +12,7 @@ from math import inf
 from random import Random
 
 from crowdwords.errors import Refusal
+from crowdwords.places.lessons import Round
 from crowdwords.places.match import COUNTDOWN_SECONDS
 from crowdwords.wordle import events, game
 from crowdwords.wordle.commands import changed_by, require
@@ -234,12 +235,18 @@ class RoundMachine:
         self.phase = Phase.STORING
         counts = [self.counts(board) for board in range(len(self.tallies))]
         room = game.play(self.room, counts, list(self._solvers))
+        asked = self._for_the_lesson(room) if self._words.listed else None
         if room.game.outcome is not None:
             room = game.conclude(room, self._words, self._used, self._now.unix)
             closed = [*self._closed_rounds, [tally.votes for tally in self.tallies]]
-            self._store(events.Store(room, room.game, rounds=closed))
+            self._store(events.Store(room, room.game, rounds=closed, closed=asked))
         else:
-            self._store(events.Store(room))
+            self._store(events.Store(room, closed=asked))
+
+    def _for_the_lesson(self, played: RoomState) -> Round:
+        votes = {voter: word for tally in self.tallies for voter, word in tally.votes.items()}
+        number, present = max(map(len, played.game.boards)), list(self.attendance.players)
+        return Round(played.game.answer, number, self._now.unix, present, votes)
 
     def _skip(self) -> None:
         """Goes straight on to a new game, unless that was the last word of the host's list."""

@@ -4,6 +4,7 @@ The JSON that is written here is a storage format: a change to it needs a migrat
 """
 
 import secrets
+import time
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import compress
 from typing import Any, NamedTuple
@@ -25,7 +26,7 @@ from sqlalchemy import (
     update,
 )
 
-from crowdwords.places import Participant, participants, standings
+from crowdwords.places import Participant, lessons, participants, standings
 from crowdwords.places.match import Match
 from crowdwords.places.store import not_found
 from crowdwords.places.tables import places
@@ -122,6 +123,7 @@ class Save(NamedTuple):
     batch: VoteBatch | None = None
     scored: Mapping[int, list[VotePoints]] = {}
     """The points of the `ended` game."""
+    closed: lessons.Round | None = None
 
 
 def add_room(
@@ -136,6 +138,7 @@ def add_room(
         connection.execute(
             insert(room_lists).values(place=place, words=" ".join(words), clues=_json(listed.clues))
         )
+        lessons.set_list(connection, place, listed, time.time())
 
 
 def read_room(connection: Connection, place: int) -> tuple[int, RoomState]:
@@ -226,8 +229,9 @@ def save_all(connection: Connection, saves: list[Save]) -> list[bool]:
     fences = dict(connection.execute(_FENCES, {"places": [save.place for save in saves]}).all())
     allowed = [fences.get(save.place) == save.fence for save in saves]
     states, ended, batches, over, replaced = [], [], [], [], []
-    for place, _, room, game, batch, scored in compress(saves, allowed):
+    for place, _, room, game, batch, scored, closed in compress(saves, allowed):
         if room:
+            _follow_lesson(connection, place, room, game, closed)
             states.append({"key": place, "state": _room_json(room)})
         if room and game:
             ended.append((place, game.number, game.answer, _json(_game_json(game))))
@@ -245,6 +249,22 @@ def save_all(connection: Connection, saves: list[Save]) -> list[bool]:
         if values:
             connection.execute(statement, values)
     return allowed
+
+
+def _follow_lesson(
+    connection: Connection,
+    place: int,
+    room: RoomState,
+    ended: Game | None,
+    closed: lessons.Round | None,
+) -> None:
+    if closed:
+        lessons.record_round(connection, place, closed)
+    if ended and (closed or ended.outcome == "skipped"):
+        lessons.close_word(connection, place, ended.answer, ended.ended_at)
+    game = room.game
+    if game.number == room.cycle_start and game.outcome is None and not any(game.boards):
+        lessons.start_again(connection, place, time.time())  # The words are coming round again.
 
 
 def _add_points(

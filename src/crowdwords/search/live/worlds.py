@@ -1,13 +1,14 @@
 """All the worlds of one process."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 
 from sqlalchemy import Connection
 
 from crowdwords.errors import Unavailable
-from crowdwords.places import MAIN, Access, Place, Registry
+from crowdwords.places import MAIN, Access, Place, Registry, lessons
 from crowdwords.search import boards
 from crowdwords.search.grid import GridSpec
 from crowdwords.search.live.claim_queue import ClaimQueue
@@ -53,6 +54,7 @@ class Worlds:
 
         def add_world(connection: Connection, place: Place) -> None:
             worlds.create(connection, place.key, grid, listed.clues, strict, listed.spellings)
+            lessons.set_list(connection, place.key, listed, time.time())
             if match:
                 matches.create(connection, place.key, *match)
 

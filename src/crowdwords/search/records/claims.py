@@ -18,7 +18,7 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from crowdwords.errors import Refusal
-from crowdwords.places import Participant, participants, standings
+from crowdwords.places import Participant, lessons, participants, standings
 from crowdwords.search import rules
 from crowdwords.search.chunks import CELL_BITS, CELL_MASK, chunk_at, path_keys
 from crowdwords.search.messages import Changes, Outcome, Result
@@ -99,6 +99,10 @@ def store_claims(
             for each, result in zip(attempts, results, strict=True)
         ]
         writer.add(won, won_paths)
+        if world.listed:
+            finders = (claim.player for claim in won if claim.word not in world.listed)
+            lessons.attend(connection, world.key, finders, now, answered=True)
+            lessons.record(connection, world.key, [lessons.Had(c.player, c.word) for c in won], now)
 
     unchanged = {key >> CELL_BITS for key in contested} - writer.versions.keys()
     versions = writer.versions | chunk_versions(connection, world.key, unchanged)

@@ -15,7 +15,7 @@ from msgspec import Struct, json
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from crowdwords.errors import Refusal
-from crowdwords.places import participants, standings
+from crowdwords.places import lessons, participants, standings
 from crowdwords.places.match import Honour, Match
 from crowdwords.places.store import Place, not_found
 from crowdwords.search import boards
@@ -92,6 +92,7 @@ class MatchWriter:
         SEATS.add(connection, world, chosen)
         if chosen:  # Those who find nothing are still in the standings.
             participants.add_browsers(connection, world, chosen)
+            lessons.attend(connection, world, chosen, self.now)
             this_match = standings.Period("match", self.state.match.number)
             standings.add(connection, world, [this_match], dict.fromkeys(chosen, 0))
         live = {board.group: board for board in self._live_boards()} if chosen else {}
@@ -112,6 +113,7 @@ class MatchWriter:
             match = state.match.started(now, countdown=True)
         else:
             match = state.match.rematch(now, countdown=state.lobby)
+            lessons.start_again(self._connection, self._world.key, now)
             # Each match starts a new row of boards.
             state.next_board += -state.next_board % boards.BOARDS_ACROSS
             state.first_board, state.after_serial = state.next_board, self._row.serial

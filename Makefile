@@ -7,7 +7,7 @@ WEB_SOURCES := $(shell find web src/crowdwords/words -name node_modules -prune -
 API_TYPES := $(BIN)/python scripts/openapi_replies.py | web/node_modules/.bin/openapi-typescript --output web/src/net/openapi.d.ts
 SERVE_OPTIONS := $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
 
-.PHONY: run demo cluster quick test autobahn soak windows browsers bench lint setup web api-types tools
+.PHONY: run demo cluster quick test autobahn soak windows browsers bench lint setup web api-types messages tools
 .NOTPARALLEL:
 
 run: setup
@@ -68,6 +68,14 @@ lint: setup
 	$(BIN)/lint-imports --no-logo
 	$(API_TYPES) --check || { echo "Run 'make api-types', and commit the result."; false; }
 	cd web && npm run lint
+	$(BIN)/python scripts/server_messages.py --check; server=$$?; \
+	cd web && npm run --silent messages -- --check && [ $$server = 0 ] \
+		|| { echo "Run 'make messages', and translate what is missing."; false; }
+
+# Adds new messages to every catalogue, to be translated, and drops those that are no longer used.
+messages: tools $(PYTHON_READY) $(NODE_READY)
+	$(BIN)/python scripts/server_messages.py
+	cd web && npm run --silent messages
 
 # The result is committed, so that building the pages needs no Python.
 api-types: setup

@@ -20,7 +20,7 @@ const pagesOf = (mode: string) =>
 
 export default defineConfig(({ mode }) => ({
   plugins: [
-    text({ english: ["admin.html", "api.html"], lazy: mode === "wordle" }),
+    text({ lazy: mode === "wordle" }),
     svelte(),
     sharedHead,
     dictionary,

@@ -20,7 +20,9 @@ def test_a_page_has_a_strict_policy_and_is_revalidated(server, path):
 
 @pytest.mark.parametrize("encoding", ["gzip", "br", "identity"])
 def test_scripts_are_precompressed_and_cached_for_good(server, encoding):
-    script = re.search(r'type="module".* src="(/assets/[^"]+)"', server.http.get("/wordle/main").text)[1]
+    script = re.search(
+        r'type="module".* src="(/assets/[^"]+)"', server.http.get("/wordle/main").text
+    )[1]
     headers = server.http.head(script, headers={"Accept-Encoding": encoding}).headers
     assert headers.get("content-encoding", "identity") == encoding
     assert "immutable" in headers["cache-control"]

@@ -8,6 +8,7 @@ from fastapi.security import HTTPBearer
 from crowdwords.errors import Refusal
 from crowdwords.players.limits import Rate, caller
 from crowdwords.services import Services
+from crowdwords.text import t
 
 
 def secret_of(request: Request) -> str | None:
@@ -27,7 +28,7 @@ HostKey = Annotated[str | None, Depends(_BearerSecret(scheme_name="Host key"))]
 def player_of(services: Services, token: str | None) -> int:
     player = services.tokens.player_of(token) if token else None
     if player is None:
-        raise Refusal(401, "bad_token", "This needs a player's token, from POST /api/auth.")
+        raise Refusal(401, "bad_token", t("This needs a player's token, from POST /api/auth."))
     return player
 
 
@@ -36,6 +37,15 @@ def address_of(services: Services, request: Request) -> str | None:
     return services.addresses.of(peer, ",".join(request.headers.getlist("x-forwarded-for")))
 
 
+_TOO_MANY = {
+    "new games": t("Too many new games from your network. Try again later."),
+    "new players": t("Too many new players from your network. Try again later."),
+    "lists": t("Too many lists from your network. Try again later."),
+    "large views": t("Too many large views from your network. Try again later."),
+}
+_TOO_MANY_CALLS = t("Too many requests from your network. Try again later.")
+
+
 def spend(rate: Rate, what: str, tokens: float = 1) -> None:
     """Counts the call against its address."""
-    rate.spend(caller.get(), f"Too many {what} from your network. Try again later.", tokens)
+    rate.spend(caller.get(), _TOO_MANY.get(what, _TOO_MANY_CALLS), tokens)

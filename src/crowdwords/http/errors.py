@@ -7,9 +7,11 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
+from pydantic_core import ErrorDetails
 from starlette.exceptions import HTTPException
 
 from crowdwords.errors import Refusal, TooMuch
+from crowdwords.text import Text, plural, t, worded
 
 _USUAL_WAIT_SECONDS = 60
 
@@ -36,7 +38,7 @@ def error_reply(refusal: Refusal) -> JSONResponse:
     if refusal.status == 429:
         seconds = refusal.seconds if isinstance(refusal, TooMuch) else _USUAL_WAIT_SECONDS
         headers["Retry-After"] = str(max(1, ceil(seconds)))
-    body = {"error": refusal.code, "message": refusal.message}
+    body = {"error": refusal.code, "message": worded(refusal.message)}
     return JSONResponse(body, refusal.status, headers)
 
 
@@ -47,8 +49,33 @@ async def _refused(request: Request, refusal: Refusal) -> JSONResponse:
 async def _invalid(request: Request, error: RequestValidationError) -> JSONResponse:
     first = error.errors()[0]
     field = ".".join(part for part in first["loc"][1:] if isinstance(part, str)) or first["loc"][0]
-    message = f"{field}: {first['msg'].removeprefix('Value error, ')}"
+    message = f"{field}: {worded(_fault(first))}"
     return error_reply(Refusal(422, "invalid", message.encode(errors="replace").decode()))
+
+
+def _fault(error: ErrorDetails) -> str:
+    """Words the faults that a page's form can cause. Those of programs stay in English."""
+    bound = error.get("ctx", {})
+    match error["type"]:
+        case "value_error" if isinstance(text := next(iter(bound["error"].args), None), Text):
+            return text
+        case "string_too_long":
+            return plural(
+                "String should have at most {count} character",
+                "String should have at most {count} characters",
+                bound["max_length"],
+            )
+        case "string_too_short":
+            return plural(
+                "String should have at least {count} character",
+                "String should have at least {count} characters",
+                bound["min_length"],
+            )
+        case "greater_than_equal":
+            return t("Input should be greater than or equal to {least}", least=bound["ge"])
+        case "less_than_equal":
+            return t("Input should be less than or equal to {most}", most=bound["le"])
+    return error["msg"].removeprefix("Value error, ")
 
 
 async def _from_framework(request: Request, error: HTTPException) -> JSONResponse:

@@ -14,6 +14,7 @@ from crowdwords.http.errors import error_reply
 from crowdwords.players.limits import Cost, caller
 from crowdwords.services import Services
 from crowdwords.storage.disk import disk_full
+from crowdwords.text import accepted_languages, t
 
 _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
@@ -31,7 +32,7 @@ class Guards:
         self._app = app
         self._services = services
         self._body_bytes = services.settings.body_bytes
-        self._too_large = f"A request may hold at most {self._body_bytes // 1024} kB."
+        self._too_large = t("A request may hold at most {most} kB.", most=self._body_bytes // 1024)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         budget, received, cost = self._services.budget, 0, 0
@@ -59,6 +60,7 @@ class Guards:
         headers["content-type"] = "application/json"
         request = Request(scope)
         caller.set(address := address_of(self._services, request))
+        accepted_languages.set(headers.get("accept-language", ""))
         chunked = "transfer-encoding" in headers
         declared = self._body_bytes if chunked else int(headers.get("content-length", 0))
         with ExitStack() as held:

@@ -13,6 +13,7 @@ from crowdwords.http.fields import LanguageCode
 from crowdwords.places import Game, Place
 from crowdwords.players.limits import caller
 from crowdwords.services import Services
+from crowdwords.text import t
 from crowdwords.words.definitions import borrowed_clue
 from crowdwords.words.language import OTHER
 from crowdwords.words.reader import ListError, Skipped, WordList, read_list
@@ -59,12 +60,12 @@ async def allow_creation(
     limits, address, disk = services.limits, caller.get(), services.database.disk
     disk.measure()
     if disk.low:
-        message = "The server's disk is full, or nearly so. It takes no new games for now."
+        message = t("The server's disk is full, or nearly so. It takes no new games for now.")
         raise Unavailable(message, "disk_full")
     if await services.places.is_operator(key):
         return await _usable(services, game, pasted, language)
     if services.settings.no_creation:
-        raise Refusal(403, "creation_off", "This server's operator has turned off new games.")
+        raise Refusal(403, "creation_off", t("This server's operator has turned off new games."))
     spend(limits.address_solos if solo and not pasted else limits.address_creations, "new games")
     try:
         return await _usable(services, game, pasted, language)

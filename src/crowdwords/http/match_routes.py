@@ -16,6 +16,7 @@ from crowdwords.places import MAIN, Game, Participant, Place, Registry, particip
 from crowdwords.places.match import Honour, MatchStatus
 from crowdwords.places.standings import Period, Span, Standing
 from crowdwords.services import Services
+from crowdwords.text import t
 
 _SHOWN_IN_HOSTED = 10
 _SHOWN_IN_PUBLIC = 100
@@ -73,7 +74,7 @@ def match_routes(services: Services, games: Mapping[str, Registry[Any]]) -> APIR
 
     async def move(place: Place, who: Participant, team: int, by_host: bool) -> None:
         if team > place.teams:
-            raise Refusal(409, "no_team", "This game has no such team.")
+            raise Refusal(409, "no_team", t("This game has no such team."))
         match = await (await games[place.game].open(place.id)).match_status()
         await allow_team_change(services, place, match, in_play_too=by_host)
         await places.change(place, lambda link: participants.set_team(link, place, who, team))
@@ -118,7 +119,7 @@ def match_routes(services: Services, games: Mapping[str, Registry[Any]]) -> APIR
         """Choose your team, in the lobby or at the podium."""
         player, access = player_of(services, token), await games[game].access(place)
         access.check(player)
-        services.limits.votes.spend(player, "Too many tries. Wait a moment.")
+        services.limits.votes.spend(player, t("Too many tries. Wait a moment."))
         await move(access.place, Participant(player), body.team, by_host=False)
 
     @router.put("/participants/{player}/team", status_code=204)
@@ -138,7 +139,7 @@ async def allow_team_change(
     if match.phase == "podium":
         await services.database.write(standings.keep_teams, place.key, match.number, place.teams)
     elif match.phase != "lobby" and not in_play_too:
-        raise Refusal(409, "not_now", "Teams can change only in the lobby, or after a match.")
+        raise Refusal(409, "not_now", t("Teams can change only in the lobby, or after a match."))
 
 
 def _standings(

@@ -14,6 +14,7 @@ from crowdwords.http.fields import PlayerId, Title, one_line
 from crowdwords.places import Game, Participant, Place, Registry, participants
 from crowdwords.players.names import may_be_shown
 from crowdwords.services import Services
+from crowdwords.text import t
 
 _MOST_LISTED = 5000
 
@@ -78,18 +79,18 @@ def participant_routes(services: Services, games: Mapping[str, Registry[Any]]) -
         found, nickname = access.place, body.nickname
         access.check(player)
         if not found.nicknames:
-            raise Refusal(409, "no_nicknames", "This game does not use nicknames.")
-        services.limits.votes.spend(player, "Too many tries. Wait a moment.")
+            raise Refusal(409, "no_nicknames", t("This game does not use nicknames."))
+        services.limits.votes.spend(player, t("Too many tries. Wait a moment."))
         if not any(map(str.isalnum, nickname)):
-            raise Refusal(422, "bad_nickname", "A name needs a letter or a digit.")
+            raise Refusal(422, "bad_nickname", t("A name needs a letter or a digit."))
         if not may_be_shown(nickname):
-            raise Refusal(422, "bad_nickname", "Please choose a different name.")
+            raise Refusal(422, "bad_nickname", t("Please choose a different name."))
         try:
             await places.change(
                 found, lambda link: participants.set_nickname(link, found, player, nickname)
             )
         except IntegrityError:
-            message = "Someone here has that name. Add an initial?"
+            message = t("Someone here has that name. Add an initial?")
             raise Refusal(409, "nickname_taken", message) from None
         await access.give_team(player)
         return Me(id=player, name=nickname, nickname=nickname, team=access.teams.get(player))

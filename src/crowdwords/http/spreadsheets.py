@@ -7,6 +7,8 @@ from datetime import UTC, datetime
 
 from fastapi.responses import StreamingResponse
 
+from crowdwords.text import Text, worded
+
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -26,10 +28,11 @@ def csv_time(unix_time: float) -> str:
 def csv_download(
     name: str, header: Sequence[str], pages: AsyncIterator[bytes]
 ) -> StreamingResponse:
-    """`name` must hold no user's text."""
+    """`name` must hold no user's text. Headings from `t` are translated."""
+    headings = [worded(each) if isinstance(each, Text) else each for each in header]
 
     async def body() -> AsyncIterator[bytes]:
-        yield "\ufeff".encode() + csv_lines([header])  # Without the mark, Excel misreads UTF-8.
+        yield "\ufeff".encode() + csv_lines([headings])  # Excel needs the mark to read UTF-8.
         async for page in pages:
             yield page
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from crowdwords.errors import Refusal
 from crowdwords.http.fields import LanguageCode
+from crowdwords.text import t
 from crowdwords.words import language as languages
 from crowdwords.words.starters import Starter
 
@@ -47,7 +48,7 @@ def starter_routes() -> APIRouter:
         """One list. `words` can be sent as it is wherever a pasted list is taken."""
         found = (await _starters(language)).get(starter)
         if found is None:
-            raise Refusal(404, "not_found", "There is no such list.")
+            raise Refusal(404, "not_found", t("There is no such list."))
         return StarterText(id=found.id, title=found.title, language=language, words=found.text)
 
     return router

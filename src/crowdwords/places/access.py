@@ -9,11 +9,12 @@ from crowdwords.places.store import Place, not_found
 from crowdwords.players.limits import caller
 from crowdwords.realtime import CloseCode, Socket, SocketRefusal, close_all
 from crowdwords.tasks import spawn
+from crowdwords.text import t
 
 _REMEMBERED = 5000
 _MESSAGES = {
-    "banned": "The host has removed you from this game.",
-    "locked": "The host has locked this game to newcomers.",
+    "banned": t("The host has removed you from this game."),
+    "locked": t("The host has locked this game to newcomers."),
 }
 
 
@@ -72,7 +73,7 @@ class Access:
         if player is not None and self.needs_team(player):
             await self._on_arrival(player, caller.get())
             if self.needs_team(player):
-                raise Unavailable("The teams cannot be changed just now. Try again in a moment.")
+                raise Unavailable(t("The teams cannot be changed just now. Try again in a moment."))
 
     def eject(self, sockets: Iterable[Socket]) -> None:
         """Closes the sockets of banned players, or all of them if the place is gone."""

@@ -30,6 +30,7 @@ from crowdwords.errors import Refusal
 from crowdwords.places.tables import lesson_pupils, lesson_results, lesson_words, lessons
 from crowdwords.storage import upsert
 from crowdwords.storage.tables import given_pairs
+from crowdwords.text import t
 from crowdwords.words.reader import WordList
 
 _Entry = tuple[str, str, str]
@@ -130,7 +131,7 @@ def span_of(connection: Connection, place: int, lesson: int) -> tuple[float, flo
     query = select(lessons.c.started_at, lessons.c.ended_at)
     found = connection.execute(query.where(*of_lesson(lessons, place, lesson))).first()
     if found is None:
-        raise Refusal(404, "no_lesson", "There is no such lesson. It may have been deleted.")
+        raise Refusal(404, "no_lesson", t("There is no such lesson. It may have been deleted."))
     return found.started_at, found.ended_at
 
 

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from crowdwords.errors import Refusal
+from crowdwords.text import t
 
 MatchPhase = Literal["lobby", "countdown", "play", "podium"]
 COUNTDOWN_SECONDS = 3
@@ -32,7 +33,7 @@ class Match(Struct, frozen=True):
 
     def started(self, now: float, countdown: bool) -> "Match":
         if not self.in_lobby:
-            raise Refusal(409, "not_now", "The game has already started.")
+            raise Refusal(409, "not_now", t("The game has already started."))
         return replace(self, in_lobby=False, starts_at=now + COUNTDOWN_SECONDS * countdown)
 
     def ending(self, at: float) -> "Match":
@@ -40,7 +41,7 @@ class Match(Struct, frozen=True):
 
     def rematch(self, now: float, countdown: bool) -> "Match":
         if self.phase(now) != "podium":
-            raise Refusal(409, "not_now", "The match is not over yet.")
+            raise Refusal(409, "not_now", t("The match is not over yet."))
         return Match(self.number + 1, in_lobby=True).started(now, countdown)
 
 

@@ -19,6 +19,7 @@ from crowdwords.places.tables import participants, places
 from crowdwords.players.names import UNNAMED_VIEWER, comparable_name, generated_name, may_be_shown
 from crowdwords.storage import upsert
 from crowdwords.storage.tables import given_pairs
+from crowdwords.text import t
 
 BROWSER = "browser"
 MOST_BANS = 5000
@@ -157,7 +158,7 @@ def set_nickname(connection: Connection, place: Place, player: int, nickname: st
         participants.c.own_name.is_(None),
     )
     if connection.scalar(mine) == comparable_name(nickname):
-        raise Refusal(422, "bad_nickname", "The host removed that name. Please choose another.")
+        raise Refusal(422, "bad_nickname", t("The host removed that name. Please choose another."))
     named = {"own_name": nickname, "comparable_name": comparable_name(nickname)}
     _change(connection, place, Participant(player), **named)
 
@@ -167,7 +168,8 @@ def ban(connection: Connection, place: Place, who: Participant, name: str) -> No
     revise(connection, place)
     banned = select(func.count(participants.c.banned_as)).where(participants.c.place == place.key)
     if connection.execute(banned).scalar_one() >= MOST_BANS:
-        raise Refusal(409, "too_many_bans", f"At most {MOST_BANS:,} bans. Lock the game instead.")
+        message = t("At most {most:,} bans. Lock the game instead.", most=MOST_BANS)
+        raise Refusal(409, "too_many_bans", message)
     name = name or read(connection, place.key, [who.id])[who.id].name_for_host
     banned_as = func.coalesce(participants.c.banned_as, name)  # A second ban finds the name gone.
     _change(connection, place, who, removed=True, own_name=None)

@@ -20,6 +20,7 @@ from crowdwords.players.limits import Budget, Cost
 from crowdwords.storage import Batcher, Database
 from crowdwords.storage.secrets import read_secret
 from crowdwords.tasks import spawn
+from crowdwords.text import t
 
 Result = TypeVar("Result")
 _CHECK_SECONDS = 2
@@ -49,10 +50,10 @@ class Places:
     async def authorize(self, game: Game, typed_id: str, key: str | None) -> Place:
         """The place, if `key` is its host's or the operator's."""
         if not key:
-            raise Refusal(401, "no_key", "This needs the host's key.")
+            raise Refusal(401, "no_key", t("This needs the host's key."))
         place = await self.find(game, typed_id)
         if not await self.is_host(place, key):
-            raise Refusal(403, "wrong_key", "That is not this game's host key.")
+            raise Refusal(403, "wrong_key", t("That is not this game's host key."))
         return place
 
     async def is_host(self, place: Place, key: str) -> bool:
@@ -100,7 +101,7 @@ class Places:
     async def delete(self, place: Place) -> None:
         """Rows that refer to the place go with it."""
         if place.id == MAIN:
-            raise Refusal(409, "permanent", "The main game cannot be deleted.")
+            raise Refusal(409, "permanent", t("The main game cannot be deleted."))
         while await self._database.write(store.remove_some, place):
             pass
         await self.change(place, lambda connection: store.remove(connection, place))

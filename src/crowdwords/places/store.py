@@ -9,6 +9,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from crowdwords.errors import Refusal
 from crowdwords.places.codes import new_code
 from crowdwords.places.tables import places
+from crowdwords.text import t
 from crowdwords.words.language import Language, language
 
 Game = Literal["wordle", "search"]
@@ -40,8 +41,12 @@ class Place(NamedTuple):
 
 
 def not_found(game: Game | None) -> Refusal:
-    what = {"wordle": "room", "search": "world", None: "room or world"}[game]
-    return Refusal(404, "not_found", f"There is no {what} with that code.")
+    messages = {
+        "wordle": t("There is no room with that code."),
+        "search": t("There is no world with that code."),
+        None: t("There is no room or world with that code."),
+    }
+    return Refusal(404, "not_found", messages[game])
 
 
 def find(connection: Connection, game: Game | None, place_id: str) -> Place | None:

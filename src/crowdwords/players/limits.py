@@ -13,6 +13,7 @@ from enum import IntEnum
 from crowdwords.errors import TooMuch
 from crowdwords.settings import Settings
 from crowdwords.storage.disk import Disk
+from crowdwords.text import t
 
 caller: ContextVar[str | None] = ContextVar("caller", default=None)
 """The address whose HTTP call, or whose arriving socket, the current task is serving."""
@@ -140,7 +141,7 @@ class Budget:
     def check_storing(self, address: str | None, host: bool = False) -> None:
         """Raises TooMuch. Hosts may go further, so that their players cannot disarm them."""
         if wait := self._stored.wait(address, _HOSTS_EXTRA * host):
-            raise TooMuch("Your network has saved too much today. Try again later.", wait)
+            raise TooMuch(t("Your network has saved too much today. Try again later."), wait)
 
     def count_stored(self, address: str | None, size: int) -> None:
         """Bytes count for more on a small disk, where a day's budget is the room that is left."""
@@ -177,14 +178,14 @@ class Budget:
             return
         shared, own = (address, place), (player, place)
         if wait := max(self._guesses.wait(shared), self._own_guesses.wait(own)):
-            raise TooMuch("Too many guesses were not words. Try again in a moment.", wait)
+            raise TooMuch(t("Too many guesses were not words. Try again in a moment."), wait)
         if not listed:
             self._guesses.charge(shared)
             self._own_guesses.charge(own)
 
     def _check_held(self, key: Hashable, most: int) -> None:
         if self._held[key] >= most:
-            message = "Your network has too much open at once. Try again in a moment."
+            message = t("Your network has too much open at once. Try again in a moment.")
             raise TooMuch(message, _CLOSING_SECONDS, "address_full")
 
     def _hold(self, address: str | None, amount: int, *keys: Hashable) -> Release:

@@ -7,6 +7,8 @@ each step (0 up, 1 right, 2 down, 3 left). The same integer is stored and sent.
 from functools import lru_cache
 from typing import NamedTuple
 
+from crowdwords.text import t
+
 MIN_COORDINATE = -(2**31)
 MAX_COORDINATE = 2**31 - 1
 MIN_LETTERS = 3
@@ -40,7 +42,7 @@ def walk(steps: str) -> tuple[Cell, ...]:
 def pack_steps(steps: str) -> int:
     _check_step_count(len(steps))
     if not set(steps) <= MOVES.keys():
-        raise NotAPath("Steps are u, r, d and l.")
+        raise NotAPath(t("Steps are u, r, d and l."))
     moves = sum(DIRECTIONS.index(step) << 2 * i for i, step in enumerate(steps))
     return moves << COUNT_BITS | len(steps)
 
@@ -56,10 +58,10 @@ def offsets(shape: int) -> tuple[Cell, ...]:
     count = shape & COUNT_MASK
     _check_step_count(count)
     if shape >> COUNT_BITS + 2 * count:
-        raise NotAPath("The path has more steps than it says.")
+        raise NotAPath(t("The path has more steps than it says."))
     cells = walk(unpack_steps(shape))
     if len(set(cells)) < len(cells):
-        raise NotAPath("A word cannot use a letter twice.")
+        raise NotAPath(t("A word cannot use a letter twice."))
     return cells
 
 
@@ -68,13 +70,15 @@ def trace(x: int, y: int, shape: int) -> list[Cell]:
     cells = [(x + dx, y + dy) for dx, dy in offsets(shape)]
     near_edge = max(abs(x), abs(y)) > MAX_COORDINATE - REACH
     if near_edge and not all(WHOLE_GRID.holds(*cell) for cell in cells):
-        raise NotAPath("The path leaves the grid.")
+        raise NotAPath(t("The path leaves the grid."))
     return cells
 
 
 def _check_step_count(count: int) -> None:
     if not MIN_LETTERS <= count + 1 <= MAX_LETTERS:
-        raise NotAPath(f"A word has {MIN_LETTERS} to {MAX_LETTERS} letters.")
+        raise NotAPath(
+            t("A word has {least} to {most} letters.", least=MIN_LETTERS, most=MAX_LETTERS)
+        )
 
 
 class Box(NamedTuple):

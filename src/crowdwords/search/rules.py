@@ -14,6 +14,7 @@ from crowdwords.search.chunks import cell_key
 from crowdwords.search.grid import Grid, GridSpec
 from crowdwords.search.messages import Achievement
 from crowdwords.search.paths import MIN_LETTERS, Cell, NotAPath, offsets, trace, unpack_steps
+from crowdwords.text import t
 from crowdwords.words.language import Language
 
 _BY_LENGTH = (1, 2, 4, 6, 9, 12, 16, 20, 25, 30)
@@ -84,15 +85,15 @@ class WordChecker:
         """Reads the word along a path, and scores it. Raises NotAPath or NotAWord."""
         word = self.spell(trace(x, y, shape))
         if " " in word:
-            raise NotAPath("The path leaves the board.")
+            raise NotAPath(t("The path leaves the board."))
         tier = self._tiers.get(word)
         planet = self._planet_bits.get(word, 0)
         # A dictionary may lack a planet, which is a name.
         rarity = RAREST_TIER if word in self.listed or (planet and tier is None) else tier
         if rarity is None:
-            raise NotAWord("That is not in the dictionary.")
+            raise NotAWord(t("That is not in the dictionary."))
         if strict and word in self.language.unsuitable and word not in self.listed:
-            raise NotAWord("That word is not allowed in this world.")
+            raise NotAWord(t("That word is not allowed in this world."))
         achievements = earned_by_find(x, y, shape, word, tier)
         return Attempt(
             cell_key(x, y), shape, word, player, retry_id, worth(word, rarity), achievements, planet

@@ -16,6 +16,7 @@ from crowdwords import metrics
 from crowdwords.errors import SetupError, Unavailable
 from crowdwords.storage.disk import Disk, disk_full
 from crowdwords.storage.engines import READERS, Engines
+from crowdwords.text import t
 
 Args = ParamSpec("Args")
 Result = TypeVar("Result")
@@ -125,7 +126,7 @@ class Database:
         self, threads: ThreadPoolExecutor, engine: Engine, work: Callable[[Connection], Result]
     ) -> Result:
         if self._closed:
-            raise Unavailable("The server is stopping. Try again in a moment.")
+            raise Unavailable(t("The server is stopping. Try again in a moment."))
         try:
             return await asyncio.get_running_loop().run_in_executor(threads, _run, engine, work)
         except (IntegrityError, ProgrammingError, DataError):
@@ -143,7 +144,7 @@ class Database:
         if _code(error) in _DISK_FULL:
             self._full_until = time.monotonic() + _FULL_FOR_SECONDS
             return disk_full()
-        return Unavailable("The database is not answering. Try again in a moment.")
+        return Unavailable(t("The database is not answering. Try again in a moment."))
 
 
 @contextmanager

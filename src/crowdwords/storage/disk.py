@@ -9,6 +9,7 @@ from math import inf
 from pathlib import Path
 
 from crowdwords.errors import Unavailable
+from crowdwords.text import t
 
 log = logging.getLogger(__name__)
 _MB = 2**20
@@ -21,7 +22,7 @@ _MOST_LOG_PAGES = 8000
 
 
 def disk_full() -> Unavailable:
-    return Unavailable("The server's disk is full, so nothing can be saved.", "disk_full")
+    return Unavailable(t("The server's disk is full, so nothing can be saved."), "disk_full")
 
 
 class Disk:

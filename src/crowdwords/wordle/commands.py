@@ -5,6 +5,7 @@ import dataclasses
 from msgspec.structs import replace
 
 from crowdwords.errors import Refusal
+from crowdwords.text import t
 from crowdwords.wordle import game
 from crowdwords.wordle.game import RoomState
 from crowdwords.wordle.relay import Command
@@ -21,17 +22,18 @@ def changed_by(
         case "start":
             return replace(room, match=room.match.started(now, bool(room.options.match_games)))
         case "pause":
-            require(not room.match.in_lobby and not room.finished, "There is nothing to pause.")
+            require(not room.match.in_lobby and not room.finished, t("There is nothing to pause."))
             return replace(room, paused=True)
         case "resume":
             return replace(room, paused=False)
         case "clue":
-            require(words.has_clues, "The list came with no clues.")
+            require(words.has_clues, t("The list came with no clues."))
             clue = words.clues().get(room.game.answer, "")
             return replace(room, game=replace(room.game, clue=clue))
         case "strike":
             if len(room.struck) >= MOST_STRUCK and command.word not in room.struck:
-                raise Refusal(409, "too_many_struck", f"At most {MOST_STRUCK} words can be struck.")
+                message = t("At most {most} words can be struck.", most=MOST_STRUCK)
+                raise Refusal(409, "too_many_struck", message)
             return game.strike(room, command.word)
         case "allow":
             return replace(room, struck=tuple(word for word in room.struck if word != command.word))

@@ -24,6 +24,7 @@ from crowdwords.places.lessons import Round
 from crowdwords.players.limits import Rate
 from crowdwords.services import Services
 from crowdwords.tasks import spawn, weakly
+from crowdwords.text import Text, t
 from crowdwords.wordle import events, points, relay, rounds, store
 from crowdwords.wordle.board import without_secrets
 from crowdwords.wordle.game import Counts, Game, RoomState
@@ -255,7 +256,11 @@ class Referee:
         return Reply(question.id, players=roster, viewers=viewers, chat_status=self._chat.status)
 
     def _answer(self, command: str, refusal: Refusal | None) -> None:
-        reply = Reply(command, (refusal.status, refusal.code, refusal.message) if refusal else None)
+        reply = Reply(command)
+        if refusal:
+            text = refusal.message
+            wording = (text.forms, text.values) if isinstance(text, Text) else None
+            reply = Reply(command, (refusal.status, refusal.code, str(text)), wording)
         self._replies[command] = reply
         if len(self._replies) > _REMEMBERED_COMMANDS:
             del self._replies[next(iter(self._replies))]
@@ -304,7 +309,7 @@ class Referee:
                 if not self.in_charge or not await self._save(
                     order.room, ended, scored, order.closed
                 ):
-                    raise Unavailable("The room is moving to another server. Try again.")
+                    raise Unavailable(t("The room is moving to another server. Try again."))
                 if order.ended is not None:
                     self._solvers = await self._look_up_solvers(order.ended)
             except Unavailable as failure:

@@ -142,6 +142,9 @@ class StartAfresh(_Note):
 class Reply(_Note):
     id: str
     refusal: tuple[int, str, str] | None = None
+    """The status, the code and the message in English."""
+    wording: tuple[tuple[str, ...], dict[str, int | str]] | None = None
+    """What makes that message a `Text` again, for the caller's process to translate."""
     counts: list[Counts] = []
     players: list[tuple[int, str | None]] = []
     """Ids, each with its vote."""

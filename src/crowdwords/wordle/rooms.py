@@ -18,6 +18,7 @@ from crowdwords.realtime import SocketHandler
 from crowdwords.services import Services
 from crowdwords.storage import Batcher
 from crowdwords.tasks import weakly
+from crowdwords.text import Text, t
 from crowdwords.wordle import relay, store
 from crowdwords.wordle.audience import Audience
 from crowdwords.wordle.board import match_phase, without_secrets
@@ -77,8 +78,10 @@ class Room:
     async def command(self, **fields: Any) -> None:
         """By the time this returns, the audience has heard what the command changed."""
         game = self.audience.news.room.game.number
-        if refusal := (await self._ask(Command(secrets.token_hex(8), game=game, **fields))).refusal:
-            raise Refusal(*refusal)
+        reply = await self._ask(Command(secrets.token_hex(8), game=game, **fields))
+        if reply.refusal:
+            status, code, message = reply.refusal
+            raise Refusal(status, code, Text(*reply.wording) if reply.wording else message)
 
     def keep_alive(self) -> bool:
         self.audience.send_heartbeats()
@@ -99,7 +102,7 @@ class Room:
                     return reply.result()
         finally:
             del self._replies[note.id]
-        raise Unavailable("The room is not answering. Try again in a moment.")
+        raise Unavailable(t("The room is not answering. Try again in a moment."))
 
     async def _ask_counts(self, callers: list[None]) -> list[list[Counts]]:
         counts = self.audience.counts

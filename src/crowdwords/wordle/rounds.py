@@ -14,6 +14,7 @@ from random import Random
 from crowdwords.errors import Refusal
 from crowdwords.places.lessons import Round
 from crowdwords.places.match import COUNTDOWN_SECONDS
+from crowdwords.text import t
 from crowdwords.wordle import events, game
 from crowdwords.wordle.commands import changed_by, require
 from crowdwords.wordle.game import Counts, RoomState
@@ -267,15 +268,15 @@ class RoundMachine:
             if command.verb in ("close", "skip", "next", "rematch", "clue"):
                 # A second click, or a click that crossed a row, must not hit what came next.
                 same_round = (command.game, tag) == (room.game.number, room.tag)
-                require(same_round, "The game has moved on.")
+                require(same_round, t("The game has moved on."))
             if command.verb == "close":
-                require(self.phase in (Phase.VOTING, Phase.CHAT), "Nobody has voted yet.")
+                require(self.phase in (Phase.VOTING, Phase.CHAT), t("Nobody has voted yet."))
                 self._close()
             elif command.verb == "skip" and not over:
                 self._skip()
             elif command.verb in ("skip", "next", "rematch"):
-                require(over, "This game is not over yet.")
-                require(room.finished or command.verb != "rematch", "The match is not over yet.")
+                require(over, t("This game is not over yet."))
+                require(room.finished or command.verb != "rematch", t("The match is not over yet."))
                 self._store(events.Store(self._deal(room), must_succeed=False))
             else:
                 changed = changed_by(command, room, self._words, self._has_votes(), self._now.unix)

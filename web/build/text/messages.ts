@@ -7,7 +7,10 @@ import { parseSync, type ESTree } from "vite";
 import { walk } from "zimmerframe";
 
 export const ENGLISH = "en";
-export const CATALOGUES = join(import.meta.dirname, "../../text");
+/** These pages are in English for everyone. */
+export const ENGLISH_PAGES = ["admin.html", "api.html"];
+const WEB = join(import.meta.dirname, "../..");
+export const CATALOGUES = join(WEB, "text");
 const IMPORTS_TEXT = /from "[./]+(ui\/)?text"/;
 
 export interface Span {
@@ -68,4 +71,21 @@ function namesIn(values: ESTree.Argument | undefined): string[] | undefined {
     each.type === "Property" && each.key.type === "Identifier" ? each.key.name : [],
   );
   return names.length === values.properties.length ? names : undefined;
+}
+
+/** Every message in the source, and each page's title. */
+export function allUses(): (Use & { file: string })[] {
+  const read = (file: string) => readFileSync(join(WEB, file), "utf8");
+  const sources = readdirSync(join(WEB, "src"), { recursive: true, encoding: "utf8" })
+    .filter((name) => /(?<!\.test)\.(ts|svelte)$/.test(name))
+    .map((name) => join("src", name));
+  const pages = readdirSync(WEB).filter(
+    (name) => name.endsWith(".html") && !ENGLISH_PAGES.includes(name),
+  );
+  return [
+    ...sources
+      .sort()
+      .flatMap((file) => scan(file, read(file)).uses.map((use) => ({ ...use, file }))),
+    ...pages.map((file) => ({ file, message: titleOf(read(file))!, start: 0, end: 0 })),
+  ];
 }

@@ -8,19 +8,13 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { build } from "rolldown";
 import type { Plugin, Rolldown } from "vite";
-import { ENGLISH, languages, readCatalogue, scan, titleOf } from "./messages.ts";
+import { ENGLISH, ENGLISH_PAGES, languages, readCatalogue, scan, titleOf } from "./messages.ts";
 
 const MARK = /"message:(\w+)"/g;
 const hash = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 10);
 
-interface Options {
-  /** Pages that are in English for everyone. */
-  english: string[];
-  /** Whether the messages of lazily loaded code wait in a second script, until that code does. */
-  lazy: boolean;
-}
-
-export function text({ english, lazy }: Options): Plugin[] {
+/** With `lazy`, the messages of lazily loaded code are in a second script, which loads with it. */
+export function text({ lazy }: { lazy: boolean }): Plugin[] {
   const messages = new Map<string, string>();
   /** The messages' hashes, in the order that gives each its number. */
   let numbered: string[] = [];
@@ -100,7 +94,7 @@ export function text({ english, lazy }: Options): Plugin[] {
         if (page.type !== "asset" || !page.fileName.endsWith(".html")) continue;
         const html = String(page.source);
         const entry = /<script type="module"[^>]* src="\/(.+?)"/.exec(html)![1]!;
-        const codes = english.includes(page.fileName) ? [ENGLISH] : [...catalogues.keys()];
+        const codes = ENGLISH_PAGES.includes(page.fileName) ? [ENGLISH] : [...catalogues.keys()];
         const first = numbersFrom(entry, bundle, !lazy);
         const others = numbersFrom(entry, bundle, true).filter((each) => !first.includes(each));
         const rest =

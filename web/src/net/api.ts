@@ -1,3 +1,4 @@
+import { language, t } from "../ui/text";
 import type { paths } from "./openapi";
 
 const TIMEOUT_MS = 20_000;
@@ -52,7 +53,7 @@ export async function request(
   { method, body, secret }: Call = {},
   cache: RequestCache = secret ? "no-store" : "default",
 ): Promise<Response> {
-  const headers: Record<string, string> = {};
+  const headers: Record<string, string> = { "Accept-Language": language };
   if (secret) headers.Authorization = `Bearer ${secret}`;
   if (body !== undefined) headers["Content-Type"] = "application/json";
   const patience = new AbortController();
@@ -66,14 +67,14 @@ export async function request(
     cache,
   })
     .catch(() => {
-      throw new ApiError(0, "network", "Can’t reach the server. Check your connection.");
+      throw new ApiError(0, "network", t("Can’t reach the server. Check your connection."));
     })
     .finally(() => clearTimeout(timer));
   if (method !== "GET") onwrite?.(reply);
   const response = await reply;
   if (response.ok) return response;
   // A proxy's error page is not JSON.
-  const { error = "unavailable", message = "The server is having trouble. Try again soon." } =
+  const { error = "unavailable", message = t("The server is having trouble. Try again soon.") } =
     await response.json().catch(() => ({}));
   // Some proxies say 404 while the server is down, which must not pass for a deleted game.
   const isProxys404 = response.status === 404 && error === "unavailable";

@@ -9,6 +9,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from crowdwords.chat.source import ChatBan, ChatEvent, ChatMessage, ChatStatus
 from crowdwords.chat.twitch.irc import Line, unescape
+from crowdwords.text import t
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -28,8 +29,10 @@ def channel_name(text: str) -> str:
     name = _channel_in_link(text) if "/" in text else text.lstrip("@#")
     if not _LOGIN.fullmatch(name):
         raise ValueError(
-            "That is not a Twitch channel. Type its name (letters, digits and underscores), "
-            "or paste a link such as https://www.twitch.tv/name."
+            t(
+                "That is not a Twitch channel. Type its name (letters, digits and underscores), "
+                "or paste a link such as https://www.twitch.tv/name."
+            )
         )
     return name
 

@@ -21,6 +21,7 @@ from crowdwords.search.messages import Changes, Outcome, Result
 from crowdwords.search.records.claims import ClaimAnswer, store_claims
 from crowdwords.search.rules import Attempt, achievements_in
 from crowdwords.storage import Batcher, Database
+from crowdwords.text import t
 
 log = logging.getLogger(__name__)
 _LARGEST_GROUP = 2000
@@ -85,7 +86,7 @@ class ClaimQueue:
         except Exception:
             if len(attempts) == 1:
                 log.exception("Claims could not be stored")
-                return dict.fromkeys(attempts, Unavailable("That claim could not be stored."))
+                return dict.fromkeys(attempts, Unavailable(t("That claim could not be stored.")))
         # The transaction was rolled back, so each world can be tried again in one of its own.
         stored: _Stored = {}
         for world, its_attempts in attempts.items():

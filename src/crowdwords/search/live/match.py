@@ -28,6 +28,7 @@ from crowdwords.search.views import MatchBoard, MatchClock, MissedWord
 from crowdwords.services import Services
 from crowdwords.storage import Batcher
 from crowdwords.tasks import spawn, weakly
+from crowdwords.text import t
 
 _BOARDS_REMEMBERED = 2000
 _BOARDS_SEARCHED = 12
@@ -81,7 +82,7 @@ class LiveMatch:
     async def missed_words(self) -> list[MissedWord]:
         await self.refresh()
         if self.phase != "podium":
-            raise Refusal(409, "not_now", "The match is not over yet.")
+            raise Refusal(409, "not_now", t("The match is not over yet."))
         return (await self._look_back())[1]
 
     async def refresh(self) -> None:

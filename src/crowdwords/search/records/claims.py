@@ -45,6 +45,7 @@ from crowdwords.search.records.tables import (
 from crowdwords.search.records.worlds import WorldRef, frozen_refusal
 from crowdwords.search.rules import Attempt
 from crowdwords.search.tiles import Tile
+from crowdwords.text import t
 
 
 class ClaimAnswer(Struct, gc=False):
@@ -124,11 +125,11 @@ def take_back(
     with writing_claims(connection, world) as writer:
         claim = claim_covering(connection, world.key, x, y)
         if claim.player != player:
-            raise Refusal(403, "not_yours", "Only its finder can take a word back.")
+            raise Refusal(403, "not_yours", t("Only its finder can take a word back."))
         if writer.world.frozen:
             raise frozen_refusal()
         if writer.match:
-            raise Refusal(409, "not_now", "A word cannot be taken back in a match.")
+            raise Refusal(409, "not_now", t("A word cannot be taken back in a match."))
         writer.remove([claim], erasure=0)
     return writer.scores({player})[player], writer.changes
 

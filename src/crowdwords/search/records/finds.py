@@ -41,6 +41,7 @@ from crowdwords.search.views import (
     Scorecard,
     Totals,
 )
+from crowdwords.text import t
 from crowdwords.words.language import Language
 
 _ENTRIES = numbers_in_span(
@@ -83,7 +84,7 @@ def claimed_in(connection: Connection, world: int, box: Box) -> list[Claimed]:
 def claim_covering(connection: Connection, world: int, x: int, y: int) -> ClaimRecord:
     for _, _, claim in claims_touching(connection, world, Box(x, y, 1, 1)):
         return claim
-    raise Refusal(404, "no_claim", "No word covers that letter.")
+    raise Refusal(404, "no_claim", t("No word covers that letter."))
 
 
 def detail(connection: Connection, world: int, x: int, y: int) -> FindInDetail:

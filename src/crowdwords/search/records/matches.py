@@ -30,6 +30,7 @@ from crowdwords.search.records.worlds import WorldRef
 from crowdwords.search.rules import Attempt
 from crowdwords.search.views import BoardFind, BoardPlayer, MatchBoard
 from crowdwords.storage.tables import database_time
+from crowdwords.text import t
 
 MatchAction = Literal["start", "end", "rematch", "next"]
 FINISHED_BOARDS_SHOWN = 200
@@ -106,7 +107,7 @@ class MatchWriter:
         state, now = self.state, self.now
         if action == "end":
             if state.match.phase(now) in ("lobby", "podium"):
-                raise Refusal(409, "not_now", "No match is being played.")
+                raise Refusal(409, "not_now", t("No match is being played."))
             self._set_match(state.match.ending(now))
             return
         if action == "start":

@@ -28,6 +28,7 @@ from crowdwords.search.records.tables import (
 )
 from crowdwords.search.records.worlds import WorldRef, changing, to_json
 from crowdwords.search.views import Area, Erasure, SpotReport
+from crowdwords.text import t
 from crowdwords.words.decency import is_decent
 
 SLICE = 500
@@ -88,7 +89,7 @@ def erase(
 
 def check_undoable(connection: Connection, world: int, erasure: int) -> None:
     if _read_erasure(connection, world, erasure).undone:
-        raise Refusal(409, "undone", "That erasure has been undone already.")
+        raise Refusal(409, "undone", t("That erasure has been undone already."))
 
 
 def restore(
@@ -131,7 +132,7 @@ def list_erasures(connection: Connection, world: int) -> list[Erasure]:
 def _read_erasure(connection: Connection, world: int, erasure: int) -> ErasureRecord:
     for row in ERASURES.fetch(connection, world, [erasure]):
         return row
-    raise Refusal(404, "no_erasure", "There is no such erasure.")
+    raise Refusal(404, "no_erasure", t("There is no such erasure."))
 
 
 def _show(row: ErasureRecord, target: int | list[int], names: dict[int, str]) -> Erasure:
@@ -155,7 +156,7 @@ def add_report(
         theirs = _reports_of(connection, world, player)
         replaced = [each for each in theirs if (each.x, each.y) == (x, y)]
         if not replaced and len(theirs) >= MOST_OF_A_PLAYER:
-            message = "The host has many of your reports to look at already. Try again later."
+            message = t("The host has many of your reports to look at already. Try again later.")
             raise Refusal(429, "too_many_reports", message)
         if not replaced and row.reports >= MOST_OF_A_WORLD:
             replaced = [_least_trusted_report(connection, world)]

@@ -16,6 +16,7 @@ from crowdwords.search.grid import GridSpec
 from crowdwords.search.records.bulk import WORLD
 from crowdwords.search.records.tables import WorldRecord, matches, setups, worlds
 from crowdwords.storage import metadata, upsert
+from crowdwords.text import t
 from crowdwords.words.language import ENGLISH, Language
 
 _FIELDS = list(worlds.c)[1:]
@@ -102,7 +103,7 @@ def set_strict_words(connection: Connection, world: int, strict: bool) -> None:
 
 
 def frozen_refusal() -> Refusal:
-    return Refusal(403, "frozen", "The host has frozen this world.")
+    return Refusal(403, "frozen", t("The host has frozen this world."))
 
 
 def renew_epochs(connection: Connection) -> None:

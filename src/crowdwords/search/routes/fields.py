@@ -12,6 +12,7 @@ from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds
 from crowdwords.search.paths import MAX_COORDINATE, MIN_COORDINATE, WHOLE_GRID, Box
 from crowdwords.services import Services
+from crowdwords.text import t
 
 PREFIX = "/api/search/{world}"
 LARGEST_VIEW = 256
@@ -46,7 +47,7 @@ def acting_player(services: Services, world: OpenWorld, request: Request, token:
     player = player_of(services, token)
     world.access.check(player)
     if not world.within_limits(player, address_of(services, request)):
-        raise TooMuch("That was too fast. Wait a second, and try again.", 1)
+        raise TooMuch(t("That was too fast. Wait a second, and try again."), 1)
     return player
 
 

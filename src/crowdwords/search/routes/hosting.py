@@ -30,8 +30,19 @@ from crowdwords.search.routes.fields import AnyBox, Serial, hosted_world
 from crowdwords.search.routes.matches import match_of
 from crowdwords.search.views import Erasure, HostStatus, SpotReport, WorldStatus
 from crowdwords.services import Services
+from crowdwords.text import t
 
-_CSV_HEADER = ("word", "x", "y", "steps", "finder", "player", "points", "first", "found_at")
+_CSV_HEADER = (
+    t("word"),
+    "x",
+    "y",
+    t("steps"),
+    t("finder"),
+    t("player"),
+    t("points"),
+    t("first"),
+    t("found_at"),
+)
 _CSV_PAGE = 1000
 _MATCH_SECONDS = 180
 

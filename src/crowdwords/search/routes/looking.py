@@ -24,6 +24,7 @@ from crowdwords.search.views import (
     Leaderboard,
 )
 from crowdwords.services import Services
+from crowdwords.text import t
 
 Limit = Annotated[int, Query(ge=1, le=100)]
 _SMALL_VIEW_CELLS = 64 * 64
@@ -113,7 +114,7 @@ def looking_routes(services: Services, worlds: Worlds) -> APIRouter:
         """The host's words, and which are found. `since` asks for those changed after a version."""
         opened = await worlds.open(world)
         if not opened.checker.listed:
-            raise Refusal(404, "no_checklist", "This world has no list of words to find.")
+            raise Refusal(404, "no_checklist", t("This world has no list of words to find."))
         return Response(await opened.checklist_json(since, names), media_type="application/json")
 
     async def freshly_drawn(world: str) -> OpenWorld:

@@ -14,6 +14,7 @@ from crowdwords.search.records.matches import MatchAction
 from crowdwords.search.routes.fields import PREFIX, hosted_world, json_reply
 from crowdwords.search.views import MatchBoard, MissedWord, WorldStatus
 from crowdwords.services import Services
+from crowdwords.text import t
 
 
 @dataclass
@@ -28,7 +29,7 @@ class MissedWords:
 
 def match_of(world: OpenWorld) -> LiveMatch:
     if world.match is None:
-        raise Refusal(409, "endless", "This world is endless, and has no matches or boards.")
+        raise Refusal(409, "endless", t("This world is endless, and has no matches or boards."))
     return world.match
 
 

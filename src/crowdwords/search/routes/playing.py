@@ -21,6 +21,7 @@ from crowdwords.search.routes.fields import PREFIX, Coordinate, Serial, acting_p
 from crowdwords.search.rules import NotAWord
 from crowdwords.search.views import Find, Scorecard
 from crowdwords.services import Services
+from crowdwords.text import t
 
 
 class NewClaim(BaseModel):
@@ -71,24 +72,24 @@ def playing_routes(services: Services, worlds: Worlds) -> APIRouter:
             shape = pack_steps(path.steps)
             attempt = opened.check(caller.get(), path.x, path.y, shape, player, path.id)
         except NotAPath as error:
-            raise Refusal(422, "not_a_path", str(error)) from None
+            raise Refusal(422, "not_a_path", error.args[0]) from None
         except NotAWord as error:
-            raise Refusal(422, "not_a_word", str(error)) from None
+            raise Refusal(422, "not_a_word", error.args[0]) from None
         if worlds.claim_queue.full:
-            raise Unavailable("The server is busy. Try again in a moment.")
+            raise Unavailable(t("The server is busy. Try again in a moment."))
         answer = await worlds.claim_queue.submit(opened, attempt)
         if isinstance(answer, Refusal):
             raise Refusal(answer.status, answer.code, answer.message)
         outcome = answer.outcome
         match outcome.result:
             case Result.TAKEN:
-                raise Refusal(409, "taken", "One of those letters is already in another word.")
+                raise Refusal(409, "taken", t("One of those letters is already in another word."))
             case Result.GONE:
-                raise Refusal(409, "gone", "That word was claimed, and has since been removed.")
+                raise Refusal(409, "gone", t("That word was claimed, and has since been removed."))
             case Result.NOT_NOW:
-                raise Refusal(409, "not_now", "The match has not started, or is over.")
+                raise Refusal(409, "not_now", t("The match has not started, or is over."))
             case Result.OFF_BOARD:
-                raise Refusal(409, "off_board", "That is not the board that you are playing on.")
+                raise Refusal(409, "off_board", t("That is not the board that you are playing on."))
             case Result.FROZEN:
                 raise frozen_refusal()
         won = {

@@ -14,6 +14,7 @@ from crowdwords.http.lists import Created, allow_creation
 from crowdwords.http.match_routes import allow_team_change
 from crowdwords.places import participants
 from crowdwords.services import Services
+from crowdwords.text import t
 from crowdwords.wordle.options import PRESETS, Options, Preset
 from crowdwords.wordle.packing import VOTE_BYTES
 from crowdwords.wordle.relay import Action
@@ -23,7 +24,7 @@ from crowdwords.words.folding import fold, is_plain
 
 def _guessable(typed: str) -> str:
     if not (is_plain(word := fold(typed)) and len(word) in VOTE_BYTES):
-        raise ValueError("Give a word of 4 to 8 letters.")
+        raise ValueError(t("Give a word of 4 to 8 letters."))
     return word
 
 

@@ -15,6 +15,7 @@ from crowdwords.http.callers import HostKey
 from crowdwords.http.spreadsheets import csv_download, csv_lines, csv_time
 from crowdwords.places import Place
 from crowdwords.services import Services
+from crowdwords.text import t
 from crowdwords.wordle import store
 from crowdwords.wordle.board import RoomMatch, counts_shown, match_shown, rows_shown
 from crowdwords.wordle.game import Game, Outcome, Record, Row, WordVotes
@@ -22,16 +23,16 @@ from crowdwords.wordle.rooms import Rooms
 
 StateName = Literal["waiting", "voting", "won", "lost"]
 HoldName = Literal["none", "lobby", "paused", "chat", "next", "finished"]
-_GAME_COLUMNS = ["game", "ended_at", "outcome", "answer", "proposer", "crowd"]
+_GAME_COLUMNS = [t("game"), t("ended_at"), t("outcome"), t("answer"), t("proposer"), t("crowd")]
 _ROW_COLUMNS = [
-    "row",
-    "word",
-    "marks",
-    "votes",
-    "total_votes",
-    "answers_left",
-    "marks_in_words",
-    "team",
+    t("row"),
+    t("word"),
+    t("marks"),
+    t("votes"),
+    t("total_votes"),
+    t("answers_left"),
+    t("marks_in_words"),
+    t("team"),
 ]
 _MARK_NAMES = {"a": "absent", "p": "present", "c": "correct"}
 _GAMES_IN_A_PAGE = 100

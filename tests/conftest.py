@@ -99,6 +99,12 @@ def cluster(serve, postgres, nats):
     return start
 
 
+@pytest.fixture(params=["sqlite", "cluster"])
+def nodes(request, serve):
+    """One server on SQLite, or two in a cluster."""
+    return [serve()] if request.param == "sqlite" else request.getfixturevalue("cluster")(2)
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def storage(request, tmp_path):
     """The settings for an empty database of each kind."""

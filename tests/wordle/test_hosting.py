@@ -85,7 +85,8 @@ async def test_the_operator_has_a_hosts_powers_everywhere(serve, room_at):
 
 
 async def test_a_lesson(server, room_at):
-    room = room_at(server, preset="classroom", words="word,definition\ndelta,Rivers end in Déltas")
+    words = "word,definition\ndelta,Rivers end in Déltas"
+    room = room_at(server, preset="classroom", words=words, clue_at_start=False)
     mina, omar = await room.crowd(2)
     assert (mina.board.hold, await mina.vote("delta")) == (Hold.LOBBY, Reason.ON_HOLD)
 

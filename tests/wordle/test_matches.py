@@ -3,8 +3,6 @@
 import json
 from collections import Counter
 
-import pytest
-
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.packing import pack
 from tests.servers import eventually
@@ -13,11 +11,6 @@ from tests.wordle.reference import plain_points
 BY_HAND = {"vote_seconds": 300, "close_early": False, "wait_for_next": True}
 ANSWERS = {4: "plum", 5: "lemon", 6: "orange"}
 MISSES = {4: ["lump", "tree"], 5: ["melon", "crane"], 6: ["garden", "little"]}
-
-
-@pytest.fixture(params=["sqlite", "cluster"])
-def nodes(request, serve):
-    return [serve()] if request.param == "sqlite" else request.getfixturevalue("cluster")(2)
 
 
 async def told(tab, kind, where=lambda _: True):

@@ -84,6 +84,8 @@ class Room(Connection):
         """The latest MatchUpdate, in a room with matches or teams."""
         self.points: dict[str, Any] | None = None
         """The latest YourPoints."""
+        self.secret_ballot = False
+        """Whether this game has one, in which case `top` and `stream` are empty until it ends."""
         self._room = room
         self._vote: _Ballot | None = None
         self._unanswered: deque[_Ballot] = deque()
@@ -164,7 +166,10 @@ class Room(Connection):
                 self.stream = []
         match event:
             case m.Initial(_, vote):
+                self.secret_ballot = False
                 await self._resume(vote)
+            case m.SecretBallot(on):
+                self.secret_ballot = on
             case m.MatchUpdate(body):
                 self.match = json.loads(body)
             case m.YourPoints(body):

@@ -112,6 +112,8 @@ class Cost(IntEnum):
     """About how many bytes each thing takes on the disk."""
 
     SOLVER = 17  # Any voter may be one, and a game stores their ids.
+    SECRET_VOTE = 20  # A game with a secret ballot stores every word that was voted for.
+    RESULT = 50  # A pupil's row in a lesson, or a word that they had in it.
     ROW = 150
     CLAIM = 200  # Taking it back is free, since what is kept of it is smaller.
     GAME = 200

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from msgspec import Raw, json
 from msgspec.structs import replace
@@ -36,6 +36,7 @@ _RESPONSES = [frame(m.encode(m.Response(reason), 0)) for reason in m.Reason]
 _HEARTBEAT = frame(m.encode(m.Heartbeat(), 0))
 _CLEAR_STREAM = frame(m.encode(m.VoteStream(()), 0))
 _NO_MATCH = frame(m.encode(m.MatchUpdate(b"null"), 0))
+_SECRET_BALLOT = {on: frame(m.encode(m.SecretBallot(on), 0)) for on in (False, True)}
 _QUIET_SECONDS = 15
 _TABS_TOLD = 32  # Without a bound, each vote of one token could cost thousands of writes.
 _A_RUSH = 100
@@ -128,6 +129,8 @@ class Audience:
         self._access.admit(socket)
         player, group = socket.player, self._put_in_group(socket)
         vote, extra = None, group.match
+        if self.news.room.game.secret:
+            extra += _SECRET_BALLOT[True]
         if player is not None:
             others = self.tabs.get(player, ())
             self.tabs[player] = (*others, socket)
@@ -274,7 +277,7 @@ class Audience:
         if visible and group.board.timer.total_ms:  # A phone's clock stops while it sleeps.
             group.send(socket, group.framed(m.Sync(self._now(group))))
 
-    def _take(self, news: Announcement) -> set[str]:
+    def _take(self, news: Announcement) -> dict[str, list[int]]:
         self.news, self.counts, self._received_at = news, news.counts, time.monotonic()
         self.reporter.stopped = Phase.CHAT <= news.phase <= Phase.STORING
         if news.phase is not Phase.OVER:
@@ -317,10 +320,11 @@ class Audience:
         elif self.reporter.stopped:
             self.reporter.report()
         consecutive = (news.fence, news.version) == (before.fence, before.version + 1)
-        boards = len(news.room.game.boards)
+        game = news.room.game
+        boards, struck_for_all = len(game.boards), () if game.hides_votes else struck
         if boards == len(before.room.game.boards):
             for group in self._groups.values():
-                self._tell(group, news.cause if consecutive else Cause.OTHER, struck)
+                self._tell(group, news.cause if consecutive else Cause.OTHER, struck_for_all)
         else:  # The number of teams has changed.
             sockets = list(self.sockets())
             for socket in sockets:
@@ -329,8 +333,14 @@ class Audience:
             self._first = self._group(0)
             for socket in sockets:
                 self._show_new_board(socket)
+        if game.secret != before.room.game.secret:
+            for group in self._groups.values():
+                group.publish(_SECRET_BALLOT[game.secret])
+        for word, voters in struck.items() if game.hides_votes else ():
+            for voter in voters:
+                self._send_to(voter, self._first.framed(m.Struck(pack(word))))
 
-    def _tell(self, group: BoardSockets, cause: Cause, struck: set[str]) -> None:
+    def _tell(self, group: BoardSockets, cause: Cause, struck: Iterable[str]) -> None:
         before, board = group.board, self._wire_board(group.number)
         group.board, group.live, last_count = board, board.live, b""
         told: list[m.Message] = [(m.Sync if board.game == before.game else m.GameStart)(board)]

@@ -56,8 +56,8 @@ class Ballots:
         self._fence = 0
         self._clock_offset = 0
 
-    def follow(self, news: Announcement) -> set[str]:
-        """Takes up the referee's news, and returns the words that have just been struck."""
+    def follow(self, news: Announcement) -> dict[str, list[int]]:
+        """Takes up the referee's news. Returns each newly struck word, with its voters."""
         room, now = news.room, time.monotonic()
         self._length = length = len(room.game.answer)
         struck = {word for word in room.struck if len(word) == length}
@@ -66,12 +66,15 @@ class Ballots:
             self.tag, self._struck = room.tag, struck
             self.votes, self.stamps, self.unsent = {}, {}, []
             for address, voters in islice(self._voters_at.items(), MOST_SOLVERS):
-                self._budget.count_stored(address, Cost.SOLVER * min(voters, MOST_SOLVERS))
+                kept = Cost.SOLVER + Cost.SECRET_VOTE * room.game.secret
+                in_lesson = Cost.RESULT * voters if self._words.listed else 0
+                self._budget.count_stored(address, kept * min(voters, MOST_SOLVERS) + in_lesson)
             self._voters_at.clear()
         self.set_clock(news.clock, afresh=new_round or news.fence != self._fence)
         lost, self._struck, self._fence = struck - self._struck, struck, news.fence
-        if lost:
-            self.votes = {player: word for player, word in self.votes.items() if word not in lost}
+        voters_for: dict[str, list[int]] = {word: [] for word in lost}
+        for player in [each for each in self.votes if self.votes[each] in lost] if lost else ():
+            voters_for[self.votes.pop(player)].append(player)
         self._size, self._word_bits = VOTE_BYTES[length], LETTER_BITS * length
         self._per_address = 0 if self._limits.lifted else room.options.voters_per_address
         self._guesses = [guesses_in(room, self._words, n) for n in range(len(room.game.boards))]
@@ -83,7 +86,7 @@ class Ballots:
         deadline = now + news.timer_ms[0] / 1000
         self._stalled_at = deadline + _USUAL_CLOSING_SECONDS
         self._overdue_at = deadline + _GRACE_SECONDS if news.phase is Phase.VOTING else inf
-        return lost
+        return voters_for
 
     def set_clock(self, clock: int, afresh: bool = False) -> None:
         """Votes are stamped by the referee's clock, so the machines' own clocks need not agree."""

@@ -1,7 +1,8 @@
 """What everyone may see of a room, and its form on the wire. Pure.
 
 `without_secrets` is the only way by which a game leaves its referee, so this is the one place that
-decides when the answer is let out. With teams, it also decides whose letters each socket sees.
+decides when the answer, and the words of a secret ballot, are let out. With teams, it also decides
+whose letters each socket sees.
 """
 
 import re
@@ -14,7 +15,7 @@ from crowdwords.places import Place
 from crowdwords.places.match import MatchPhase
 from crowdwords.places.participants import BROWSER
 from crowdwords.wordle import messages as m
-from crowdwords.wordle.game import Counts, Game, RoomState, Row, WordVotes, winners
+from crowdwords.wordle.game import LEADERS, Counts, Game, RoomState, Row, WordVotes, winners
 from crowdwords.wordle.packing import pack, pack_marks
 from crowdwords.wordle.relay import Announcement, Phase
 from crowdwords.words.folding import fold
@@ -27,9 +28,20 @@ def without_secrets(room: RoomState) -> RoomState:
     clue = "The list has no clue for this word." if game.clue == "" else game.clue
     if game.outcome is not None:
         return replace(room, game=replace(game, clue=clue, solvers=()))
+    if game.secret:
+        boards = tuple(tuple(replace(row, runners_up=()) for row in rows) for rows in game.boards)
+        game = replace(game, boards=boards)
     if game.clue:
         clue = blank_answer(game.clue, game.answer)
     return replace(room, game=replace(game, answer="?" * len(game.answer), clue=clue, solvers=()))
+
+
+def without_secret_votes(game: Game, counts: Iterable[Counts]) -> list[Counts]:
+    return [replace(each, top=()) if game.hides_votes else each for each in counts]
+
+
+def runners_up(row: Row) -> tuple[WordVotes, ...]:
+    return row.runners_up[: LEADERS - 1]
 
 
 def blank_answer(clue: str, answer: str) -> str:
@@ -167,7 +179,7 @@ def wire_board(news: Announcement, place: Place, listed: int, board: int | None)
             pack(game.answer),
             proposer.public_name(place.nicknames) if proposer else "",
             proposer.id if proposer and proposer.source == BROWSER else 0,
-            tuple(m.Recap(row.remaining, _wire_counts(row.runners_up)) for row in played),
+            tuple(m.Recap(row.remaining, _wire_counts(runners_up(row))) for row in played),
             m.Record(*astuple(room.record)),
         )
     info = m.Info(

@@ -14,6 +14,9 @@ from crowdwords.wordle.words import RoomWords
 
 Outcome = Literal["won", "lost", "skipped"]
 LAST_TAG = 127
+LEADERS = 3
+MOST_REVEALED = 100
+"""Of a secret round, this many words are kept to be revealed when the game ends."""
 
 
 class WordVotes(Struct, frozen=True, gc=False):
@@ -36,6 +39,7 @@ class Row(Struct, frozen=True, gc=False):
     votes: int
     total: int
     runners_up: tuple[WordVotes, ...] = ()
+    """The next two words, or with a secret ballot all the others."""
     remaining: int = 0
     """How many answers were still possible after it. This is 0 until the game ends."""
 
@@ -79,6 +83,12 @@ class Game(Struct, frozen=True):
     outcome: Outcome | None = None
     ended_at: float = 0
     highlights: tuple[Highlight, ...] = ()
+    secret: bool = False
+    """It is played with a secret ballot."""
+
+    @property
+    def hides_votes(self) -> bool:
+        return self.secret and self.outcome is None
 
 
 class RoomState(Struct, frozen=True):
@@ -116,7 +126,22 @@ def deal(room: RoomState, words: RoomWords, used: Collection[str], random: Rando
     )
     game = Game(room.game.number + 1, answer, ((),) * len(room.game.boards))
     cycle_start = room.cycle_start if unused else game.number
-    return replace(room, game=game, cycle_start=cycle_start, finished=False)
+    return with_settings(replace(room, game=game, cycle_start=cycle_start, finished=False), words)
+
+
+def with_settings(room: RoomState, words: RoomWords, has_votes: bool = False) -> RoomState:
+    """Brings the game in play into line with the settings for its ballot and its clue.
+
+    Votes that were cast in secret stay so, even if the setting is turned off before the game ends.
+    """
+    game, options = room.game, room.options
+    if game.outcome is not None:
+        return room
+    secret = options.secret_ballot or (game.secret and (has_votes or any(game.boards)))
+    clue = game.clue
+    if clue is None and options.clue_at_start and not room.match.in_lobby:
+        clue = words.clues().get(game.answer)
+    return replace(room, game=replace(game, secret=secret, clue=clue))
 
 
 def rematch(
@@ -208,7 +233,7 @@ def strike(room: RoomState, word: str) -> RoomState:
 
 def final_counts(row: Row, players: int) -> Counts:
     """How the round of this row stood when it closed."""
-    return Counts(players, row.total, (WordVotes(row.word, row.votes), *row.runners_up))
+    return Counts(players, row.total, (WordVotes(row.word, row.votes), *row.runners_up)[:LEADERS])
 
 
 def _row(counts: Counts, answer: str) -> Row:

@@ -194,6 +194,11 @@ class YourPoints(Message, frozen=True):
     json: bytes
 
 
+class SecretBallot(Message, frozen=True):
+    code = ROOM_TYPE | 6 << TYPE_BITS
+    on: bool
+
+
 def encode(message: Message, length: int) -> bytes:
     """`length` is that of the game's words."""
     if isinstance(message, MatchUpdate | YourPoints):
@@ -225,6 +230,8 @@ def encode(message: Message, length: int) -> bytes:
             out.write(tag, TAG_BITS).vote(vote)
         case Struck(word):
             out.word(word)
+        case SecretBallot(on):
+            out.write(on, 1)
     return out.finish()
 
 
@@ -322,6 +329,8 @@ def decode(data: bytes, board: Board | None) -> Message | None:
             return YourPoints(data[1:])
         case Struck.code:
             return Struck(source.word())
+        case SecretBallot.code:
+            return SecretBallot(bool(source.read(1)))
     return None
 
 

@@ -21,6 +21,8 @@ class Options:
     lobby: bool = False
     wait_for_next: bool = False
     match_games: int = 0
+    secret_ballot: bool = False
+    clue_at_start: bool = False
     twitch_channel: str = ""
     chat_only: bool = False
     chat_command: bool = False
@@ -34,6 +36,8 @@ PRESETS: dict[Preset, dict[str, Any]] = {
         "wait_for_next": True,
         "nicknames": True,
         "strict_words": True,
+        "secret_ballot": True,
+        "clue_at_start": True,
         "vote_seconds": 45,
     },
     "stream": {"voters_per_address": 5, "vote_seconds": 20},

@@ -32,7 +32,7 @@ class VotePoints(NamedTuple):
     for_answer: int
     """The points for being the answer, before any halving."""
     halved: bool
-    """Someone else's earlier vote for this word still stood at the close."""
+    """Someone else's earlier vote for this word still stood at the close of an open ballot."""
     points: int
 
 
@@ -85,7 +85,8 @@ def score(game: Game, rounds: Sequence[ClosedRound]) -> dict[int, list[VotePoint
                 on_board |= shown_by(each.word)
             for voter, word in votes.items():
                 shown, had = shown_by(word), known.get(voter, 0)
-                vote = earned(played + 1, word, shown & ~(had | on_board), word in proposed)
+                halved = word in proposed and not game.secret
+                vote = earned(played + 1, word, shown & ~(had | on_board), halved)
                 scored.setdefault(voter, []).append(vote)
                 known[voter] = had | shown
                 proposed.add(word)

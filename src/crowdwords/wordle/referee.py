@@ -26,7 +26,7 @@ from crowdwords.services import Services
 from crowdwords.tasks import spawn, weakly
 from crowdwords.text import Text, t
 from crowdwords.wordle import events, points, relay, rounds, store
-from crowdwords.wordle.board import without_secrets
+from crowdwords.wordle.board import without_secret_votes, without_secrets
 from crowdwords.wordle.game import Counts, Game, RoomState
 from crowdwords.wordle.relay import Cause, Phase, Relay, Reply, Report, Vote
 from crowdwords.wordle.store import Handover, Save, VoteBatch
@@ -236,6 +236,9 @@ class Referee:
         return ChainMap(first, *others) if others else first
 
     def _counts(self) -> list[Counts]:
+        return without_secret_votes(self.machine.room.game, self._counts_for_host())
+
+    def _counts_for_host(self) -> list[Counts]:
         return [self.machine.counts(tally.board) for tally in self.machine.tallies]
 
     def _reply_to(self, question: relay.Question) -> Reply:
@@ -253,7 +256,8 @@ class Referee:
         )
         allowed = islice((each for each in listed if each not in self._access.banned), _ROSTER_SIZE)
         roster = [(each, votes.get(each)) for each in allowed]
-        return Reply(question.id, players=roster, viewers=viewers, chat_status=self._chat.status)
+        counts, status = self._counts_for_host(), self._chat.status
+        return Reply(question.id, None, counts, roster, viewers, status)
 
     def _answer(self, command: str, refusal: Refusal | None) -> None:
         reply = Reply(command)
@@ -289,7 +293,8 @@ class Referee:
 
     def _tick(self, streams: list[tuple[str, ...]]) -> None:
         numbers = self._fence, self._version, self._clock(), self._echoes, self._ticker.version
-        self._say(relay.Tick(*numbers, self._counts(), streams))
+        shown = [] if self.machine.room.game.hides_votes else streams
+        self._say(relay.Tick(*numbers, self._counts(), shown))
 
     def _say(self, note: relay.ToAudiences) -> None:
         if self.in_charge:

@@ -112,12 +112,12 @@ class RoundMachine:
         left = self._deadline - (now if self._paused_at is None else self._paused_at)
         return max(0, round(left * 1000)), round(self._timer_seconds * 1000)
 
-    def counts(self, board: int = 0) -> Counts:
+    def counts(self, board: int = 0, words: int = game.LEADERS) -> Counts:
         """After a game, these are the counts of its last round."""
         players, rows = len(self.attendance.players), self.room.game.boards[board]
         if self.room.game.outcome in ("won", "lost") and rows:
             return game.final_counts(rows[-1], players)
-        return Counts(players, len(self.tallies[board].votes), self.tallies[board].top())
+        return Counts(players, len(self.tallies[board].votes), self.tallies[board].top(words))
 
     def left_out(self) -> int:
         """How many words of the host's list will not be played, because they are struck."""
@@ -234,7 +234,8 @@ class RoundMachine:
 
     def _play(self) -> None:
         self.phase = Phase.STORING
-        counts = [self.counts(board) for board in range(len(self.tallies))]
+        kept = game.MOST_REVEALED if self.room.game.secret else game.LEADERS
+        counts = [self.counts(board, kept) for board in range(len(self.tallies))]
         room = game.play(self.room, counts, list(self._solvers))
         asked = self._for_the_lesson(room) if self._words.listed else None
         if room.game.outcome is not None:
@@ -280,6 +281,7 @@ class RoundMachine:
                 self._store(events.Store(self._deal(room), must_succeed=False))
             else:
                 changed = changed_by(command, room, self._words, self._has_votes(), self._now.unix)
+                changed = game.with_settings(changed, self._words, self._has_votes())
                 changed = game.check_finished(changed, self._words, self._used, self._now.unix)
                 self._store(events.Store(changed, must_succeed=False))
         except Refusal as refusal:

@@ -40,6 +40,7 @@ from crowdwords.wordle.game import (
     Row,
     WordVotes,
     first_game,
+    with_settings,
 )
 from crowdwords.wordle.options import Options
 from crowdwords.wordle.points import PlayerPoints, VotePoints, ranker
@@ -132,6 +133,7 @@ def add_room(
     """Does nothing if the room exists."""
     words = listed.words if listed else []
     room = first_game(options, secrets.choice(words or RoomWords().answers()), max(teams, 1))
+    room = with_settings(room, RoomWords(clues_json=_json(listed.clues if listed else {})))
     adding = upsert(connection, rooms).values(place=place, saved=_room_json(room))
     connection.execute(adding.on_conflict_do_nothing())
     if listed and words:
@@ -351,7 +353,7 @@ def _game_json(game: Game) -> dict[str, Any]:
         "boards": [list(map(row_json, rows)) for rows in game.boards],
         "highlights": list(map(astuple, game.highlights)),
     }
-    return {name: getattr(game, name) for name in (*_GAME_FIELDS, "solvers")} | lists
+    return {name: getattr(game, name) for name in (*_GAME_FIELDS, "solvers", "secret")} | lists
 
 
 def _game_from(stored: dict[str, Any]) -> Game:
@@ -363,6 +365,7 @@ def _game_from(stored: dict[str, Any]) -> Game:
         boards=tuple(tuple(map(row_from, rows)) for rows in stored["boards"]),
         solvers=tuple(stored["solvers"]),
         highlights=tuple(Highlight(*each) for each in stored.get("highlights", ())),
+        secret=stored.get("secret", False),
         **{name: stored[name] for name in _GAME_FIELDS},
     )
 

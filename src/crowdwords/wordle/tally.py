@@ -6,10 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from crowdwords.wordle.game import WordVotes
+from crowdwords.wordle.game import LEADERS, WordVotes
 from crowdwords.wordle.relay import Report, Vote
 
-LEADERS = 3
 WITHDRAWN = ""
 """A vote for this takes back the voter's earlier one."""
 
@@ -47,10 +46,10 @@ class Tally:
             self._reached_at.setdefault(word, []).append(self._changes)
         return True
 
-    def top(self) -> tuple[WordVotes, ...]:
+    def top(self, most: int = LEADERS) -> tuple[WordVotes, ...]:
         """The leaders. A tie goes to the word that reached that count first and has kept it."""
         ranked = ((-len(times), times[-1], word) for word, times in self._reached_at.items())
-        return tuple(WordVotes(word, -votes) for votes, _, word in heapq.nsmallest(LEADERS, ranked))
+        return tuple(WordVotes(word, -votes) for votes, _, word in heapq.nsmallest(most, ranked))
 
     def standing(self, voters: Iterable[int]) -> list[Vote]:
         """The votes of those among `voters` who have one."""

@@ -1962,6 +1962,7 @@ export interface paths {
                                 votes: number;
                                 word: string;
                             }[];
+                            secret_ballot: boolean;
                             /** @enum {string} */
                             state: "waiting" | "voting" | "won" | "lost";
                             tag: number;
@@ -2030,6 +2031,8 @@ export interface paths {
                                 chat_only: boolean;
                                 /** @default true */
                                 close_early: boolean;
+                                /** @default false */
+                                clue_at_start: boolean;
                                 /** @default 10 */
                                 cooldown_seconds: number;
                                 /** @default false */
@@ -2044,6 +2047,8 @@ export interface paths {
                                 match_games: number;
                                 /** @default false */
                                 nicknames: boolean;
+                                /** @default false */
+                                secret_ballot: boolean;
                                 /** @default 0 */
                                 stream_delay_seconds: number;
                                 /** @default false */
@@ -2062,6 +2067,10 @@ export interface paths {
                             struck: string[];
                             struck_from_list: string[];
                             title: string;
+                            top: {
+                                votes: number;
+                                word: string;
+                            }[];
                         };
                     };
                 };
@@ -2111,6 +2120,8 @@ export interface paths {
                                 chat_only: boolean;
                                 /** @default true */
                                 close_early: boolean;
+                                /** @default false */
+                                clue_at_start: boolean;
                                 /** @default 10 */
                                 cooldown_seconds: number;
                                 /** @default false */
@@ -2125,6 +2136,8 @@ export interface paths {
                                 match_games: number;
                                 /** @default false */
                                 nicknames: boolean;
+                                /** @default false */
+                                secret_ballot: boolean;
                                 /** @default 0 */
                                 stream_delay_seconds: number;
                                 /** @default false */
@@ -2143,6 +2156,10 @@ export interface paths {
                             struck: string[];
                             struck_from_list: string[];
                             title: string;
+                            top: {
+                                votes: number;
+                                word: string;
+                            }[];
                         };
                     };
                 };
@@ -2254,6 +2271,51 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/wordle/{room}/history/{game}/votes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            rounds: {
+                                row: number;
+                                team: number | null;
+                                total: number;
+                                words: {
+                                    marks: string;
+                                    votes: number;
+                                    word: string;
+                                }[];
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/wordle/{room}/host": {
         parameters: {
             query?: never;
@@ -2294,6 +2356,8 @@ export interface paths {
                                 chat_only: boolean;
                                 /** @default true */
                                 close_early: boolean;
+                                /** @default false */
+                                clue_at_start: boolean;
                                 /** @default 10 */
                                 cooldown_seconds: number;
                                 /** @default false */
@@ -2308,6 +2372,8 @@ export interface paths {
                                 match_games: number;
                                 /** @default false */
                                 nicknames: boolean;
+                                /** @default false */
+                                secret_ballot: boolean;
                                 /** @default 0 */
                                 stream_delay_seconds: number;
                                 /** @default false */
@@ -2326,6 +2392,10 @@ export interface paths {
                             struck: string[];
                             struck_from_list: string[];
                             title: string;
+                            top: {
+                                votes: number;
+                                word: string;
+                            }[];
                         };
                     };
                 };
@@ -2380,6 +2450,8 @@ export interface paths {
                                 chat_only: boolean;
                                 /** @default true */
                                 close_early: boolean;
+                                /** @default false */
+                                clue_at_start: boolean;
                                 /** @default 10 */
                                 cooldown_seconds: number;
                                 /** @default false */
@@ -2394,6 +2466,8 @@ export interface paths {
                                 match_games: number;
                                 /** @default false */
                                 nicknames: boolean;
+                                /** @default false */
+                                secret_ballot: boolean;
                                 /** @default 0 */
                                 stream_delay_seconds: number;
                                 /** @default false */
@@ -2412,6 +2486,10 @@ export interface paths {
                             struck: string[];
                             struck_from_list: string[];
                             title: string;
+                            top: {
+                                votes: number;
+                                word: string;
+                            }[];
                         };
                     };
                 };
@@ -2451,6 +2529,8 @@ export interface paths {
                                 chat_only: boolean;
                                 /** @default true */
                                 close_early: boolean;
+                                /** @default false */
+                                clue_at_start: boolean;
                                 /** @default 10 */
                                 cooldown_seconds: number;
                                 /** @default false */
@@ -2465,6 +2545,8 @@ export interface paths {
                                 match_games: number;
                                 /** @default false */
                                 nicknames: boolean;
+                                /** @default false */
+                                secret_ballot: boolean;
                                 /** @default 0 */
                                 stream_delay_seconds: number;
                                 /** @default false */
@@ -2483,6 +2565,10 @@ export interface paths {
                             struck: string[];
                             struck_from_list: string[];
                             title: string;
+                            top: {
+                                votes: number;
+                                word: string;
+                            }[];
                         };
                     };
                 };

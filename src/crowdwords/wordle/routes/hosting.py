@@ -19,6 +19,7 @@ from crowdwords.wordle.options import PRESETS, Options, Preset
 from crowdwords.wordle.packing import VOTE_BYTES
 from crowdwords.wordle.relay import Action
 from crowdwords.wordle.rooms import Room, Rooms
+from crowdwords.wordle.routes.looking import RankedWord, ranked
 from crowdwords.words.folding import fold, is_plain
 
 
@@ -47,6 +48,8 @@ class RoomChanges(PlaceChanges):
     lobby: bool | None = None
     wait_for_next: bool | None = None
     match_games: int | None = Field(None, ge=0, le=50)
+    secret_ballot: bool | None = None
+    clue_at_start: bool | None = None
     twitch_channel: TwitchChannel | None = None
     chat_only: bool | None = None
     chat_command: bool | None = None
@@ -86,6 +89,7 @@ class HostView(BaseModel):
     locked: bool
     chat_status: ChatStatus
     players: list[RosterEntry]
+    top: list[RankedWord]
 
 
 class OwnWords(BaseModel):
@@ -113,7 +117,8 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
         )
         preset = RoomChanges(**PRESETS[body.preset or "friends"])
         settings = preset.place_settings() | body.place_settings() | listed.place_settings()
-        options = Options(**preset.options() | body.options())
+        implied: dict[str, Any] = {"clue_at_start": bool(body.secret_ballot)}
+        options = Options(**implied | preset.options() | body.options())
         place, host_key = await rooms.create(settings, options, listed)
         return Created.of(place, host_key, listed)
 
@@ -161,8 +166,9 @@ async def _host_view(services: Services, room: Room) -> HostView:
     place, state = room.access.place, room.audience.news.room
     people = await services.database.read(participants.read, place.key, dict(roster.players))
     people |= {each.id: each for each in roster.viewers}
-    # The host may be on a team, so the votes of teams stay secret here too.
-    hidden = "?" * len(state.game.answer) if len(state.game.boards) > 1 else ""
+    # The host may be on a team. A secret ballot is for a host who oversees, and does not play.
+    has_teams = len(state.game.boards) > 1
+    hidden = "?" * len(state.game.answer) if has_teams and not state.game.secret else ""
     shared: dict[str, Any] = {
         "nicknames": place.nicknames,
         "hide_code": place.hide_code,
@@ -177,6 +183,7 @@ async def _host_view(services: Services, room: Room) -> HostView:
         struck_from_list=sorted(room.words.listed_among(state.struck)),
         locked=place.locked,
         chat_status=roster.chat_status,
+        top=[] if has_teams else ranked(roster.counts[0].top),
         players=[
             RosterEntry(
                 id=people[each].api_id,

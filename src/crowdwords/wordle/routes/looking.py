@@ -5,20 +5,22 @@ from datetime import UTC, datetime
 from typing import Annotated, Literal, get_args
 from zlib import crc32
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Path, Query
 from fastapi.responses import StreamingResponse
 from msgspec.structs import asdict
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
+from crowdwords.errors import Refusal
 from crowdwords.http.callers import HostKey
 from crowdwords.http.spreadsheets import csv_download, csv_lines, csv_time
 from crowdwords.places import Place
 from crowdwords.services import Services
 from crowdwords.text import t
 from crowdwords.wordle import store
-from crowdwords.wordle.board import RoomMatch, counts_shown, match_shown, rows_shown
+from crowdwords.wordle.board import RoomMatch, counts_shown, match_shown, rows_shown, runners_up
 from crowdwords.wordle.game import Game, Outcome, Record, Row, WordVotes
+from crowdwords.wordle.marks import mark
 from crowdwords.wordle.rooms import Rooms
 
 StateName = Literal["waiting", "voting", "won", "lost"]
@@ -79,6 +81,7 @@ class RoomNow(BaseModel):
     proposer: str | None
     clue: str | None
     hard_mode: bool
+    secret_ballot: bool
     record: RoomRecord
     match: RoomMatch | None
 
@@ -99,6 +102,21 @@ class History(BaseModel):
     record: RoomRecord
     games: list[EndedGame]
     next: int | None
+
+
+class MarkedWord(RankedWord):
+    marks: str
+
+
+class RoundVotes(BaseModel):
+    team: int | None
+    row: int
+    total: int
+    words: list[MarkedWord]
+
+
+class GameVotes(BaseModel):
+    rounds: list[RoundVotes]
 
 
 def looking_routes(services: Services, rooms: Rooms) -> APIRouter:
@@ -123,11 +141,12 @@ def looking_routes(services: Services, rooms: Rooms) -> APIRouter:
             rows=_played_rows(state.game),
             players=counts.players,
             votes=counts.votes,
-            top=_ranked(counts.top),
+            top=ranked(counts.top),
             answer=state.game.answer if board.ending else None,
             proposer=board.ending.proposer or None if board.ending else None,
             clue=state.game.clue,
             hard_mode=board.info.hard_mode,
+            secret_ballot=state.game.secret,
             record=_record(state.record),
             match=match_shown(news, every_count, found.access.place, found.words.listed, None),
         )
@@ -141,6 +160,12 @@ def looking_routes(services: Services, rooms: Rooms) -> APIRouter:
         """Ended games, newest first. `next` is the `before` of the following page."""
         place = await services.places.find("wordle", room)
         return await services.database.read(_history_page, place, before, limit)
+
+    @router.get("/history/{game}/votes")
+    async def votes_of_game(room: str, game: Annotated[int, Path(ge=1, lt=2**31 - 1)]) -> GameVotes:
+        """The words voted for in each round of an ended game. The first of each was played."""
+        place = await services.places.find("wordle", room)
+        return await services.database.read(_votes_of_game, place, game)
 
     @router.get("/history.csv", response_class=StreamingResponse)
     async def export_history(room: str, key: HostKey) -> StreamingResponse:
@@ -180,6 +205,28 @@ def _history_page(connection: Connection, place: Place, before: int | None, limi
     )
 
 
+def _votes_of_game(connection: Connection, place: Place, number: int) -> GameVotes:
+    found = store.history(connection, place.key, number + 1, 1)
+    if not found or (game := found[0]).number != number:
+        raise Refusal(404, "no_game", "That game has not ended.")
+    struck = set(store.read_room(connection, place.key)[1].struck)
+
+    def words_of(row: Row) -> list[MarkedWord]:
+        others = (each for each in row.runners_up if each.word not in struck)
+        return [
+            MarkedWord(word=each.word, votes=each.votes, marks=mark(each.word, game.answer))
+            for each in (WordVotes(row.word, row.votes), *others)
+        ]
+
+    has_teams = len(game.boards) > 1
+    rounds = [
+        RoundVotes(team=team if has_teams else None, row=n, total=row.total, words=words_of(row))
+        for team, rows in enumerate(game.boards, 1)
+        for n, row in enumerate(rows, 1)
+    ]
+    return GameVotes(rounds=sorted(rounds, key=lambda each: each.row))
+
+
 def _csv_page(connection: Connection, place: Place, before: int | None) -> tuple[bytes, int]:
     games = _ended_games(connection, place, before, _GAMES_IN_A_PAGE)
     lines: list[list[object]] = []
@@ -217,7 +264,7 @@ def _played_rows(game: Game) -> list[PlayedRow]:
             votes=row.votes,
             total=row.total,
             remaining=row.remaining if over else None,
-            runners_up=_ranked(row.runners_up) if over else None,
+            runners_up=ranked(runners_up(row)) if over else None,
         )
         for row in rows_shown(game, None)
     ]
@@ -228,7 +275,7 @@ def _cells(row: Row) -> list[object]:
     return [row.word, row.marks, row.votes, row.total, row.remaining, in_words]
 
 
-def _ranked(top: Iterable[WordVotes]) -> list[RankedWord]:
+def ranked(top: Iterable[WordVotes]) -> list[RankedWord]:
     return [RankedWord(word=each.word, votes=each.votes) for each in top]
 
 

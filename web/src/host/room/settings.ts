@@ -15,6 +15,8 @@ const DEFAULTS: Settings = {
   instant: false,
   lobby: false,
   wait_for_next: false,
+  secret_ballot: false,
+  clue_at_start: false,
   nicknames: false,
   hide_code: false,
   twitch_channel: "",
@@ -42,6 +44,8 @@ export const PRESETS = {
     wait_for_next: true,
     nicknames: true,
     strict_words: true,
+    secret_ballot: true,
+    clue_at_start: true,
     vote_seconds: 45,
   }),
   stream: preset("Stream", "Twitch chat votes, with an OBS overlay.", {

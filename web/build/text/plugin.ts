@@ -143,14 +143,15 @@ async function compile(language: string, worded: Record<string, string>, use: st
 }
 
 /**
- * Loads the catalogue of the chosen language, or else of the browser's first that there is. Only a
- * script that is written into the page takes its turn among the page's own deferred scripts.
+ * Loads the catalogue that the address names, or the chosen one, or the browser's first that there is.
+ * Only a script that is written into the page takes its turn among the page's own deferred scripts.
  */
 const chooser = (codes: string[], address: string) =>
   `<script>{
     let chosen;
     try { chosen = JSON.parse(localStorage["crowdwords.language"]) } catch {}
-    const code = [chosen, ...navigator.languages.map((tag) => tag.split("-")[0]), "${ENGLISH}"]
+    const asked = new URLSearchParams(location.search).get("interface");
+    const code = [asked, chosen, ...navigator.languages.map((tag) => tag.split("-")[0]), "${ENGLISH}"]
       .find((each) => ${JSON.stringify(codes)}.includes(each));
     document.write(\`<script defer src="${address}.\${code}.js"><\\/script>\`)
   }</script>`.replace(/\n\s*/g, "");

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { hostPath } from "../host/keys";
   import type { Place } from "../net/places";
+  import { t } from "../ui/text";
   import { hostKeyOf } from "./hosting.svelte";
 
   const { place }: { place: Place } = $props();
@@ -9,4 +10,6 @@
   const key = $derived(hostKeyOf(place));
 </script>
 
-{#if key}<a class="button" href={hostPath(place, "host", key)} target="_blank">Console</a>{/if}
+{#if key}<a class="button" href={hostPath(place, "host", key)} target="_blank">
+    {t("Console")}
+  </a>{/if}

@@ -8,10 +8,11 @@ phone. It asks for the player's name itself, so a page need not open NameSheet o
   import { api, type Reply } from "../net/api";
   import { Fetched } from "../net/fetched.svelte";
   import { pagePath, type Invitation, type Place } from "../net/places";
-  import { count, number } from "../ui/format";
   import Icon from "../ui/Icon.svelte";
   import { share } from "../ui/icons";
+  import Rich from "../ui/Rich.svelte";
   import { prepareInvite } from "../ui/share";
+  import { rich, t } from "../ui/text";
   import { changeAsHost, hostKeyOf } from "./hosting.svelte";
   import ConsoleLink from "./ConsoleLink.svelte";
   import { MOST_FOLLOWED, paced } from "./pacing";
@@ -90,32 +91,45 @@ phone. It asks for the player's name itself, so a page need not open NameSheet o
     <div class="join">
       <Qr invitation={invitation.value} />
       <p>
-        <span class="muted">Scan, or go to <b>{new URL(url).host}</b> and type</span>
+        <span class="muted">
+          <Rich
+            text={rich("Scan, or go to <name>{host}</name> and type", { host: new URL(url).host })}
+          />
+        </span>
         <strong translate="no">{code}</strong>
         {#if !reachable && (big || isHost)}
-          <small>Other devices cannot reach this server. See the console.</small>
+          <small>{t("Other devices cannot reach this server. See the console.")}</small>
         {/if}
       </p>
     </div>
   {:else if big && hideCode}
-    <p class="match-title">Ask the host for the link</p>
+    <p class="match-title">{t("Ask the host for the link")}</p>
   {/if}
 {/snippet}
 
-<section class={["match-page", { big }]} aria-label="Lobby">
+<section class={["match-page", { big }]} aria-label={t("Lobby")}>
   <div class="match-column">
     {#if !big}<You {place} {teams} {nicknames} version={size <= MOST_FOLLOWED && version} />{/if}
     {#if big || isHost}{@render join()}{/if}
   </div>
   <div class="match-column">
-    <h2 class="match-title">{size ? `${count(size, "player")} here` : "Who’s playing?"}</h2>
-    <ul class={["plain-list", { few: players.length <= 4, many: isCrowded }]} aria-label="Players">
+    <h2 class="match-title">
+      {size
+        ? t("{size, plural, one {# player here} other {# players here}}", { size })
+        : t("Who’s playing?")}
+    </h2>
+    <ul
+      class={["plain-list", { few: players.length <= 4, many: isCrowded }]}
+      aria-label={t("Players")}
+    >
       {#each teams ? [...players].sort((a, b) => (a.team ?? 0) - (b.team ?? 0)) : players as { key, name, team } (key)}
         <li>
           {#if teams}<TeamBadge {team} />{/if}<span translate="no">{name}</span>
         </li>
       {/each}
-      {#if unlisted > 0 && players.length}<li>and {number(unlisted)} more</li>{/if}
+      {#if unlisted > 0 && players.length}<li>
+          {t("and {count, number} more", { count: unlisted })}
+        </li>{/if}
     </ul>
     {#if isHost}<TeamSwitch {place} {teams} />{/if}
     {#if children && !(big && isCrowded)}<div class="about muted">{@render children()}</div>{/if}
@@ -123,12 +137,12 @@ phone. It asks for the player's name itself, so a page need not open NameSheet o
   </div>
   <footer class="match-footer">
     {#if isHost}
-      <button class="button" onclick={() => invite()}><Icon path={share} /> Invite</button>
+      <button class="button" onclick={() => invite()}><Icon path={share} /> {t("Invite")}</button>
     {/if}
     {#if start}
-      <button class="button primary" onclick={start}>Start</button>
+      <button class="button primary" onclick={start}>{t("Start")}</button>
     {:else}
-      <p class="muted">Waiting for the host to start…</p>
+      <p class="muted">{t("Waiting for the host to start…")}</p>
     {/if}
     {#if isHost}<ConsoleLink {place} />{/if}
   </footer>

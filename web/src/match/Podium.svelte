@@ -4,8 +4,9 @@ See StandingsProps for the other props.
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { count, number } from "../ui/format";
   import { announce } from "../ui/notices.svelte";
+  import Rich from "../ui/Rich.svelte";
+  import { rich, t } from "../ui/text";
   import Confetti from "../wordle/Confetti.svelte";
   import ConsoleLink from "./ConsoleLink.svelte";
   import { changeAsHost, hostKeyOf } from "./hosting.svelte";
@@ -17,7 +18,7 @@ See StandingsProps for the other props.
   import { teamOf } from "./teams";
   import TeamScores from "./TeamScores.svelte";
   import TeamSwitch from "./TeamSwitch.svelte";
-  import { describeHonour, ordinal, verdict } from "./wording";
+  import { describeHonour, inPoints, ordinal, verdict } from "./wording";
   import You from "./You.svelte";
   import "./match.css";
 
@@ -55,7 +56,7 @@ See StandingsProps for the other props.
     Math.max(...name.split(/[ -]/).map((part) => part.length + 1));
   const rest = $derived(standings?.players.slice(top.length) ?? []);
   const headline = $derived.by(() => {
-    if (!standings) return fetched.error?.message ?? "And the winner is…";
+    if (!standings) return fetched.error?.message ?? t("And the winner is…");
     const { teams, players } = standings;
     const first = ({ rank }: { rank: number }) => rank === 1 && top.length > 0;
     if (teams.length)
@@ -66,7 +67,7 @@ See StandingsProps for the other props.
     const winners = players.filter(first).map(({ name }) => name);
     // The list may have been cut off among those who tie.
     const isCut = winners.length === players.length && standings.size > players.length;
-    return isCut ? "A tie at the top!" : verdict(winners, false);
+    return isCut ? t("A tie at the top!") : verdict(winners, false);
   });
   const hasWinner = $derived(top.length > 0);
   const rematch = $derived(
@@ -84,13 +85,13 @@ See StandingsProps for the other props.
   });
 </script>
 
-<section class={["match-page", { big }]} aria-label="Podium">
+<section class={["match-page", { big }]} aria-label={t("Podium")}>
   <div class="match-column">
     <h2 class="match-title">{headline}</h2>
     {#if hasWinner}
       <ol
         class={["steps plain-list", { "with-teams": standings?.teams.length }]}
-        aria-label="Top players"
+        aria-label={t("Top players")}
       >
         {#each steps as { rank, points, players }, i (rank)}
           <li data-rank={rank} style:order={[2, 1, 3][i]}>
@@ -99,7 +100,7 @@ See StandingsProps for the other props.
                 <TeamBadge {team} /> <span translate="no">{name}</span>
               </b>
             {/each}
-            <p><strong>{ordinal(rank)}</strong> {count(points, "point")}</p>
+            <p><strong>{ordinal(rank)}</strong> {inPoints(points)}</p>
           </li>
         {/each}
       </ol>
@@ -107,14 +108,18 @@ See StandingsProps for the other props.
     {/if}
     {#if you && standings}
       <p class="yours">
-        You came <b>{ordinal(you.rank)}</b> of {number(standings.size)}, with
-        <b>{count(you.points, "point")}</b>
+        <Rich
+          text={rich(
+            "You came <b>{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}</b> of {size, number}, with <b>{points, plural, one {# point} other {# points}}</b>",
+            { rank: you.rank, size: standings.size, points: you.points },
+          )}
+        />
       </p>
     {/if}
     <TeamScores teams={standings?.teams ?? []} />
   </div>
   <div class="match-column">
-    <ul class="honours plain-list" aria-label="Honours">
+    <ul class="honours plain-list" aria-label={t("Honours")}>
       {#each standings?.honours ?? [] as honour (honour.kind)}
         {const described = $derived(describeHonour(honour))}
         {#if described}
@@ -144,10 +149,10 @@ See StandingsProps for the other props.
       </div>
     {/if}
     {#if rematch}
-      <button class="button primary" onclick={rematch}>Rematch</button>
+      <button class="button primary" onclick={rematch}>{t("Rematch")}</button>
       {#if !big}<ConsoleLink {place} />{/if}
     {:else}
-      <p class="muted">Waiting for the host to start a rematch…</p>
+      <p class="muted">{t("Waiting for the host to start a rematch…")}</p>
     {/if}
   </footer>
 </section>

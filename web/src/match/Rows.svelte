@@ -1,6 +1,8 @@
 <!-- @component Ranked players. The player's own row is marked, and added if it is not among them. -->
 <script lang="ts">
   import { number } from "../ui/format";
+  import Rich from "../ui/Rich.svelte";
+  import { rich, t } from "../ui/text";
   import { isSame, type Row } from "./standings";
   import TeamBadge from "./TeamBadge.svelte";
 
@@ -9,14 +11,21 @@
   const all = $derived(you && !rows.some((row) => isSame(row, you)) ? [...rows, you] : rows);
 </script>
 
-<ol class="plain-list" aria-label="Players">
+<ol class="plain-list" aria-label={t("Players")}>
   {#each all as row, i (i)}
     <li class={{ you: isSame(row, you), apart: i === rows.length && i > 0 }}>
       <span class="rank" data-rank={row.points ? row.rank : undefined}>{number(row.rank)}</span>
       <TeamBadge team={row.team} />
       <b class="name" translate="no">{row.name}</b>
-      {#if isSame(row, you)}<small>you</small>{/if}
-      <b class="points">{number(row.points)}<span class="sr-only">&nbsp;points</span></b>
+      {#if isSame(row, you)}<small>{t("you")}</small>{/if}
+      <b class="points">
+        <Rich
+          text={rich(
+            "{points, plural, one {#<unseen>\u00a0point</unseen>} other {#<unseen>\u00a0points</unseen>}}",
+            { points: row.points },
+          )}
+        />
+      </b>
     </li>
   {/each}
 </ol>

@@ -1,6 +1,7 @@
 <!-- @component Turns the sound on and off. With `big`, it also says when a first click is needed. -->
 <script lang="ts">
   import Icon from "../ui/Icon.svelte";
+  import { t } from "../ui/text";
   import { playSound, sound } from "./sound.svelte";
 
   const { big }: { big?: boolean } = $props();
@@ -16,8 +17,8 @@
 </script>
 
 <span>
-  {#if big && sound.needsGesture}<small class="muted">Click anywhere for sound</small>{/if}
-  <button class="icon-button" aria-label="Sound" aria-pressed={sound.isOn} onclick={toggle}>
+  {#if big && sound.needsGesture}<small class="muted">{t("Click anywhere for sound")}</small>{/if}
+  <button class="icon-button" aria-label={t("Sound")} aria-pressed={sound.isOn} onclick={toggle}>
     <Icon path={SPEAKER + (sound.isOn ? WAVES : CROSS)} />
   </button>
 </span>

@@ -1,6 +1,6 @@
 <!-- @component Who is ahead, sized by the text around it. See StandingsProps for the other props. -->
 <script lang="ts">
-  import { number } from "../ui/format";
+  import { t } from "../ui/text";
   import Rows from "./Rows.svelte";
   import { fetchStandings, type Period, type StandingsProps } from "./standings";
   import TeamScores from "./TeamScores.svelte";
@@ -10,7 +10,7 @@
     limit?: number;
   }
 
-  const PERIODS = { today: "Today", week: "This week", all: "All time" } as const;
+  const PERIODS = { today: t("Today"), week: t("This week"), all: t("All time") } as const;
 
   const { place, version, crowd, big, limit }: Props = $props();
 
@@ -19,14 +19,14 @@
   const standings = $derived(fetched.value);
 </script>
 
-<section aria-label="Standings">
+<section aria-label={t("Standings")}>
   {#if standings}
     {#if standings.period === "match"}
-      {#if big}<h2>Standings</h2>{/if}
+      {#if big}<h2>{t("Standings")}</h2>{/if}
     {:else if big}
       <h2>{PERIODS[standings.period]}</h2>
     {:else}
-      <div role="group" aria-label="Period">
+      <div role="group" aria-label={t("Period")}>
         {#each Object.entries(PERIODS) as [each, label] (each)}
           <button
             aria-pressed={each === (period ?? standings.period)}
@@ -41,13 +41,17 @@
     {#if standings.size}
       <Rows rows={standings.players} you={standings.you} />
       {#if standings.size > standings.players.length}
-        <p class="muted">{number(standings.size)} players in all</p>
+        <p class="muted">
+          {t("{size, plural, one {# player in all} other {# players in all}}", {
+            size: standings.size,
+          })}
+        </p>
       {/if}
     {:else}
-      <p class="muted">No points yet. The top spot is free!</p>
+      <p class="muted">{t("No points yet. The top spot is free!")}</p>
     {/if}
   {:else}
-    <p class="muted">{fetched.error?.message ?? "Adding up…"}</p>
+    <p class="muted">{fetched.error?.message ?? t("Adding up…")}</p>
   {/if}
 </section>
 

@@ -1,6 +1,7 @@
 <!-- @component "3, 2, 1" before a match. It fills its parent, and ticks by itself. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { t } from "../ui/text";
   import { playSound } from "./sound.svelte";
 
   interface Props {
@@ -27,10 +28,10 @@
   });
 </script>
 
-<div role="timer" aria-label="The match starts in" aria-live="assertive">
-  <p>Get ready!</p>
+<div role="timer" aria-label={t("The match starts in")} aria-live="assertive">
+  <p>{t("Get ready!")}</p>
   {#key seconds}
-    <b style:background={COLOURS[(seconds ?? 0) % COLOURS.length]}>{seconds || "Go!"}</b>
+    <b style:background={COLOURS[(seconds ?? 0) % COLOURS.length]}>{seconds || t("Go!")}</b>
   {/key}
   {@render children?.()}
 </div>

@@ -1,20 +1,25 @@
 <!-- @component The teams side by side, best first. -->
 <script lang="ts">
-  import { count } from "../ui/format";
+  import { t } from "../ui/text";
   import type { Standings } from "./standings";
   import TeamBadge from "./TeamBadge.svelte";
   import { teamOf } from "./teams";
+  import { inPoints, inWords } from "./wording";
 
   const { teams }: { teams: Standings["teams"] } = $props();
 </script>
 
 {#if teams.length}
-  <ol class="plain-list" aria-label="Teams" style:--least={teams.length === 4 ? "40%" : "5.5em"}>
+  <ol
+    class="plain-list"
+    aria-label={t("Teams")}
+    style:--least={teams.length === 4 ? "40%" : "5.5em"}
+  >
     {#each teams as { team, points, wins } (team)}
       <li style:background={teamOf(team)?.colour}>
         <TeamBadge {team} named />
-        {#if wins !== null}<b>{count(wins, "word")}</b>{/if}
-        <span class={{ only: wins === null }}>{count(points, "point")}</span>
+        {#if wins !== null}<b>{inWords(wins)}</b>{/if}
+        <span class={{ only: wins === null }}>{inPoints(points)}</span>
       </li>
     {/each}
   </ol>

@@ -1,19 +1,20 @@
 <!-- @component Lets a playing host choose the number of teams. -->
 <script lang="ts">
   import type { Place } from "../net/places";
+  import { t } from "../ui/text";
   import { changeAsHost } from "./hosting.svelte";
 
   const { place, teams }: { place: Place; teams: number } = $props();
 </script>
 
-<div class="teams" role="group" aria-label="Number of teams">
-  <b>Teams</b>
+<div class="teams" role="group" aria-label={t("Number of teams")}>
+  <b>{t("Teams")}</b>
   {#each [0, 2, 3, 4] as each (each)}
     <button
       aria-pressed={each === teams}
       onclick={() => changeAsHost(place, "", { method: "PATCH", body: { teams: each } })}
     >
-      {each || "None"}
+      {each || t("None")}
     </button>
   {/each}
 </div>

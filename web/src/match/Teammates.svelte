@@ -4,6 +4,9 @@
   import { Fetched } from "../net/fetched.svelte";
   import { fetchMe } from "../net/me";
   import { pagePath, type Place } from "../net/places";
+  import { list } from "../ui/format";
+  import Rich from "../ui/Rich.svelte";
+  import { rich, t } from "../ui/text";
   import { MOST_FOLLOWED } from "./pacing";
   import TeamBadge from "./TeamBadge.svelte";
 
@@ -19,16 +22,22 @@
     ]);
     const mates = players.filter(({ name, team }) => team === me.team && name !== me.name);
     const names = mates.slice(0, MOST_NAMED).map(({ name }) => name);
-    if (mates.length > names.length) names.push(`${mates.length - names.length} more`);
-    return { team: me.team, names: new Intl.ListFormat("en").format(names) };
+    if (mates.length > names.length)
+      names.push(t("{count, number} more", { count: mates.length - names.length }));
+    return { team: me.team, names: list(names) };
   });
 </script>
 
 <p>
   {#if fetched.value?.team}
     {const { team, names } = $derived(fetched.value)}
-    You’re in the <TeamBadge {team} named />
-    {#if names}with <b translate="no">{names}</b>{/if}
+    <Rich
+      text={names
+        ? rich("You’re in the <badge></badge> with <name>{names}</name>", { names })
+        : rich("You’re in the <badge></badge>")}
+    >
+      {#snippet badge()}<TeamBadge {team} named />{/snippet}
+    </Rich>
   {/if}
 </p>
 

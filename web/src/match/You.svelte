@@ -9,6 +9,8 @@
   import NameSheet from "../ui/NameSheet.svelte";
   import { toast } from "../ui/notices.svelte";
   import NotMe from "../ui/NotMe.svelte";
+  import Rich from "../ui/Rich.svelte";
+  import { rich, t } from "../ui/text";
   import { paced } from "./pacing";
   import TeamBadge from "./TeamBadge.svelte";
   import { TEAMS } from "./teams";
@@ -60,20 +62,20 @@
 <div class={["you", isBrief ? "brief" : "card"]}>
   {#if isBrief}
     {#if nicknames && me.value && !me.value.nickname}
-      <button class="button small" onclick={() => (isRenaming = true)}>Add your name</button>
+      <button class="button small" onclick={() => (isRenaming = true)}>{t("Add your name")}</button>
     {/if}
   {:else if !me.value}
-    <p class="muted">{me.error?.message ?? "Joining…"}</p>
+    <p class="muted">{me.error?.message ?? t("Joining…")}</p>
   {:else if nicknames && !me.value.nickname}
-    <h2>What’s your name?</h2>
+    <h2>{t("What’s your name?")}</h2>
     <NameForm {base} onsaved={changed} />
   {:else}
     <div class="name">
-      <p><small class="muted">You’re in as</small> <b translate="no">{me.value.name}</b></p>
+      <p><small class="muted">{t("You’re in as")}</small> <b translate="no">{me.value.name}</b></p>
       <div>
         {#if nicknames}
           <button class="button small" onclick={() => (isRenaming = true)}>
-            Change <span class="sr-only">your name</span>
+            <Rich text={rich("Change <unseen>your name</unseen>")} />
           </button>
         {/if}
         <NotMe name={me.value.name} />
@@ -81,7 +83,7 @@
     </div>
   {/if}
   {#if teams && me.value}
-    <div class="teams" role="group" aria-label="Your team">
+    <div class="teams" role="group" aria-label={t("Your team")}>
       {#each TEAMS.slice(0, teams) as { number, colour } (number)}
         <button
           aria-pressed={number === me.value.team}

@@ -1,38 +1,51 @@
-import { count } from "../ui/format";
+import { t } from "../ui/text";
 import type { Standings } from "./standings";
 
-const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
-const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+export const inPoints = (count: number): string =>
+  t("{count, plural, one {# point} other {# points}}", { count });
+
+export const inWords = (count: number): string =>
+  t("{count, plural, one {# word} other {# words}}", { count });
 
 /** Writes a rank as in "3rd". */
 export const ordinal = (rank: number): string =>
-  rank.toLocaleString("en") + (ENDINGS[ordinals.select(rank)] ?? "th");
+  t("{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { rank });
 
 /** Says who won, given the names of everyone who shares first place. */
 export function verdict(winners: string[], areTeams: boolean): string {
-  if (!winners.length) return "Nobody scored this time";
-  if (winners.length > 2) return `A ${winners.length}-way tie!`;
-  if (winners.length === 2) return `${winners.join(" and ")} tie!`;
-  return `${winners[0]} ${areTeams ? "win" : "wins"}!`;
+  const [name, other] = winners;
+  if (name === undefined) return t("Nobody scored this time");
+  if (winners.length > 2) return t("A {count, number}-way tie!", { count: winners.length });
+  if (other !== undefined) return t("{name} and {other} tie!", { name, other });
+  return areTeams ? t("{team} win!", { team: name }) : t("{name} wins!", { name });
 }
 
 /** An honour's title and what earned it, or nothing for a kind that this page does not know. */
 export function describeHonour(honour: Standings["honours"][number]): [string, string] | undefined {
-  const { kind, value } = honour;
-  const word = honour.word?.toUpperCase();
+  const { kind, value: count } = honour;
+  const word = honour.word?.toUpperCase() ?? "";
   const described: Record<string, [string, string]> = {
     first_to_answer: [
-      "Trailblazer",
-      `First to the answer ${value === 1 ? "once" : `${value} times`}`,
+      t("Trailblazer"),
+      t("First to the answer {count, plural, one {once} other {# times}}", { count }),
     ],
-    quickest_answer: ["Mind reader", `Had ${word} in row ${value}`],
+    quickest_answer: [t("Mind reader"), t("Had {word} in row {row}", { word, row: count })],
     best_guess: [
-      "Best near miss",
-      `${word} wasn’t the answer, but earned ${count(value, "point")}`,
+      t("Best near miss"),
+      t("{word} wasn’t the answer, but earned {count, plural, one {# point} other {# points}}", {
+        word,
+        count,
+      }),
     ],
-    longest_word: ["Longest word", `${word}, with ${count(value, "letter")}`],
-    most_words: ["Word collector", `Found ${count(value, "word")}`],
-    first_word: ["Quick off the mark", `Opened the match with ${word}`],
+    longest_word: [
+      t("Longest word"),
+      t("{word}, with {count, plural, one {# letter} other {# letters}}", { word, count }),
+    ],
+    most_words: [
+      t("Word collector"),
+      t("Found {count, plural, one {# word} other {# words}}", { count }),
+    ],
+    first_word: [t("Quick off the mark"), t("Opened the match with {word}", { word })],
   };
   return described[kind];
 }

@@ -1,3 +1,4 @@
+import { t } from "../ui/text";
 import { api, type Reply } from "./api";
 
 export type Game = "wordle" | "search";
@@ -12,8 +13,8 @@ export interface Place {
 export type Invitation = Reply<"/api/{game}/{place}/join">;
 
 export const GAMES: Record<Game, { name: string; shortName: string; noun: string }> = {
-  wordle: { name: "Crowd Wordle", shortName: "Crowd Wordle", noun: "room" },
-  search: { name: "Infinite Word Search", shortName: "Word Search", noun: "world" },
+  wordle: { name: t("Crowd Wordle"), shortName: t("Crowd Wordle"), noun: "room" },
+  search: { name: t("Infinite Word Search"), shortName: t("Word Search"), noun: "world" },
 };
 
 /**

@@ -5,6 +5,7 @@
   import Icon from "./Icon.svelte";
   import { arrow } from "./icons";
   import { leaveAfter } from "./presses";
+  import { t } from "./text";
 
   let typed = $state("");
   let problem = $state("");
@@ -14,7 +15,7 @@
     const linked = /\/(?:wordle|search)\/([\w-]+)/i.exec(typed)?.[1];
     const code = (linked ?? typed).replace(/[^a-z\d]/gi, "");
     try {
-      if (!code) throw new Error("A code is nine letters and digits.");
+      if (!code) throw new Error(t("A code is nine letters and digits."));
       await leaveAfter(api<Reply<"/api/codes/{code}">>(`/api/codes/${code}`).then(pagePath));
     } catch (error) {
       problem = (error as Error).message;
@@ -27,16 +28,16 @@
     class="field"
     bind:value={typed}
     oninput={() => (problem = "")}
-    aria-label="Room code"
+    aria-label={t("Room code")}
     aria-invalid={!!problem}
-    placeholder="Have a code?"
+    placeholder={t("Have a code?")}
     autocapitalize="characters"
     autocomplete="off"
     spellcheck="false"
     enterkeyhint="go"
     required
   />
-  <button class="button">Join <Icon path={arrow} /></button>
+  <button class="button">{t("Join")} <Icon path={arrow} /></button>
   <p role="alert">{problem}</p>
 </form>
 

@@ -1,16 +1,17 @@
 <!-- @component The state of a socket: a dot while all is well, and words when it is not. -->
 <script lang="ts">
   import type { Status } from "../net/socket";
+  import { t } from "./text";
 
   const LABELS: Record<Status, string> = {
-    connecting: "Connecting…",
-    online: "Live",
-    reconnecting: "Reconnecting…",
-    offline: "Offline",
-    busy: "Server full, retrying…",
-    locked: "Locked",
-    banned: "Removed",
-    gone: "Closed",
+    connecting: t("Connecting…"),
+    online: t("Live"),
+    reconnecting: t("Reconnecting…"),
+    offline: t("Offline"),
+    busy: t("Server full, retrying…"),
+    locked: t("Locked"),
+    banned: t("Removed"),
+    gone: t("Closed"),
   };
 
   const { status }: { status: Status } = $props();

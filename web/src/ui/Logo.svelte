@@ -1,9 +1,11 @@
 <!-- @component The link home, sized by the text around it. `compact` leaves only the mark. -->
 <script lang="ts">
+  import { t } from "./text";
+
   const { compact = false }: { compact?: boolean } = $props();
 </script>
 
-<a href="/" aria-label="Crowdwords home">
+<a href="/" aria-label={t("Crowdwords home")}>
   <img src="/favicon.svg" alt="" />
   {#if !compact}crowdwords{/if}
 </a>

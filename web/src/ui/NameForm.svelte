@@ -10,6 +10,7 @@
   import type { ApiError } from "../net/api";
   import { apiAsPlayer, savedName } from "../net/identity";
   import NotMe from "./NotMe.svelte";
+  import { t } from "./text";
 
   interface Props {
     /** The path with which the game's JSON calls start. */
@@ -43,14 +44,14 @@
 </script>
 
 <form onsubmit={save}>
-  <label for={id}>Your host and the other players will see it.</label>
+  <label for={id}>{t("Your host and the other players will see it.")}</label>
   <!-- svelte-ignore a11y_autofocus (in a dialog that is only for this field) -->
   <input
     {id}
     class="field"
     bind:this={field}
     bind:value={typed}
-    placeholder="Your name"
+    placeholder={t("Your name")}
     maxlength="20"
     autocomplete="off"
     aria-invalid={!!problem}
@@ -60,7 +61,7 @@
   />
   <p id="{id}-problem" role="alert">{problem}</p>
   <div>
-    <button class="button primary">{nickname ? "Save name" : "Join in"}</button>
+    <button class="button primary">{nickname ? t("Save name") : t("Join in")}</button>
     {#if offered}<NotMe name={offered} />{/if}
   </div>
 </form>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import NameForm, { type Me } from "./NameForm.svelte";
   import Sheet from "./Sheet.svelte";
+  import { t } from "./text";
 
   interface Props {
     /** The path with which the game's JSON calls start. */
@@ -20,6 +21,6 @@
   }
 </script>
 
-<Sheet title="What’s your name?" {onclose}>
+<Sheet title={t("What’s your name?")} {onclose}>
   <NameForm {base} {nickname} autofocus onsaved={saved} />
 </Sheet>

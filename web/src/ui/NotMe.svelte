@@ -3,7 +3,9 @@
   import { becomePlayer, type Identity } from "../net/identity";
   import { api, type ApiError } from "../net/api";
   import { toast } from "./notices.svelte";
+  import Rich from "./Rich.svelte";
   import Sheet from "./Sheet.svelte";
+  import { rich, t } from "./text";
 
   /** The name of the player who is to be left. */
   const { name }: { name: string } = $props();
@@ -21,14 +23,20 @@
   }
 </script>
 
-<button type="button" class="button small" onclick={() => (isAsking = true)}>Not me</button>
+<button type="button" class="button small" onclick={() => (isAsking = true)}>{t("Not me")}</button>
 
 {#if isAsking}
-  <Sheet title="Play as someone new?" onclose={() => (isAsking = false)}>
+  <Sheet title={t("Play as someone new?")} onclose={() => (isAsking = false)}>
     <p>
-      This device will forget <b translate="no">{name}</b>, who keeps that name and those points.
-      You start with none, under a name of your own.
+      <Rich
+        text={rich(
+          "This device will forget <name>{name}</name>, who keeps that name and those points. You start with none, under a name of your own.",
+          { name },
+        )}
+      />
     </p>
-    <button type="button" class="button primary" onclick={startAgain}>I’m someone new</button>
+    <button type="button" class="button primary" onclick={startAgain}>
+      {t("I’m someone new")}
+    </button>
   </Sheet>
 {/if}

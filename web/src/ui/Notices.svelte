@@ -1,13 +1,14 @@
 <!-- @component The toast and the announcer. An open Sheet has its own, as the page is inert. -->
 <script lang="ts">
   import { notices, type Notice } from "./notices.svelte";
+  import { t } from "./text";
 
   // A Sheet does not repeat what came before it opened.
   const earlier = [...notices.spoken, notices.toast];
   const isNew = (notice?: Notice): notice is Notice => !!notice && !earlier.includes(notice);
 </script>
 
-<div class="sr-only" role="log" aria-label="Announcements">
+<div class="sr-only" role="log" aria-label={t("Announcements")}>
   {#each notices.spoken.filter(isNew) as notice (notice)}
     <p>{notice.text}</p>
   {/each}

@@ -1,19 +1,21 @@
 <!-- @component The frame of a page that scrolls: header, a centred column, and footer. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import LanguageSwitch from "./LanguageSwitch.svelte";
   import Logo from "./Logo.svelte";
+  import { t } from "./text";
   import ThemeSwitch from "./ThemeSwitch.svelte";
 
   const { width = "44rem", children }: { width?: string; children: Snippet } = $props();
 </script>
 
 <div style:max-width={width}>
-  <header><Logo /> <ThemeSwitch /></header>
+  <header><Logo /> <span><LanguageSwitch /><ThemeSwitch /></span></header>
   <main>{@render children()}</main>
   <footer class="muted">
-    <a href="/about">About and credits</a>
+    <a href="/about">{t("About and credits")}</a>
     <a href="/api/docs">API</a>
-    <span>Not affiliated with The New York Times.</span>
+    <span>{t("Not affiliated with The New York Times.")}</span>
   </footer>
 </div>
 
@@ -30,6 +32,9 @@
     align-items: center;
     justify-content: space-between;
     padding-block: 0.75rem;
+  }
+  header span {
+    display: flex;
   }
   footer {
     display: flex;

@@ -1,6 +1,7 @@
 <!--
-@component Shows a sentence from `rich`. `<b>` is bold, and `<word>` is a game's word or a name, which
-browsers must not translate. Any other tag is shown by the snippet of its name:
+@component Shows a sentence from `rich`. `<b>` is bold, and `<unseen>` is for screen readers only.
+Browsers must not translate a `<word>`, or a `<name>`, which is bold too. Any other tag is shown by the
+snippet of its name:
 
 ```svelte
 <Rich text={rich("Read <link>the rules</link> first.")}>
@@ -18,10 +19,12 @@ browsers must not translate. Any other tag is shown by the snippet of its name:
 {#each props.text as { text, tag }, i (i)}
   {#if tag && props[tag]}
     {@render (props[tag] as Snippet<[string]>)(text)}
-  {:else if tag === "b"}
-    <strong>{text}</strong>
-  {:else if tag === "word"}
-    <span translate="no">{text}</span>
+  {:else if tag === "b" || tag === "name"}
+    <b translate={tag === "name" ? "no" : null}>{text}</b>
+  {:else if tag}
+    <span class={{ "sr-only": tag === "unseen" }} translate={tag === "word" ? "no" : null}>
+      {text}
+    </span>
   {:else}
     {text}
   {/if}

@@ -5,6 +5,7 @@
   import Icon from "./Icon.svelte";
   import { close } from "./icons";
   import Notices from "./Notices.svelte";
+  import { t } from "./text";
 
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
     $props();
@@ -32,7 +33,7 @@
   <div class="inside">
     <div class="heading">
       <h2>{title}</h2>
-      <button class="icon-button" aria-label="Close" onclick={() => dialog.close()}>
+      <button class="icon-button" aria-label={t("Close")} onclick={() => dialog.close()}>
         <Icon path={close} />
       </button>
     </div>

@@ -11,6 +11,10 @@ export const count = (value: number, noun: string): string =>
 export const percent = (part: number, whole: number): number =>
   whole ? Math.round((100 * part) / whole) : 0;
 
+/** Writes a whole percentage, as in "45%". */
+export const percentage = (part: number, whole: number): string =>
+  (percent(part, whole) / 100).toLocaleString(language, { style: "percent" });
+
 const UNITS = [
   ["year", 31_557_600],
   ["month", 2_629_800],

@@ -2,6 +2,7 @@ import { api } from "../net/api";
 import type { Game, Invitation } from "../net/places";
 import { link as connection } from "../net/waking";
 import { toast } from "./notices.svelte";
+import { t } from "./text";
 
 /** Plain http has no navigator.clipboard, but copying a selection works everywhere. */
 function copyBySelection(text: string): boolean {
@@ -23,17 +24,17 @@ function copyBySelection(text: string): boolean {
 }
 
 /** Copies, and says so in a toast. Call it straight from a tap: browsers refuse otherwise. */
-export async function copy(text: string, done = "Copied"): Promise<void> {
+export async function copy(text: string, done = t("Copied")): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    if (!copyBySelection(text)) return void prompt("Copy this:", text);
+    if (!copyBySelection(text)) return void prompt(t("Copy this:"), text);
   }
   toast(done, "good");
 }
 
 /** Opens a phone's share sheet where there is one, and copies elsewhere. */
-export async function share(text: string, done = "Copied"): Promise<void> {
+export async function share(text: string, done = t("Copied")): Promise<void> {
   if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(text, done);
   try {
     await navigator.share({ text });
@@ -62,8 +63,10 @@ export function prepareInvite(game: Game, id: string): (fragment?: string) => Pr
     share(
       link.url + fragment,
       link.reachable
-        ? "Link copied. Send it to a friend!"
-        : "Link copied, but it opens only on this machine. To let others in, serve with --host 0.0.0.0",
+        ? t("Link copied. Send it to a friend!")
+        : t(
+            "Link copied, but it opens only on this machine. To let others in, serve with --host 0.0.0.0",
+          ),
     );
 }
 

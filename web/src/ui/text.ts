@@ -11,11 +11,15 @@ export interface Part {
 
 declare const crowdwordsText: {
   language: string;
+  languages: string[];
   messages: Record<string, (values: Values) => unknown>;
 };
 
 /** The code of the interface's language, such as "de". A game has a language of its own. */
 export const language = crowdwordsText.language;
+
+/** The codes of the languages that this page comes in. */
+export const languages = crowdwordsText.languages;
 
 /**
  * Words a whole sentence in the interface's language. `message` is a literal in English, in ICU's

@@ -1,6 +1,7 @@
 <!-- @component The logo, whatever the page adds, and the theme switch. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import LanguageSwitch from "../ui/LanguageSwitch.svelte";
   import Logo from "../ui/Logo.svelte";
   import ThemeSwitch from "../ui/ThemeSwitch.svelte";
 
@@ -10,7 +11,7 @@
 <header>
   <Logo compact={children !== undefined} />
   {@render children?.()}
-  <ThemeSwitch />
+  <span><LanguageSwitch /><ThemeSwitch /></span>
 </header>
 
 <style>
@@ -21,5 +22,8 @@
     gap: 0.6rem;
     height: 3.75rem;
     padding: 0 0.5rem 0 1rem;
+  }
+  span {
+    display: flex;
   }
 </style>

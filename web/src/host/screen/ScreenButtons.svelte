@@ -2,6 +2,7 @@
 <script lang="ts">
   import SoundSwitch from "../../match/SoundSwitch.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import LanguageSwitch from "../../ui/LanguageSwitch.svelte";
   import { isDoubted } from "../../ui/presses";
   import ThemeSwitch from "../../ui/ThemeSwitch.svelte";
   import { expand, sliders } from "../icons";
@@ -75,6 +76,7 @@
     </a>
   {/if}
   <SoundSwitch big />
+  <LanguageSwitch />
   <ThemeSwitch />
 </nav>
 

@@ -6,6 +6,7 @@
   import { GAMES, placeInPath } from "../../net/places";
   import { isOutdated, reloadSoon } from "../../net/upgrades";
   import Connection from "../../ui/Connection.svelte";
+  import LanguageSwitch from "../../ui/LanguageSwitch.svelte";
   import Logo from "../../ui/Logo.svelte";
   import NameSheet from "../../ui/NameSheet.svelte";
   import NoEntry, { NO_ENTRY_TEXTS } from "../controls/NoEntry.svelte";
@@ -59,6 +60,7 @@
       <Logo compact />
       <h1>{title}</h1>
       <Connection status={connection} />
+      <LanguageSwitch />
       <SoundSwitch />
     </header>
     <main>

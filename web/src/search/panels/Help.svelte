@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import { findHosted } from "../../net/hosted";
+  import LanguageSwitch from "../../ui/LanguageSwitch.svelte";
   import ThemeSwitch from "../../ui/ThemeSwitch.svelte";
   import Legend from "../map/Legend.svelte";
 
@@ -45,6 +46,7 @@
   {#if findHosted("search", world)}<a href="/search/{world}/host">Host’s controls</a>{/if}
   <a href="/new?game=search">Make your own world</a>
   <a href="/about">About</a>
+  <LanguageSwitch />
   <ThemeSwitch />
 </div>
 

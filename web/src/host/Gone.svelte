@@ -1,6 +1,7 @@
 <script lang="ts">
   import { findHosted, forgetHosted } from "../net/hosted";
-  import { GAMES, type Place } from "../net/places";
+  import { type Place } from "../net/places";
+  import { t } from "../ui/text";
   import ErrorPage from "./ErrorPage.svelte";
 
   const { place, wasOpen }: { place: Place; wasOpen: boolean } = $props();
@@ -15,10 +16,14 @@
   }
 </script>
 
-<ErrorPage title="No such {GAMES[place.game].noun}">
-  <p>It has been deleted{wasOpen || isHosted ? "" : ", or the link is mistyped"}.</p>
-  <a class="button primary" href="/new?game={place.game}">Host a new game</a>
+<ErrorPage title={place.game === "wordle" ? t("No such room") : t("No such world")}>
+  <p>
+    {wasOpen || isHosted
+      ? t("It has been deleted.")
+      : t("It has been deleted, or the link is mistyped.")}
+  </p>
+  <a class="button primary" href="/new?game={place.game}">{t("Host a new game")}</a>
   {#if isHosted}
-    <button class="button" onclick={forget}>Remove it from my games</button>
+    <button class="button" onclick={forget}>{t("Remove it from my games")}</button>
   {/if}
 </ErrorPage>

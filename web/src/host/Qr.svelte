@@ -1,6 +1,7 @@
 <!-- @component The QR code of a place's link, as wide as --qr. -->
 <script lang="ts">
   import { pagePath, type Invitation } from "../net/places";
+  import { t } from "../ui/text";
 
   const { invitation }: { invitation: Invitation } = $props();
 </script>
@@ -8,7 +9,7 @@
 <!-- The server ignores the query, which makes the browser fetch again when the link changes. -->
 <img
   src="/api{pagePath(invitation)}/qr.svg?for={encodeURIComponent(invitation.url)}"
-  alt="QR code to join"
+  alt={t("QR code to join")}
 />
 
 <style>

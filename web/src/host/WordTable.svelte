@@ -1,5 +1,7 @@
 <!-- @component A host's words, each with its clue if any has one. It scrolls when long. -->
 <script lang="ts">
+  import { t } from "../ui/text";
+
   const { words, clues }: { words: string[]; clues: Record<string, string> } = $props();
 
   // A Map, since a list may hold a word such as "constructor".
@@ -7,7 +9,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<ul class={["plain-list", { cluster: !clueOf.size }]} aria-label="Words" tabindex="0">
+<ul class={["plain-list", { cluster: !clueOf.size }]} aria-label={t("Words")} tabindex="0">
   {#each words as word (word)}
     <li><b class="chip word">{word}</b> <span>{clueOf.get(word)}</span></li>
   {/each}

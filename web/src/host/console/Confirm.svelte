@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Sheet from "../../ui/Sheet.svelte";
+  import { t } from "../../ui/text";
 
   interface Props {
     title: string;
@@ -25,7 +26,7 @@
 <Sheet {title} {onclose}>
   <p>{@render children()}</p>
   <div class="cluster">
-    <button class="button grow" onclick={onclose}>Cancel</button>
+    <button class="button grow" onclick={onclose}>{t("Cancel")}</button>
     <button class="button danger grow" disabled={busy} onclick={confirm}>{action}</button>
   </div>
 </Sheet>

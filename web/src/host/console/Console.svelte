@@ -1,9 +1,10 @@
 <!-- @component The frame of both games' consoles: the check of the key, the top bar and the two columns. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { GAMES, nameOf, pagePath } from "../../net/places";
+  import { nameOf, pagePath } from "../../net/places";
   import type { Status } from "../../net/socket";
   import Connection from "../../ui/Connection.svelte";
+  import { t } from "../../ui/text";
   import ErrorPage from "../ErrorPage.svelte";
   import Gone from "../Gone.svelte";
   import { invitationTo, type Host } from "../host.svelte";
@@ -34,19 +35,24 @@
   );
 </script>
 
-<svelte:head><title>Hosting {name} · Crowdwords</title></svelte:head>
+<svelte:head><title>{t("Hosting {name} · Crowdwords", { name })}</title></svelte:head>
 
 {#if status === "gone" || host.refusal === "gone"}
   <Gone {place} wasOpen={host.view.value !== undefined} />
 {:else if host.refusal}
   <ErrorPage
-    title={host.refusal === "no_key" ? "This page is for the host" : "That key does not fit"}
+    title={host.refusal === "no_key" ? t("This page is for the host") : t("That key does not fit")}
   >
     <p>
-      Open it in the browser that created the {GAMES[place.game].noun}, or with the whole host link,
-      which the host can copy under Settings.
+      {place.game === "wordle"
+        ? t(
+            "Open it in the browser that created the room, or with the whole host link, which the host can copy under Settings.",
+          )
+        : t(
+            "Open it in the browser that created the world, or with the whole host link, which the host can copy under Settings.",
+          )}
     </p>
-    <a class="button primary" href={pagePath(place)}>Join as a player</a>
+    <a class="button primary" href={pagePath(place)}>{t("Join as a player")}</a>
   </ErrorPage>
 {:else}
   <div class="page">

@@ -4,8 +4,10 @@
   import type { Invitation } from "../../net/places";
   import Icon from "../../ui/Icon.svelte";
   import { copy as copyIcon } from "../../ui/icons";
+  import Rich from "../../ui/Rich.svelte";
   import { copy } from "../../ui/share";
   import Sheet from "../../ui/Sheet.svelte";
+  import { rich, t } from "../../ui/text";
   import type { Host } from "../host.svelte";
   import { play, screen } from "../icons";
   import { hostPath, playPath } from "../keys";
@@ -29,32 +31,38 @@
 
 {#if !invitation.reachable && !chatOnly}
   <p class="notice" role="alert">
-    <b>Nobody else can join yet:</b> this server listens only to this computer. Stop it, and start
-    it again with <code>crowdwords serve --host 0.0.0.0</code> (or
-    <code>make run HOST=0.0.0.0</code>). Behind a proxy, set <code>--public-url</code>. Your game is
-    kept.
+    <Rich
+      text={rich(
+        "<b>Nobody else can join yet:</b> this server listens only to this computer. Stop it, and start it again with <code>crowdwords serve --host 0.0.0.0</code> (or <code>make run HOST=0.0.0.0</code>). Behind a proxy, set <code>--public-url</code>. Your game is kept.",
+      )}
+    >
+      {#snippet code(text)}<code>{text}</code>{/snippet}
+    </Rich>
   </p>
 {/if}
-<section class="card panel" aria-label="Invite players">
+<section class="card panel" aria-label={t("Invite players")}>
   {#if !hideCode}
-    <button class="qr" aria-label="Enlarge the QR code" onclick={() => (enlarged = true)}>
+    <button class="qr" aria-label={t("Enlarge the QR code")} onclick={() => (enlarged = true)}>
       <Qr {invitation} />
     </button>
   {/if}
   <p>
     {#if hideCode}
-      <b>The code is hidden.</b> <span class="hint">The address bar still shows it.</span>
+      <b>{t("The code is hidden.")}</b>
+      <span class="hint">{t("The address bar still shows it.")}</span>
     {:else}
-      <span class="hint">Join at <b>{site}</b> with code</span>
+      <span class="hint"><Rich text={rich("Join at <b>{site}</b> with code", { site })} /></span>
       <strong>{invitation.code}</strong>
     {/if}
   </p>
   <div class="cluster">
-    <button class="button" onclick={() => copy(invitation.url, "Link copied")}>
-      <Icon path={copyIcon} /> Copy link
+    <button class="button" onclick={() => copy(invitation.url, t("Link copied"))}>
+      <Icon path={copyIcon} />
+      {t("Copy link")}
     </button>
     <a class="button" href={hostPath(invitation, "screen", host.ownKey)} target="_blank">
-      <Icon path={screen} /> Big screen
+      <Icon path={screen} />
+      {t("Big screen")}
     </a>
     <a
       class="button"
@@ -63,13 +71,14 @@
       onclick={letHostIn}
       onauxclick={letHostIn}
     >
-      <Icon path={play} /> Play
+      <Icon path={play} />
+      {t("Play")}
     </a>
   </div>
 </section>
 
 {#if enlarged}
-  <Sheet title="Scan to join" onclose={() => (enlarged = false)}>
+  <Sheet title={t("Scan to join")} onclose={() => (enlarged = false)}>
     <Qr {invitation} />
     <a href={invitation.url} target="_blank">{invitation.url}</a>
   </Sheet>

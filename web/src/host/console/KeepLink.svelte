@@ -4,6 +4,7 @@
   import { stored } from "../../net/stored";
   import Icon from "../../ui/Icon.svelte";
   import { close } from "../../ui/icons";
+  import { t } from "../../ui/text";
   import { copyHostLink, isStorageBlocked } from "../keys";
 
   const { invitation, key }: { invitation: Invitation; key: string } = $props();
@@ -19,15 +20,15 @@
 </script>
 
 {#if isShown}
-  <aside class="cluster" aria-label="Your way back">
+  <aside class="cluster" aria-label={t("Your way back")}>
     <p class="hint grow">
-      {#if isStorageBlocked}This browser forgets that you are the host when this tab closes.
-      {:else}A browser can forget that you are the host, in as little as a week.{/if}
+      {#if isStorageBlocked}{t("This browser forgets that you are the host when this tab closes.")}
+      {:else}{t("A browser can forget that you are the host, in as little as a week.")}{/if}
     </p>
     <button class="button small" onclick={() => copyHostLink(invitation, key).then(dismiss)}>
-      Keep the host link
+      {t("Keep the host link")}
     </button>
-    <button class="icon-button" aria-label="Dismiss" onclick={dismiss}>
+    <button class="icon-button" aria-label={t("Dismiss")} onclick={dismiss}>
       <Icon path={close} />
     </button>
   </aside>

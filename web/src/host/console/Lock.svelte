@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../../ui/text";
   import Toggle from "../fields/Toggle.svelte";
   import type { Host } from "../host.svelte";
 
@@ -6,8 +7,8 @@
 </script>
 
 <Toggle
-  label="Lock out newcomers"
-  hint="Those already here can still reconnect."
+  label={t("Lock out newcomers")}
+  hint={t("Those already here can still reconnect.")}
   on={locked}
   onchange={(on) => host.change("/lock", { method: on ? "PUT" : "DELETE" })}
 />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { nameOf } from "../../net/places";
+  import { t } from "../../ui/text";
   import TextSetting from "../fields/TextSetting.svelte";
   import type { Host } from "../host.svelte";
 
@@ -7,10 +8,10 @@
 </script>
 
 <TextSetting
-  label="Title"
-  action="Rename"
+  label={t("Title")}
+  action={t("Rename")}
   value={host.view.value?.title ?? ""}
   placeholder={nameOf(host.place)}
   maxlength={80}
-  onsave={(title) => host.change("", { method: "PATCH", body: { title } }, () => "Renamed")}
+  onsave={(title) => host.change("", { method: "PATCH", body: { title } }, () => t("Renamed"))}
 />

@@ -1,6 +1,7 @@
 <!-- @component The console's tools, one tab at a time. Only the open tab's content exists. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { t } from "../../ui/text";
 
   interface Tab {
     name: string;
@@ -17,19 +18,21 @@
   const shown = $derived(tabs.filter((tab) => tab !== false));
   const open = $derived(shown.find(({ name }) => name === chosen) ?? shown[0]!);
 
+  const idOf = (name?: string) => `${id}-${shown.findIndex((tab) => tab.name === name)}`;
+
   function step({ key }: KeyboardEvent) {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (!by) return;
     chosen = shown.at((shown.indexOf(open) + by) % shown.length)!.name;
-    document.getElementById(id + chosen)?.focus();
+    document.getElementById(idOf(chosen))?.focus();
   }
 </script>
 
 <div class="card tools">
-  <div role="tablist" aria-label="Tools">
+  <div role="tablist" aria-label={t("Tools")}>
     {#each shown as { name, alerts } (name)}
       <button
-        id={id + name}
+        id={idOf(name)}
         role="tab"
         aria-selected={name === open.name}
         aria-controls={id}
@@ -43,7 +46,7 @@
     {/each}
   </div>
   {#key open.name}
-    <div {id} class="panel stack" role="tabpanel" tabindex="0" aria-labelledby={id + open.name}>
+    <div {id} class="panel stack" role="tabpanel" tabindex="0" aria-labelledby={idOf(open.name)}>
       {@render open.content()}
     </div>
   {/key}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import TeamBadge from "../../match/TeamBadge.svelte";
   import { TEAMS } from "../../match/teams";
+  import { t } from "../../ui/text";
 
   interface Props {
     name: string;
@@ -22,8 +23,8 @@
   <span aria-hidden="true">
     {#if team}<TeamBadge {team} />{:else}?{/if} ▾
   </span>
-  <select aria-label="Team of {name}" value={team ?? ""} onchange={move}>
-    {#if !team}<option value="" disabled>No team</option>{/if}
+  <select aria-label={t("Team of {name}", { name })} value={team ?? ""} onchange={move}>
+    {#if !team}<option value="" disabled>{t("No team")}</option>{/if}
     {#each TEAMS.slice(0, teams) as each (each.number)}
       <option value={each.number}>{each.name}</option>
     {/each}

@@ -1,5 +1,6 @@
 import type { Reply } from "../../net/api";
 import { Fetched } from "../../net/fetched.svelte";
+import { t } from "../../ui/text";
 import type { Host } from "../host.svelte";
 
 const REFRESH_MS = 10_000;
@@ -26,12 +27,14 @@ export class Bans {
 
   async add({ id, name }: Person): Promise<void> {
     const call = { method: "PUT", body: { name } } as const;
-    await this.host.change(`/bans/${id}`, call, () => `${name} is out`);
+    await this.host.change(`/bans/${id}`, call, () => t("{name} is out", { name }));
     await this.list.refresh();
   }
 
   async lift({ id, name }: Person): Promise<void> {
-    await this.host.change(`/bans/${id}`, { method: "DELETE" }, () => `${name} can come back`);
+    await this.host.change(`/bans/${id}`, { method: "DELETE" }, () =>
+      t("{name} can come back", { name }),
+    );
     await this.list.refresh();
   }
 }

@@ -1,5 +1,7 @@
 <!-- @component A number within bounds. `onchange` hears of valid ones, and may refuse with false. -->
 <script lang="ts">
+  import { t } from "../../ui/text";
+
   interface Props {
     label: string;
     hint: string;
@@ -25,7 +27,7 @@
   <p class="grow">
     <label for={id}>{label}</label>
     <span class={["hint", { problem: isWrong }]} id="{id}-hint" aria-live="polite">
-      {isWrong ? `Not saved: give a whole number from ${min} to ${max}.` : hint}
+      {isWrong ? t("Not saved: give a whole number from {min} to {max}.", { min, max }) : hint}
     </span>
   </p>
   <input

@@ -1,5 +1,7 @@
 <!-- @component The number of teams. `onchange` may refuse with false. -->
 <script lang="ts">
+  import { t } from "../../ui/text";
+
   const {
     hint,
     value,
@@ -14,11 +16,11 @@
 
 <div class="setting">
   <p class="grow">
-    <label for={id}>Teams</label>
-    <span class="hint" id="{id}-hint">{hint} Set in the lobby, or after a match.</span>
+    <label for={id}>{t("Teams")}</label>
+    <span class="hint" id="{id}-hint">{hint} {t("Set in the lobby, or after a match.")}</span>
   </p>
   <select {id} class="field" aria-describedby="{id}-hint" {value} onchange={choose}>
-    {#each [0, 2, 3, 4] as teams (teams)}<option value={teams}>{teams || "None"}</option>{/each}
+    {#each [0, 2, 3, 4] as teams (teams)}<option value={teams}>{teams || t("None")}</option>{/each}
   </select>
 </div>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { check, pause } from "../../ui/icons";
+  import { t } from "../../ui/text";
   import type { Room } from "../../wordle/room";
   import Confirm from "../console/Confirm.svelte";
   import { bulb, skip } from "../icons";
@@ -22,36 +23,39 @@
   let gameToSkip = $state<number>();
 </script>
 
-<div class="cluster" role="group" aria-label="Controls">
+<div class="cluster" role="group" aria-label={t("Controls")}>
   <button class="button primary" disabled={!next} onclick={() => next && act(host, next.action)}>
     <Icon path={next?.icon ?? check} />
-    {next?.label ?? "Close the vote"}
+    {next?.label ?? t("Close the vote")}
   </button>
   {#if hasClues}
     <button class="button" disabled={!clueStep(room, hasClues)} onclick={() => act(host, "clue")}>
-      <Icon path={bulb} /> Clue
+      <Icon path={bulb} />
+      {t("Clue")}
     </button>
   {/if}
   <button class="button" disabled={!pauseStep(room)} onclick={() => act(host, "pause")}>
-    <Icon path={pause} /> Pause
+    <Icon path={pause} />
+    {t("Pause")}
   </button>
   <button
     class="button"
     disabled={room.hold === "lobby" || room.ending !== undefined}
     onclick={() => (gameToSkip = room.game)}
   >
-    <Icon path={skip} /> Skip
+    <Icon path={skip} />
+    {t("Skip")}
   </button>
 </div>
 
 {#if gameToSkip === room.game && !room.ending}
   <Confirm
-    title="Skip this word?"
-    action="Skip it"
+    title={t("Skip this word?")}
+    action={t("Skip it")}
     onconfirm={() => act(host, "skip")}
     onclose={() => (gameToSkip = undefined)}
   >
-    The board is cleared for a new game. A skipped word counts as neither a win nor a loss.
+    {t("The board is cleared for a new game. A skipped word counts as neither a win nor a loss.")}
   </Confirm>
 {/if}
 

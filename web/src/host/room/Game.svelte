@@ -2,7 +2,7 @@
 <script lang="ts">
   import Podium from "../../match/Podium.svelte";
   import Standings from "../../match/Standings.svelte";
-  import { count } from "../../ui/format";
+  import Rich from "../../ui/Rich.svelte";
   import Board from "../../wordle/Board.svelte";
   import Countdown from "../../wordle/Countdown.svelte";
   import Leaders from "../../wordle/Leaders.svelte";
@@ -10,6 +10,7 @@
   import Recap from "../../wordle/Recap.svelte";
   import { isMatchOver, standingsVersion, teamBoards, type Room } from "../../wordle/room";
   import Sentence from "../../ui/Sentence.svelte";
+  import { rich, t } from "../../ui/text";
   import Stream from "../../wordle/Stream.svelte";
   import TeamBoards from "../../wordle/TeamBoards.svelte";
   import { headline } from "../../wordle/wording";
@@ -32,12 +33,12 @@
   const onback = (word: string) => strike(host, word);
   const [heading, detail] = $derived(
     room.hold === "lobby" && !room.timer.total
-      ? ["In the lobby", "Press Start when everyone is in."]
+      ? [t("In the lobby"), t("Press Start when everyone is in.")]
       : headline(room),
   );
 </script>
 
-<section class="card panel" aria-label="Game">
+<section class="card panel" aria-label={t("Game")}>
   {#if isChatDown(view)}<p class="notice" role="alert">{describeChat(view)}</p>{/if}
   <div class="now">
     <Countdown {room} />
@@ -47,18 +48,27 @@
     </div>
     <p class="hint tally">
       {#each factsOf(room) as fact, i (i)}<span>{fact}</span>{/each}
-      {#if room.state === "voting"}<b>{count(room.votes, "vote")}</b>{/if}
+      {#if room.state === "voting"}<b>
+          {t("{count, plural, one {# vote} other {# votes}}", { count: room.votes })}
+        </b>{/if}
     </p>
   </div>
   <Controls {host} {room} hasClues={view.has_clues} {isRevealing} />
   {#if view.struck_from_list.length}
     <p class="notice">
-      Struck from your list:
-      <b class="word" translate="no">{view.struck_from_list.join(", ")}</b>. A struck word is left
-      out. If one is the current answer, press Skip.
+      <Rich
+        text={rich(
+          "Struck from your list: <word>{words}</word>. A struck word is left out. If one is the current answer, press Skip.",
+          { words: view.struck_from_list.join(", ") },
+        )}
+      >
+        {#snippet word(text)}<b class="word" translate="no">{text}</b>{/snippet}
+      </Rich>
     </p>
   {/if}
-  {#if room.info.clue}<p class="notice"><b>Clue:</b> {room.info.clue}</p>{/if}
+  {#if room.info.clue}<p class="notice">
+      <Rich text={rich("<b>Clue:</b> {clue}", { clue: room.info.clue })} />
+    </p>{/if}
   {#if isPodium}
     <div class="podium">
       <Podium place={host.place} version={standingsVersion(room)} crowd={0} />
@@ -67,9 +77,23 @@
     <ListSummary id={host.place.id} {room} />
   {:else if room.hold === "lobby"}
     <ol class="stack guide">
-      <li><b>Open the big screen</b> on your projector. It shows the code and a large QR code.</li>
-      <li><b>Players join</b> on their own devices, and their names appear.</li>
-      <li><b>Press Start</b> here, or Space on the big screen, which can run the whole game.</li>
+      <li>
+        <Rich
+          text={rich(
+            "<b>Open the big screen</b> on your projector. It shows the code and a large QR code.",
+          )}
+        />
+      </li>
+      <li>
+        <Rich text={rich("<b>Players join</b> on their own devices, and their names appear.")} />
+      </li>
+      <li>
+        <Rich
+          text={rich(
+            "<b>Press Start</b> here, or Space on the big screen, which can run the whole game.",
+          )}
+        />
+      </li>
     </ol>
   {:else if teamBoards(room).length}
     <div class="teams"><TeamBoards {room} /></div>
@@ -83,7 +107,7 @@
           <Recap rows={room.rows} />
         {:else}
           <div class="stack" role="group" aria-labelledby="strike-hint">
-            <p class="hint" id="strike-hint">Tap a word to strike it and drop its votes.</p>
+            <p class="hint" id="strike-hint">{t("Tap a word to strike it and drop its votes.")}</p>
             <Leaders {room} {onback} />
             <Stream {room} {onback} />
           </div>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Invitation } from "../../net/places";
   import Icon from "../../ui/Icon.svelte";
+  import Rich from "../../ui/Rich.svelte";
+  import { rich, t } from "../../ui/text";
   import type { Info } from "../../wordle/messages";
   import { lock } from "../icons";
   import Join from "../screen/Join.svelte";
@@ -12,20 +14,26 @@
 
 {#if info.channel}
   <p class="chat">
-    Vote in chat: type
-    {#if info.chatCommand}<b translate="no">!guess</b> and{/if}
-    a <b>{length}-letter word</b>
+    <Rich
+      text={info.chatCommand
+        ? rich("Vote in chat: type <word>!guess</word> and a <b>{length}-letter word</b>", {
+            length,
+          })
+        : rich("Vote in chat: type a <b>{length}-letter word</b>", { length })}
+    >
+      {#snippet word(text)}<b translate="no">{text}</b>{/snippet}
+    </Rich>
     <small translate="no">twitch.tv/{info.channel}</small>
   </p>
 {/if}
 {#if info.chatOnly}
   <!-- Browsers only watch, so there is nothing to join. -->
 {:else if info.locked}
-  <p class="backed muted"><Icon path={lock} /> Locked to newcomers</p>
+  <p class="backed muted"><Icon path={lock} /> {t("Locked to newcomers")}</p>
 {:else if !info.hideCode}
   {#if invitation}<Join {invitation} />{/if}
 {:else if !info.channel}
-  <p class="backed muted">To join, ask the host for the link.</p>
+  <p class="backed muted">{t("To join, ask the host for the link.")}</p>
 {/if}
 
 <style>

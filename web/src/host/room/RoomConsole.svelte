@@ -1,5 +1,6 @@
 <script lang="ts">
   import { placeInPath } from "../../net/places";
+  import { t } from "../../ui/text";
   import { LiveRoom } from "../../wordle/live.svelte";
   import { Bans } from "../console/bans.svelte";
   import Console from "../console/Console.svelte";
@@ -38,17 +39,17 @@
 {#snippet settings()}
   <Rename {host} />
   <Amount
-    label="Words in a match"
+    label={t("Words in a match")}
     hint={games && games < view.settings.match_games
-      ? `This match has only ${games}, since your list is that short.`
-      : "A podium follows the last. 0 plays on with no end."}
+      ? t("This match has only {games}, since your list is that short.", { games })
+      : t("A podium follows the last. 0 plays on with no end.")}
     min={0}
     max={50}
     value={view.settings.match_games}
     onchange={(match_games) => configure(host, { match_games })}
   />
   <TeamCount
-    hint="Each team votes on its own board."
+    hint={t("Each team votes on its own board.")}
     value={view.settings.teams}
     onchange={(teams) => configure(host, { teams })}
   />
@@ -56,7 +57,7 @@
     settings={view.settings}
     onchange={(changes) => configure(host, changes, live.room?.state === "voting")}
   />
-  <Ownership {host} csv="/history.csv" holds="every game played" />
+  <Ownership {host} csv="/history.csv" />
 {/snippet}
 
 <Console
@@ -76,12 +77,12 @@
   {/snippet}
   {#snippet tools()}
     <Tabs
-      first={view.settings.twitch_channel && "Stream"}
+      first={view.settings.twitch_channel && t("Stream")}
       tabs={[
-        { name: "Players", content: players },
-        { name: "Words", content: words },
-        { name: "Stream", content: stream, alerts: Number(isChatDown(view)) },
-        { name: "Settings", content: settings },
+        { name: t("Players"), content: players },
+        { name: t("Words"), content: words },
+        { name: t("Stream"), content: stream, alerts: Number(isChatDown(view)) },
+        { name: t("Settings"), content: settings },
       ]}
     />
   {/snippet}

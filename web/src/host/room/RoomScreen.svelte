@@ -2,6 +2,7 @@
   import { nameOf, placeInPath } from "../../net/places";
   import { chart } from "../../ui/icons";
   import { announce } from "../../ui/notices.svelte";
+  import { t } from "../../ui/text";
   import ListSummary from "../../wordle/ListSummary.svelte";
   import { LiveRoom } from "../../wordle/live.svelte";
   import MatchScreen from "../../wordle/MatchScreen.svelte";
@@ -37,7 +38,7 @@
     if (!room) return [];
     if (room.hold === "finished") {
       if (live.isRevealing) return [];
-      const label = isMatchOver(room) ? "Podium" : "Summary";
+      const label = isMatchOver(room) ? t("Podium") : t("Summary");
       const summary = { label, icon: chart, key: "Space", run: live.sumUp };
       // This step is not on Space, which the host may by now press from habit.
       return [live.showsLastWord ? summary : command("R", nextStep(room))];
@@ -57,7 +58,7 @@
   status={live.status}
   {commands}
   facts={[
-    ...(isChatDown(host.view.value) ? ["⚠ Twitch chat is not connected"] : []),
+    ...(isChatDown(host.view.value) ? [`⚠ ${t("Twitch chat is not connected")}`] : []),
     ...(room && room.hold !== "lobby" ? factsOf(room) : []),
   ]}
 >

@@ -1,6 +1,6 @@
 <!-- @component A room's people, with their votes in this round. -->
 <script lang="ts">
-  import { number } from "../../ui/format";
+  import { t } from "../../ui/text";
   import type { Room } from "../../wordle/room";
   import type { Bans } from "../console/bans.svelte";
   import People from "../console/People.svelte";
@@ -18,7 +18,8 @@
 <People
   {host}
   {bans}
-  note={(person) => (!isRound ? undefined : isWaiting(person) ? "thinking…" : votes.get(person.id))}
+  note={(person) =>
+    !isRound ? undefined : isWaiting(person) ? t("thinking…") : votes.get(person.id)}
   only={isRound && onlyWaiting ? isWaiting : undefined}
 >
   {#snippet tools()}
@@ -28,7 +29,9 @@
       disabled={!isRound}
       onclick={() => (onlyWaiting = !onlyWaiting)}
     >
-      Not voted{isRound ? `: ${number(players.filter(isWaiting).length)}` : ""}
+      {isRound
+        ? t("Not voted: {count, number}", { count: players.filter(isWaiting).length })
+        : t("Not voted")}
     </button>
   {/snippet}
 </People>

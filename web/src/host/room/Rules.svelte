@@ -1,5 +1,6 @@
 <!-- @component A room's settings, on the form and in the console alike. -->
 <script lang="ts">
+  import { t } from "../../ui/text";
   import Amount from "../fields/Amount.svelte";
   import StrictWords from "../fields/StrictWords.svelte";
   import Toggle from "../fields/Toggle.svelte";
@@ -9,31 +10,31 @@
 </script>
 
 <Amount
-  label="Voting time"
-  hint="Seconds, from a round’s first vote."
+  label={t("Voting time")}
+  hint={t("Seconds, from a round’s first vote.")}
   min={1}
   max={300}
   value={settings.vote_seconds}
   onchange={(vote_seconds) => onchange({ vote_seconds })}
 />
 <Toggle
-  label="Close early"
+  label={t("Close early")}
   hint={settings.twitch_channel
-    ? "Has no effect while Twitch chat votes."
-    : "Once everyone has voted, 3 seconds remain."}
+    ? t("Has no effect while Twitch chat votes.")
+    : t("Once everyone has voted, 3 seconds remain.")}
   on={settings.close_early}
   onchange={(close_early) => onchange({ close_early })}
 />
 <Toggle
-  label="Wait for Next"
-  hint="You start each new game."
+  label={t("Wait for Next")}
+  hint={t("You start each new game.")}
   on={settings.wait_for_next}
   onchange={(wait_for_next) => onchange({ wait_for_next })}
 />
 {#if !settings.wait_for_next}
   <Amount
-    label="Time between games"
-    hint="Seconds to enjoy the answer."
+    label={t("Time between games")}
+    hint={t("Seconds to enjoy the answer.")}
     min={0}
     max={300}
     value={settings.cooldown_seconds}
@@ -41,27 +42,27 @@
   />
 {/if}
 <Toggle
-  label="Hard mode"
-  hint="Guesses must use every letter found so far."
+  label={t("Hard mode")}
+  hint={t("Guesses must use every letter found so far.")}
   on={settings.hard_mode}
   onchange={(hard_mode) => onchange({ hard_mode })}
 />
 <StrictWords on={settings.strict_words} onchange={(strict_words) => onchange({ strict_words })} />
 <Toggle
-  label="Nicknames"
-  hint="Players type a name. Rude ones are refused."
+  label={t("Nicknames")}
+  hint={t("Players type a name. Rude ones are refused.")}
   on={settings.nicknames}
   onchange={(nicknames) => onchange({ nicknames })}
 />
 <Toggle
-  label="No voting"
-  hint="The first guess is played at once."
+  label={t("No voting")}
+  hint={t("The first guess is played at once.")}
   on={settings.instant}
   onchange={(instant) => onchange({ instant })}
 />
 <Amount
-  label="Voters from one address"
-  hint="0 is no limit. A whole school may share one address."
+  label={t("Voters from one address")}
+  hint={t("0 is no limit. A whole school may share one address.")}
   min={0}
   max={1_000_000}
   value={settings.voters_per_address}

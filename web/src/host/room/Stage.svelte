@@ -2,7 +2,7 @@
 <script lang="ts">
   import Standings from "../../match/Standings.svelte";
   import { placeInPath, type Invitation } from "../../net/places";
-  import { count, number } from "../../ui/format";
+  import Rich from "../../ui/Rich.svelte";
   import Board from "../../wordle/Board.svelte";
   import Confetti from "../../wordle/Confetti.svelte";
   import Countdown from "../../wordle/Countdown.svelte";
@@ -11,6 +11,7 @@
   import { standingsVersion, teamBoards, type Room } from "../../wordle/room";
   import Rules from "../../wordle/Rules.svelte";
   import Sentence from "../../ui/Sentence.svelte";
+  import { rich, t } from "../../ui/text";
   import Stream from "../../wordle/Stream.svelte";
   import TeamBoards from "../../wordle/TeamBoards.svelte";
   import { headline } from "../../wordle/wording";
@@ -24,10 +25,10 @@
   const { ending, info, votes, players } = $derived(room);
   const [heading, detail] = $derived(headline(room));
   const turnout = $derived.by(() => {
-    if (!votes) return "The first vote starts the clock.";
+    if (!votes) return t("The first vote starts the clock.");
     return info.channel || votes > players
-      ? count(votes, "vote")
-      : `${number(votes)} of ${number(players)} voted`;
+      ? t("{count, plural, one {# vote} other {# votes}}", { count: votes })
+      : t("{votes, number} of {players, number} voted", { votes, players });
   });
 </script>
 
@@ -40,8 +41,7 @@
 <div class={["stage", { crowded: teams > 2 }]}>
   <div class="left">
     {#if info.clue}<p class={["notice", { long: info.clue.length > 80 }]}>
-        <b>Clue:</b>
-        {info.clue}
+        <Rich text={rich("<b>Clue:</b> {clue}", { clue: info.clue })} />
       </p>{/if}
     <div class="board">
       {#if teams}<TeamBoards {room} />{:else}{#key room.game}<Board {room} />{/key}{/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { close } from "../../ui/icons";
+  import { t } from "../../ui/text";
   import { allow, type RoomHost } from "./room-host";
 
   const { host, words }: { host: RoomHost; words: string[] } = $props();
@@ -9,9 +10,13 @@
 
 {#if words.length}
   <div class="cluster">
-    <span class="hint">Struck:</span>
+    <span class="hint">{t("Struck:")}</span>
     {#each words as word (word)}
-      <button class="chip" aria-label="Allow {word} again" onclick={() => allow(host, word)}>
+      <button
+        class="chip"
+        aria-label={t("Allow {word} again", { word })}
+        onclick={() => allow(host, word)}
+      >
         <s class="word" translate="no">{word}</s>
         <Icon path={close} />
       </button>

@@ -1,8 +1,9 @@
 <!-- @component The host's list, out of sight until asked for, and the struck words. -->
 <script lang="ts">
   import type { Reply } from "../../net/api";
-  import { count } from "../../ui/format";
   import { toast } from "../../ui/notices.svelte";
+  import Rich from "../../ui/Rich.svelte";
+  import { rich, t } from "../../ui/text";
   import ExplainedButton from "../console/ExplainedButton.svelte";
   import TextSetting from "../fields/TextSetting.svelte";
   import { explain } from "../host.svelte";
@@ -24,29 +25,38 @@
 
   async function strikeTyped(text: string) {
     if (/^[a-z]{4,8}$/i.test(text.trim())) return strike(host, text.trim());
-    toast("A word has 4 to 8 letters, A to Z.", "bad");
+    toast(t("A word has 4 to 8 letters, A to Z."), "bad");
     return false;
   }
 </script>
 
-<h2>Answers</h2>
+<h2>{t("Answers")}</h2>
 {#if view.listed_words}
   <ExplainedButton
-    action={list ? "Hide the list" : "Show the list"}
-    about="Your {count(view.listed_words, 'word')}, played in a secret order. Mind the projector."
+    action={list ? t("Hide the list") : t("Show the list")}
+    about={t(
+      "Your {count, plural, one {# word} other {# words}}, played in a secret order. Mind the projector.",
+      { count: view.listed_words },
+    )}
     onclick={toggle}
   />
   {#if list}<WordTable {...list} />{/if}
 {:else}
   <p class="muted">
-    Everyday five-letter words. For your own, <a href="/new">host a new game</a> with a list.
+    <Rich
+      text={rich(
+        "Everyday five-letter words. For your own, <link>host a new game</link> with a list.",
+      )}
+    >
+      {#snippet link(text)}<a href="/new">{text}</a>{/snippet}
+    </Rich>
   </p>
 {/if}
 <TextSetting
-  label="Strike a word"
-  action="Strike"
+  label={t("Strike a word")}
+  action={t("Strike")}
   value=""
-  placeholder="Nobody can vote for it"
+  placeholder={t("Nobody can vote for it")}
   maxlength={20}
   onsave={strikeTyped}
 />

@@ -1,5 +1,6 @@
 import type { Reply } from "../../net/api";
 import type { Place } from "../../net/places";
+import { t } from "../../ui/text";
 import type { Room } from "../../wordle/room";
 import { Host } from "../host.svelte";
 import type { Settings } from "./settings";
@@ -30,14 +31,18 @@ export const configure = (
   isVoting = false,
 ): Promise<boolean> =>
   host.change("", { method: "PATCH", body }, () =>
-    isVoting && body.hard_mode ? "Saved. Hard mode starts with the next round" : "Saved",
+    isVoting && body.hard_mode ? t("Saved. Hard mode starts with the next round") : t("Saved"),
   );
 
 export const act = (host: RoomHost, action: Action): Promise<boolean> =>
   host.change(`/actions/${action}`, { method: "POST" });
 
 export const strike = (host: RoomHost, word: string): Promise<boolean> =>
-  host.change(`/struck/${word}`, { method: "PUT" }, () => `${word.toUpperCase()} is struck`);
+  host.change(`/struck/${word}`, { method: "PUT" }, () =>
+    t("{word} is struck", { word: word.toUpperCase() }),
+  );
 
 export const allow = (host: RoomHost, word: string): Promise<boolean> =>
-  host.change(`/struck/${word}`, { method: "DELETE" }, () => `${word.toUpperCase()} is allowed`);
+  host.change(`/struck/${word}`, { method: "DELETE" }, () =>
+    t("{word} is allowed", { word: word.toUpperCase() }),
+  );

@@ -1,4 +1,5 @@
 import type { Reply } from "../../net/api";
+import { t } from "../../ui/text";
 
 /** docs/protocol-wordle.md says what each setting means. */
 export type Settings = Reply<"/api/wordle/{room}/host">["settings"];
@@ -38,8 +39,8 @@ const preset = (name: string, about: string, changes: Partial<Settings>) => ({
 
 /** The server applies a preset. These copies fill in the form, and a test keeps them alike. */
 export const PRESETS = {
-  friends: preset("Friends", "Quick votes, one game after another.", {}),
-  classroom: preset("Classroom", "A lobby, nicknames and time to think.", {
+  friends: preset(t("Friends"), t("Quick votes, one game after another."), {}),
+  classroom: preset(t("Classroom"), t("A lobby, nicknames and time to think."), {
     lobby: true,
     wait_for_next: true,
     nicknames: true,
@@ -48,11 +49,11 @@ export const PRESETS = {
     clue_at_start: true,
     vote_seconds: 45,
   }),
-  stream: preset("Stream", "Twitch chat votes, with an OBS overlay.", {
+  stream: preset(t("Stream"), t("Twitch chat votes, with an OBS overlay."), {
     voters_per_address: 5,
     vote_seconds: 20,
   }),
-  solo: preset("Solo", "Just you. Each guess plays at once.", {
+  solo: preset(t("Solo"), t("Just you. Each guess plays at once."), {
     instant: true,
     cooldown_seconds: 6,
   }),

@@ -1,6 +1,7 @@
 // What a host can do to a room as it stands. The console and the big screen offer the same.
 
 import { arrow, check, pause } from "../../ui/icons";
+import { t } from "../../ui/text";
 import type { Room } from "../../wordle/room";
 import { bulb, play } from "../icons";
 
@@ -23,14 +24,14 @@ export function nextStep(
   isRevealing = false,
 ): Step | undefined {
   if (match?.phase === "countdown" && hold === "lobby") return;
-  if (hold === "lobby") return { action: "start", label: "Start", icon: play };
-  if (hold === "paused") return { action: "resume", label: "Resume", icon: play };
+  if (hold === "lobby") return { action: "start", label: t("Start"), icon: play };
+  if (hold === "paused") return { action: "resume", label: t("Resume"), icon: play };
   if (isRevealing) return;
   if (hold === "finished" && match?.games)
-    return { action: "rematch", label: "Rematch", icon: play };
-  if (hold === "finished") return { action: "next", label: "Play the list again", icon: play };
-  if (ending) return { action: "next", label: "Next word", icon: arrow };
-  if (state === "voting") return { action: "close", label: "Close the vote", icon: check };
+    return { action: "rematch", label: t("Rematch"), icon: play };
+  if (hold === "finished") return { action: "next", label: t("Play the list again"), icon: play };
+  if (ending) return { action: "next", label: t("Next word"), icon: arrow };
+  if (state === "voting") return { action: "close", label: t("Close the vote"), icon: check };
 }
 
 export function clueStep(
@@ -38,10 +39,11 @@ export function clueStep(
   hasClues: boolean,
 ): Step | undefined {
   if (hasClues && hold !== "lobby" && !ending && !info.clue) {
-    return { action: "clue", label: "Show the clue", icon: bulb };
+    return { action: "clue", label: t("Show the clue"), icon: bulb };
   }
 }
 
 export function pauseStep({ hold }: RoomProgress): Step | undefined {
-  if (hold === "none" || hold === "chat") return { action: "pause", label: "Pause", icon: pause };
+  if (hold === "none" || hold === "chat")
+    return { action: "pause", label: t("Pause"), icon: pause };
 }

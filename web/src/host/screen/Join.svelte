@@ -1,6 +1,8 @@
 <!-- @component The address, code and QR code, sized by the text around them. -->
 <script lang="ts">
   import type { Invitation } from "../../net/places";
+  import Rich from "../../ui/Rich.svelte";
+  import { rich, t } from "../../ui/text";
   import Qr from "../Qr.svelte";
 
   const { invitation }: { invitation: Invitation } = $props();
@@ -12,12 +14,16 @@
 <div class="join backed">
   <Qr {invitation} />
   <p>
-    <span>Scan, or go to <b>{new URL(invitation.url).host}</b></span>
+    <span>
+      <Rich text={rich("Scan, or go to <b>{site}</b>", { site: new URL(invitation.url).host })}>
+        {#snippet b(text)}<b>{text}</b>{/snippet}
+      </Rich>
+    </span>
     {#if invitation.id !== "main"}<strong style:font-size="{100 / codeWidth}cqw">
         {invitation.code}
       </strong>{/if}
     {#if !invitation.reachable}
-      <small class="problem">Other devices cannot reach this server. See the console.</small>
+      <small class="problem">{t("Other devices cannot reach this server. See the console.")}</small>
     {/if}
   </p>
 </div>

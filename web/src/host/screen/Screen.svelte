@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import type { Status } from "../../net/socket";
   import Connection from "../../ui/Connection.svelte";
+  import { t } from "../../ui/text";
   import Gone from "../Gone.svelte";
   import type { Host } from "../host.svelte";
   import { hostPath } from "../keys";
@@ -31,10 +32,10 @@
   const isHost = $derived(host.view.value !== undefined && !host.refusal);
 </script>
 
-<svelte:head><title>{title} · Big screen · Crowdwords</title></svelte:head>
+<svelte:head><title>{t("{title} · Big screen · Crowdwords", { title })}</title></svelte:head>
 
 {#if status === "gone" && isOverlay}
-  <main class="ended"><h1 class="backed">This game has ended</h1></main>
+  <main class="ended"><h1 class="backed">{t("This game has ended")}</h1></main>
 {:else if status === "gone"}
   <Gone place={host.place} {wasOpen} />
 {:else}

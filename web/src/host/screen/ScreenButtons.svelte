@@ -4,6 +4,7 @@
   import Icon from "../../ui/Icon.svelte";
   import LanguageSwitch from "../../ui/LanguageSwitch.svelte";
   import { isDoubted } from "../../ui/presses";
+  import { t } from "../../ui/text";
   import ThemeSwitch from "../../ui/ThemeSwitch.svelte";
   import { expand, sliders } from "../icons";
   import { toggleFullScreen } from "./display";
@@ -28,7 +29,7 @@
   }: { consolePath: string; isHost: boolean; commands: Command[] } = $props();
 
   const fullScreen: Command = {
-    label: "Full screen",
+    label: t("Full screen"),
     icon: expand,
     key: "F",
     run: toggleFullScreen,
@@ -57,7 +58,11 @@
 
 <!-- A click leaves no focus behind, so that Space still means the next step. -->
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<nav class="cluster" aria-label="Screen controls" onmousedown={(event) => event.preventDefault()}>
+<nav
+  class="cluster"
+  aria-label={t("Screen controls")}
+  onmousedown={(event) => event.preventDefault()}
+>
   {#each offered as command (command.key)}
     <button
       class={["button small", { primary: command.key === "Space", apart: command === fullScreen }]}
@@ -67,12 +72,13 @@
     >
       <Icon path={command.icon} />
       {command.label}
-      <kbd aria-hidden="true">{command.key}</kbd>
+      <kbd aria-hidden="true">{command.key === "Space" ? t("Space") : command.key}</kbd>
     </button>
   {/each}
   {#if isHost}
     <a class="button small" href={consolePath} target="_blank">
-      <Icon path={sliders} /> Console
+      <Icon path={sliders} />
+      {t("Console")}
     </a>
   {/if}
   <SoundSwitch big />

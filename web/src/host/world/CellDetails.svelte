@@ -8,6 +8,8 @@
   import { ago } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
   import { close } from "../../ui/icons";
+  import Rich from "../../ui/Rich.svelte";
+  import { rich, t } from "../../ui/text";
   import BanButton from "./BanButton.svelte";
   import type { HostedWorld } from "./hosted-world.svelte";
   import type { Moderation } from "./moderation.svelte";
@@ -22,20 +24,32 @@
 </script>
 
 {#if found.error?.code === "no_claim"}
-  <p class="grow">No word at {cell.join(", ")}.</p>
+  <p class="grow">{t("No word at {x}, {y}.", { x: cell[0], y: cell[1] })}</p>
 {:else if found.value}
   {const { word, player, name, at } = $derived(found.value)}
-  <p class="grow"><WordChip {word} /> by <b translate="no">{name}</b>, {ago(at)}</p>
+  <p class="grow">
+    <Rich
+      text={rich("<chip>{word}</chip> by <who>{name}</who>, {when}", { word, name, when: ago(at) })}
+    >
+      {#snippet chip()}<WordChip {word} />{/snippet}{#snippet who(text)}<b translate="no">
+          {text}
+        </b>{/snippet}
+    </Rich>
+  </p>
   <button class="button small" onclick={() => moderation.eraseBox(cellBox(cell))}>
-    Erase word
+    {t("Erase word")}
   </button>
-  <button class="button small" onclick={() => moderation.eraseAllBy({ id: player, name })}>
-    Erase all <span class="sr-only">by {name}</span>
+  <button
+    class="button small"
+    aria-label={t("Erase all by {name}", { name })}
+    onclick={() => moderation.eraseAllBy({ id: player, name })}
+  >
+    {t("Erase all")}
   </button>
   <BanButton bans={moderation.bans} person={{ id: player, name }} />
 {:else}
-  <p class="grow">{found.error?.message ?? "Looking it up…"}</p>
+  <p class="grow">{found.error?.message ?? t("Looking it up…")}</p>
 {/if}
-<button class="icon-button" aria-label="Close" onclick={() => moderation.point()}>
+<button class="icon-button" aria-label={t("Close")} onclick={() => moderation.point()}>
   <Icon path={close} />
 </button>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { t } from "../../ui/text";
   import Console from "../console/Console.svelte";
   import Tabs from "../console/Tabs.svelte";
   import Erasures from "./Erasures.svelte";
@@ -34,10 +35,10 @@
   {#snippet tools()}
     <Tabs
       tabs={[
-        Boolean(world.status?.checklist) && { name: "Words", content: words },
-        { name: "Players", content: players },
-        { name: "Clean up", content: reports, alerts: world.status?.reports },
-        { name: "Settings", content: settings },
+        Boolean(world.status?.checklist) && { name: t("Words"), content: words },
+        { name: t("Players"), content: players },
+        { name: t("Clean up"), content: reports, alerts: world.status?.reports },
+        { name: t("Settings"), content: settings },
       ]}
     />
   {/snippet}

@@ -3,9 +3,9 @@
   import { nameOf } from "../../net/places";
   import Summary from "../../search/panels/Summary.svelte";
   import { followLeaders } from "../../search/world/leaders";
-  import { count } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
   import { pause } from "../../ui/icons";
+  import { t } from "../../ui/text";
   import Confetti from "../../wordle/Confetti.svelte";
   import { invitationTo } from "../host.svelte";
   import { bulb, lock, play } from "../icons";
@@ -27,14 +27,19 @@
 
   const commands = $derived([
     status?.frozen
-      ? { label: "Unfreeze", icon: play, key: "P", run: () => hosted.freeze(false) }
-      : { label: "Freeze", icon: pause, key: "P", run: () => hosted.freeze(true) },
+      ? { label: t("Unfreeze"), icon: play, key: "P", run: () => hosted.freeze(false) }
+      : { label: t("Freeze"), icon: pause, key: "P", run: () => hosted.freeze(true) },
     hosted.hiddenClues
-      ? { label: "Show the clues", icon: bulb, key: "C", run: () => hosted.revealClues(true) }
+      ? { label: t("Show the clues"), icon: bulb, key: "C", run: () => hosted.revealClues(true) }
       : undefined,
   ]);
   const facts = $derived(
-    status ? [count(status.totals.words, "word"), count(status.players, "player")] : [],
+    status
+      ? [
+          t("{count, plural, one {# word} other {# words}}", { count: status.totals.words }),
+          t("{count, plural, one {# player} other {# players}}", { count: status.players }),
+        ]
+      : [],
   );
 </script>
 
@@ -45,7 +50,7 @@
       <div class="news backed">
         {#if checklist?.summary}
           {const { summary, total } = $derived(checklist)}
-          <h2 class="sr-only">Summary</h2>
+          <h2 class="sr-only">{t("Summary")}</h2>
           <Summary {world} summary={summary!} {total}>
             {#snippet ranking(players)}<ScreenRanking {players} />{/snippet}
           </Summary>
@@ -54,14 +59,14 @@
           <ScreenChecklist {checklist} />
           <ScreenRanking players={board.value?.leaders ?? []} />
         {:else if board.value?.leaders.length}
-          <h2>Top finders</h2>
+          <h2>{t("Top finders")}</h2>
           <ScreenRanking players={board.value.leaders} />
         {:else}
-          <h2>Be the first to find a word</h2>
+          <h2>{t("Be the first to find a word")}</h2>
         {/if}
       </div>
       {#if status?.locked}
-        <p class="muted backed"><Icon path={lock} /> Locked to newcomers</p>
+        <p class="muted backed"><Icon path={lock} /> {t("Locked to newcomers")}</p>
       {:else if invitation.value && !hosted.hidesCode}
         <Join invitation={invitation.value} />
       {/if}

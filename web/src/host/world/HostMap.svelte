@@ -6,9 +6,9 @@
   import WorldMap from "../../search/map/WorldMap.svelte";
   import ZoomButtons from "../../search/map/ZoomButtons.svelte";
   import { visitEverything } from "../../search/play/travel";
-  import { count } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
   import { pause } from "../../ui/icons";
+  import { t } from "../../ui/text";
   import { eraser, expand, play } from "../icons";
   import CellDetails from "./CellDetails.svelte";
   import { wholeCells } from "./following";
@@ -34,27 +34,32 @@
 
 <svelte:window onkeydown={({ key }) => key === "Escape" && setErasing(false)} />
 
-<section class="card" aria-label="World" bind:this={frame}>
+<section class="card" aria-label={t("World")} bind:this={frame}>
   <div class="cluster bar">
     <button class="button small" aria-pressed={frozen} onclick={() => hosted.freeze(!frozen)}>
       <Icon path={frozen ? play : pause} />
-      {frozen ? "Unfreeze" : "Freeze"}
+      {frozen ? t("Unfreeze") : t("Freeze")}
     </button>
     <button
       class="button small"
       aria-pressed={moderation.isErasing}
       onclick={() => setErasing(!moderation.isErasing)}
     >
-      <Icon path={eraser} /> Eraser
+      <Icon path={eraser} />
+      {t("Eraser")}
     </button>
     <button class="button small" onclick={() => visitEverything(hosted)}>
-      <Icon path={expand} /> See all
+      <Icon path={expand} />
+      {t("See all")}
     </button>
     {#if world.status}
       {const { players, totals } = $derived(world.status)}
       <p class="hint">
-        {#if frozen}<b>Frozen: nobody can claim.</b>{/if}
-        {count(players, "player")} · {count(totals.words, "word")} found
+        {#if frozen}<b>{t("Frozen: nobody can claim.")}</b>{/if}
+        {t("{count, plural, one {# player} other {# players}}", { count: players })} · {t(
+          "{count, plural, one {# word found} other {# words found}}",
+          { count: totals.words },
+        )}
       </p>
     {/if}
   </div>
@@ -73,26 +78,33 @@
       {#if moderation.area}
         {const area = $derived(moderation.area)}
         <p class="grow">
-          Erase every word that touches these {area.width} × {area.height} letters?
+          {t("Erase every word that touches these {width} × {height} letters?", {
+            width: area.width,
+            height: area.height,
+          })}
         </p>
-        <button class="button small" onclick={() => moderation.point()}>Cancel</button>
-        <button class="button small danger" onclick={() => moderation.eraseBox(area)}>Erase</button>
+        <button class="button small" onclick={() => moderation.point()}>{t("Cancel")}</button>
+        <button class="button small danger" onclick={() => moderation.eraseBox(area)}>
+          {t("Erase")}
+        </button>
       {:else if moderation.cell}
         {#key moderation.cell}<CellDetails {hosted} {moderation} cell={moderation.cell} />{/key}
       {:else if moderation.isErasing}
-        <p class="grow">Drag a rectangle over what should go.</p>
+        <p class="grow">{t("Drag a rectangle over what should go.")}</p>
         <button
           class="button small"
           onclick={() => moderation.point({ area: wholeCells(boxOf(camera.view)) })}
         >
-          Select all in view
+          {t("Select all in view")}
         </button>
       {:else if moderation.latest?.id}
         {const { id, erased } = $derived(moderation.latest)}
-        <p class="grow">{count(erased, "word")} erased.</p>
-        <button class="button small" onclick={() => moderation.undo(id!)}>Undo</button>
+        <p class="grow">
+          {t("{count, plural, one {# word erased.} other {# words erased.}}", { count: erased })}
+        </p>
+        <button class="button small" onclick={() => moderation.undo(id!)}>{t("Undo")}</button>
       {:else}
-        <p class="hint">Tap a word to see who found it.</p>
+        <p class="hint">{t("Tap a word to see who found it.")}</p>
       {/if}
     </div>
   </div>

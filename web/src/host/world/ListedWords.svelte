@@ -2,6 +2,7 @@
 <script lang="ts">
   import Summary from "../../search/panels/Summary.svelte";
   import WordList from "../../search/panels/WordList.svelte";
+  import { t } from "../../ui/text";
   import Toggle from "../fields/Toggle.svelte";
   import type { HostedWorld } from "./hosted-world.svelte";
   import type { Moderation } from "./moderation.svelte";
@@ -19,8 +20,8 @@
     />{/if}
   {#if checklist.words.some((word) => word.has_clue)}
     <Toggle
-      label="Show the clues"
-      hint="Everyone sees the definitions in the checklist."
+      label={t("Show the clues")}
+      hint={t("Everyone sees the definitions in the checklist.")}
       on={!hosted.hiddenClues}
       onchange={(on) => hosted.revealClues(on)}
     />

@@ -5,7 +5,7 @@
   import Clock from "../../search/match/Clock.svelte";
   import { followBoards, followClock, followScoring } from "../../search/match/following.svelte";
   import Territory from "../../search/match/Territory.svelte";
-  import { count } from "../../ui/format";
+  import { t } from "../../ui/text";
   import Confirm from "../console/Confirm.svelte";
   import Console from "../console/Console.svelte";
   import Lock from "../console/Lock.svelte";
@@ -20,10 +20,10 @@
   import WorldSettings from "./WorldSettings.svelte";
 
   const HEADINGS = {
-    lobby: "In the lobby",
-    countdown: "Starting…",
-    play: "Playing",
-    podium: "Match over",
+    lobby: t("In the lobby"),
+    countdown: t("Starting…"),
+    play: t("Playing"),
+    podium: t("Match over"),
   };
 
   const props: { hosted: HostedWorld } = $props();
@@ -53,15 +53,15 @@
 
 {#snippet settings()}
   <Amount
-    label="Seconds"
-    hint="How long a match lasts. A running clock is not changed."
+    label={t("Seconds")}
+    hint={t("How long a match lasts. A running clock is not changed.")}
     value={clock?.seconds ?? 0}
     min={1}
     max={3600}
     onchange={(seconds) => hosted.change({ seconds })}
   />
   <TeamCount
-    hint="Every board mixes them."
+    hint={t("Every board mixes them.")}
     value={status?.teams ?? 0}
     onchange={(teams) => hosted.change({ teams })}
   />
@@ -70,19 +70,25 @@
 
 <Console {host} status={world.connection} hideCode={hosted.hidesCode}>
   {#snippet stage()}
-    <section class="card panel stack" aria-label="Match">
+    <section class="card panel stack" aria-label={t("Match")}>
       <div class="cluster">
         <h2>{HEADINGS[phase]}</h2>
         {#if phase === "play"}<div class="clock">
             <Clock seconds={secondsLeft() ?? clock!.seconds} silent />
           </div>{/if}
-        <span class="hint grow">{count(status?.players ?? 0, "player")}</span>
+        <span class="hint grow">
+          {t("{count, plural, one {# player} other {# players}}", { count: status?.players ?? 0 })}
+        </span>
         {#if isRacing}
-          <button class="button danger" onclick={() => (ending = clock!.number)}>End now</button>
+          <button class="button danger" onclick={() => (ending = clock!.number)}>
+            {t("End now")}
+          </button>
         {:else if phase === "lobby"}
-          <button class="button primary" onclick={() => hosted.act("start")}>Start</button>
+          <button class="button primary" onclick={() => hosted.act("start")}>{t("Start")}</button>
         {:else}
-          <button class="button primary" onclick={() => hosted.act("rematch")}>Rematch</button>
+          <button class="button primary" onclick={() => hosted.act("rematch")}>
+            {t("Rematch")}
+          </button>
         {/if}
       </div>
       {#if phase === "play" || phase === "podium"}
@@ -91,16 +97,16 @@
           <Standings {place} version={scoring()} big />
         </div>
       {:else if phase === "lobby"}
-        <p class="muted">Press Start once everyone is here. Latecomers can still join in.</p>
+        <p class="muted">{t("Press Start once everyone is here. Latecomers can still join in.")}</p>
       {/if}
     </section>
   {/snippet}
   {#snippet tools()}
     <Tabs
       tabs={[
-        { name: "Players", content: players },
-        { name: "Words", content: words },
-        { name: "Settings", content: settings },
+        { name: t("Players"), content: players },
+        { name: t("Words"), content: words },
+        { name: t("Settings"), content: settings },
       ]}
     />
   {/snippet}
@@ -108,12 +114,12 @@
 
 {#if isRacing && ending === clock?.number}
   <Confirm
-    title="End this match now?"
-    action="End match"
+    title={t("End this match now?")}
+    action={t("End match")}
     onconfirm={() => hosted.act("end")}
     onclose={() => (ending = undefined)}
   >
-    The clock stops for everyone, and the points so far decide the podium.
+    {t("The clock stops for everyone, and the points so far decide the podium.")}
   </Confirm>
 {/if}
 

@@ -18,7 +18,7 @@
   import Missed from "../../search/match/Missed.svelte";
   import Rules from "../../search/match/Rules.svelte";
   import Territory from "../../search/match/Territory.svelte";
-  import { count } from "../../ui/format";
+  import { t } from "../../ui/text";
   import { invitationTo } from "../host.svelte";
   import { play } from "../icons";
   import Join from "../screen/Join.svelte";
@@ -46,10 +46,10 @@
 
   const commands = $derived([
     phase === "lobby"
-      ? { label: "Start", icon: play, key: "Space", run: () => hosted.act("start") }
+      ? { label: t("Start"), icon: play, key: "Space", run: () => hosted.act("start") }
       : undefined,
     phase === "podium"
-      ? { label: "Rematch", icon: play, key: "Space", run: () => hosted.act("rematch") }
+      ? { label: t("Rematch"), icon: play, key: "Space", run: () => hosted.act("rematch") }
       : undefined,
   ]);
 
@@ -63,10 +63,12 @@
 
 <Screen
   {host}
-  title={nameOf(place, status?.title || "Word Search")}
+  title={nameOf(place, status?.title || t("Word Search"))}
   status={world.connection}
   {commands}
-  facts={status && phase !== "lobby" ? [count(status.players, "player")] : []}
+  facts={status && phase !== "lobby"
+    ? [t("{count, plural, one {# player} other {# players}}", { count: status.players })]
+    : []}
 >
   {#if status && clock}
     {#if phase === "lobby"}
@@ -92,7 +94,7 @@
         <div class="over">
           <Territory boards={boards()} />
           {#if shared}
-            <ul class="legend plain-list" aria-label="Colours">
+            <ul class="legend plain-list" aria-label={t("Colours")}>
               {#each shared.players as player, n (n)}
                 <li translate="no" style:background={colourOf(shared, player)}>{player.name}</li>
               {/each}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { cellBox } from "../../search/box";
   import type { BoardFind, MatchBoard } from "../../search/replies";
-  import { count, number } from "../../ui/format";
+  import { t } from "../../ui/text";
   import type { Moderation } from "./moderation.svelte";
 
   const MOST_SHOWN = 100;
@@ -26,26 +26,28 @@
   );
 </script>
 
-<h2>{count(finds.length, "word")} found</h2>
+<h2>{t("{count, plural, one {# word found} other {# words found}}", { count: finds.length })}</h2>
 <input
   class="field"
   type="search"
-  aria-label="Find a word"
-  placeholder="Find a word or a name"
+  aria-label={t("Find a word")}
+  placeholder={t("Find a word or a name")}
   bind:value={search}
 />
-<ul class="item-list" aria-label="Words">
+<ul class="item-list" aria-label={t("Words")}>
   {#each found.slice(0, MOST_SHOWN) as find (keyOf(find))}
     <li>
       <p class="grow" translate="no">
         <b class="word">{find.word}</b> <small>{find.name}, +{find.points}</small>
       </p>
       <button class="button small" onclick={() => moderation.eraseBox(cellBox([find.x, find.y]))}>
-        Erase <span class="sr-only">{find.word}</span>
+        {t("Erase")} <span class="sr-only">{find.word}</span>
       </button>
     </li>
   {/each}
 </ul>
 {#if found.length > MOST_SHOWN}
-  <p class="hint">And {number(found.length - MOST_SHOWN)} more. Search to find them.</p>
+  <p class="hint">
+    {t("And {count, number} more. Search to find them.", { count: found.length - MOST_SHOWN })}
+  </p>
 {/if}

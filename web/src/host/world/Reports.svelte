@@ -3,6 +3,7 @@
   import type { Reply } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
   import { ago } from "../../ui/format";
+  import { t } from "../../ui/text";
   import BanButton from "./BanButton.svelte";
   import type { HostedWorld } from "./hosted-world.svelte";
   import type { Moderation } from "./moderation.svelte";
@@ -25,25 +26,29 @@
   }
 </script>
 
-<h2>Reports</h2>
-<ul class="item-list" aria-label="Reports">
+<h2>{t("Reports")}</h2>
+<ul class="item-list" aria-label={t("Reports")}>
   {#each open.value?.reports ?? [] as { id, x, y, note, rude_note, player, name, at } (id)}
     <li>
       <p class="grow">
-        <b>{(uncovered.has(id) ? rude_note : note) || `At ${x}, ${y}`}</b>
-        <small>From {name}, {ago(at)}</small>
+        <b>{(uncovered.has(id) ? rude_note : note) || t("At {x}, {y}", { x, y })}</b>
+        <small>{t("From {name}, {when}", { name, when: ago(at) })}</small>
       </p>
       {#if rude_note && !uncovered.has(id)}
-        <button class="button small" onclick={() => uncovered.add(id)}>Show rude note</button>
+        <button class="button small" onclick={() => uncovered.add(id)}>
+          {t("Show rude note")}
+        </button>
       {/if}
       <button class="button small primary" onclick={() => moderation.visitCell([x, y])}>
-        Fly there
+        {t("Fly there")}
       </button>
-      <button class="button small" onclick={() => dismiss(id)}>Done</button>
+      <button class="button small" onclick={() => dismiss(id)}>{t("Done")}</button>
       <BanButton bans={moderation.bans} person={{ id: player, name }} />
     </li>
   {:else}
-    <li class="muted">{open.error?.message ?? "None. A spot that a player reports shows here."}</li>
+    <li class="muted">
+      {open.error?.message ?? t("None. A spot that a player reports shows here.")}
+    </li>
   {/each}
 </ul>
 

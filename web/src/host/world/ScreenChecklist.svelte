@@ -1,9 +1,9 @@
 <!-- @component The checklist on a big screen. Nobody can scroll it, so it turns its own pages. -->
 <script lang="ts">
   import type { Checklist } from "../../search/replies";
-  import { number } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
   import { check } from "../../ui/icons";
+  import { t } from "../../ui/text";
 
   const TURN_MS = 8000;
 
@@ -27,11 +27,16 @@
   });
 </script>
 
-<h2>{number(checklist.found)} of {number(checklist.total)} found</h2>
-<ul class="plain-list" aria-label="Checklist">
+<h2>
+  {t("{found, number} of {total, number} found", {
+    found: checklist.found,
+    total: checklist.total,
+  })}
+</h2>
+<ul class="plain-list" aria-label={t("Checklist")}>
   {#each page as { word, times } (word)}
     <li class={["chip word", { done: times }]} style:--letters={word.length}>
-      {#if times}<Icon path={check} /><span class="sr-only">found:</span>{/if}
+      {#if times}<Icon path={check} /><span class="sr-only">{t("found:")}</span>{/if}
       {word}
     </li>
   {/each}

@@ -6,6 +6,8 @@
   import WorldMap from "../../search/map/WorldMap.svelte";
   import WordChip from "../../search/panels/WordChip.svelte";
   import type { Find } from "../../search/replies";
+  import Rich from "../../ui/Rich.svelte";
+  import { rich, t } from "../../ui/text";
   import { isOverlay } from "../screen/display";
   import { nextToShow } from "./following";
   import { boxOfFind, type HostedWorld } from "./hosted-world.svelte";
@@ -53,11 +55,20 @@
   {#key chosen}
     <p class="card caption">
       {#if world.status?.frozen}
-        <b>The host has frozen the game</b>
+        <b>{t("The host has frozen the game")}</b>
       {:else if shown}
-        <b translate="no">{shown.name}</b> found <WordChip word={shown.word} /> +{shown.points}
+        <Rich
+          text={rich("<who>{name}</who> found <chip>{word}</chip>", {
+            name: shown.name,
+            word: shown.word,
+          })}
+        >
+          {#snippet who(text)}<b translate="no">{text}</b>{/snippet}{#snippet chip(word)}<WordChip
+              {word}
+            />{/snippet}
+        </Rich> +{shown.points}
       {:else}
-        Trace a word. It may bend!
+        {t("Trace a word. It may bend!")}
       {/if}
     </p>
   {/key}

@@ -1,5 +1,6 @@
 <!-- @component The settings that every world has. -->
 <script lang="ts">
+  import { t } from "../../ui/text";
   import Overlay from "../console/Overlay.svelte";
   import Ownership from "../console/Ownership.svelte";
   import Rename from "../console/Rename.svelte";
@@ -19,17 +20,17 @@
 />
 {#if hosted.place.id !== "main"}
   <Toggle
-    label="Nicknames"
-    hint="Players type a name. Rude ones are refused."
+    label={t("Nicknames")}
+    hint={t("Players type a name. Rude ones are refused.")}
     on={world.status?.nicknames ?? false}
     onchange={(nicknames) => hosted.change({ nicknames })}
   />
 {/if}
 <Toggle
-  label="Hide the code"
-  hint="Keeps the code and QR code off the big screen, the overlay and this console."
+  label={t("Hide the code")}
+  hint={t("Keeps the code and QR code off the big screen, the overlay and this console.")}
   on={world.status?.hide_code ?? false}
   onchange={(hide_code) => hosted.change({ hide_code })}
 />
 <Overlay place={hosted.place} />
-<Ownership {host} csv="/claims.csv" holds="every word found" />
+<Ownership {host} csv="/claims.csv" />

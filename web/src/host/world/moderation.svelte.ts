@@ -1,7 +1,7 @@
 import type { Reply } from "../../net/api";
 import { cellBox, middle, type Box, type Cell } from "../../search/box";
 import type { Find } from "../../search/replies";
-import { count } from "../../ui/format";
+import { t } from "../../ui/text";
 import { Bans, type Person } from "../console/bans.svelte";
 import { boxOfFind, type HostedWorld } from "./hosted-world.svelte";
 
@@ -44,7 +44,12 @@ export class Moderation {
       `/erasures/${id}/undo`,
       { method: "POST" },
       ({ restored, skipped }: Reply<"/api/search/{world}/erasures/{erasure}/undo", "post">) =>
-        `${count(restored, "word")} back` + (skipped ? `; ${skipped} had been taken since` : ""),
+        skipped
+          ? t(
+              "{restored, plural, one {# word} other {# words}} back; {skipped, number} had been taken since",
+              { restored, skipped },
+            )
+          : t("{restored, plural, one {# word} other {# words}} back", { restored }),
     );
     if (this.latest?.id === id) this.latest = undefined;
   }
@@ -53,7 +58,9 @@ export class Moderation {
     return this.hosted.host.change(path, { body }, (reply: Erased) => {
       this.point();
       [this.latest, this.isErasing] = [reply, false];
-      return reply.erased ? `${count(reply.erased, "word")} erased` : "There was nothing to erase";
+      return reply.erased
+        ? t("{count, plural, one {# word erased} other {# words erased}}", { count: reply.erased })
+        : t("There was nothing to erase");
     });
   }
 }

@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import { playSound } from "../../match/sound.svelte";
   import { announce } from "../../ui/notices.svelte";
+  import { t } from "../../ui/text";
 
   const { seconds, silent }: { seconds: number; silent?: boolean } = $props();
 
@@ -10,13 +11,14 @@
   $effect(() => {
     if (silent) return;
     if (shown > 0 && shown <= 5) playSound("tick");
-    if (shown === 30 || shown === 10) untrack(() => announce(`${shown} seconds left`));
+    if (shown === 30 || shown === 10)
+      untrack(() => announce(t("{seconds} seconds left", { seconds: shown })));
   });
 
   const text = $derived(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
 </script>
 
-<b role="timer" aria-label="Time left" class={{ urgent: seconds <= 10 }}>
+<b role="timer" aria-label={t("Time left")} class={{ urgent: seconds <= 10 }}>
   {#key seconds <= 10 && seconds}<span>{text}</span>{/key}
 </b>
 

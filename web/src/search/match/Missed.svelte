@@ -3,6 +3,7 @@
   import { api, type Reply } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
   import Sheet from "../../ui/Sheet.svelte";
+  import { t } from "../../ui/text";
   import Board from "../board/Board.svelte";
   import { cellsOfWord } from "../board/letters";
   import { ribbonColour } from "../render/palette";
@@ -24,15 +25,18 @@
 </script>
 
 {#if missed.value?.words.length}
-  <section class={{ big }} aria-label="Everybody missed">
+  <section class={{ big }} aria-label={t("Everybody missed")}>
     <h3>
-      Everybody missed {#if !big}<small class="muted">Tap one to see it</small>{/if}
+      {t("Everybody missed")}
+      {#if !big}<small class="muted">{t("Tap one to see it")}</small>{/if}
     </h3>
     <ul class="plain-list">
       {#each missed.value.words as each (each.word)}
         <li style:background={ribbonColour(each.word.length)}>
           {#snippet label()}<b translate="no">{each.word}</b>
-            {each.points}<span class="sr-only">&nbsp;points</span>{/snippet}
+            {each.points}<span class="sr-only">
+              &nbsp;{t("{count, plural, one {point} other {points}}", { count: each.points })}
+            </span>{/snippet}
           {#if big}<p>{@render label()}</p>
           {:else}<button onclick={() => (opened = each)}>{@render label()}</button>{/if}
         </li>
@@ -42,16 +46,22 @@
 {/if}
 
 {#if opened}
-  <Sheet title="{opened.word.toUpperCase()} was here" onclose={() => (opened = undefined)}>
+  <Sheet
+    title={t("{word} was here", { word: opened.word.toUpperCase() })}
+    onclose={() => (opened = undefined)}
+  >
     <div>
       {#if board}
         {const cells = $derived(cellsOfWord(opened))}
         <Board {board} ribbons={[{ cells, colour: ribbonColour(cells.length) }]} />
         <p class="sr-only">
-          It starts in row {opened.y - board.y + 1}, column {opened.x - board.x + 1}.
+          {t("It starts in row {row}, column {column}.", {
+            row: opened.y - board.y + 1,
+            column: opened.x - board.x + 1,
+          })}
         </p>
       {:else}
-        <p class="muted">{boards.error?.message ?? "Looking it up…"}</p>
+        <p class="muted">{boards.error?.message ?? t("Looking it up…")}</p>
       {/if}
     </div>
   </Sheet>

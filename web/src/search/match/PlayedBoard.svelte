@@ -3,6 +3,7 @@
   import StartCountdown from "../../match/StartCountdown.svelte";
   import Teammates from "../../match/Teammates.svelte";
   import { placeInPath } from "../../net/places";
+  import { t } from "../../ui/text";
   import Board, { type BoardRibbon } from "../board/Board.svelte";
   import Cells from "../board/Cells.svelte";
   import { boxOfBoard, letterAt } from "../board/letters";
@@ -57,12 +58,12 @@
     {/if}
     <Cells {board} game={match} {tracer} />
     {#if !match.isRunning}
-      <p class="banner">Time’s up!</p>
+      <p class="banner">{t("Time’s up!")}</p>
     {:else if board.done}
-      <p class="banner">Board cleared! <small>Here comes the next</small></p>
+      <p class="banner">{t("Board cleared!")} <small>{t("Here comes the next")}</small></p>
     {/if}
   {:else}
-    <p class="banner">Dealing…</p>
+    <p class="banner">{t("Dealing…")}</p>
   {/if}
 </div>
 

@@ -3,10 +3,11 @@
   import SoundSwitch from "../../match/SoundSwitch.svelte";
   import { fetchStandings } from "../../match/standings";
   import TeamBadge from "../../match/TeamBadge.svelte";
-  import { ordinal } from "../../match/wording";
   import type { Place } from "../../net/places";
   import Connection from "../../ui/Connection.svelte";
   import { number } from "../../ui/format";
+  import Rich from "../../ui/Rich.svelte";
+  import { rich, t } from "../../ui/text";
   import Clock from "./Clock.svelte";
   import { colourOf } from "./colours";
   import { followScoring } from "./following.svelte";
@@ -50,38 +51,58 @@
     {#if world.connection !== "online"}
       <Connection status={world.connection} />
     {:else if standings?.teams.length}
-      <ol class="teams plain-list" aria-label="Teams">
+      <ol class="teams plain-list" aria-label={t("Teams")}>
         {#each standings.teams as { team, points } (team)}
           <li><TeamBadge {team} /> {number(points)}</li>
         {/each}
       </ol>
     {/if}
     <p class="you">
-      {#key points}<b>{number(points)}<span class="sr-only">&nbsp;points</span></b>{/key}
+      {#key points}<b>
+          {number(points)}<span class="sr-only">
+            &nbsp;{t("{count, plural, one {point} other {points}}", { count: points })}
+          </span>
+        </b>{/key}
       {#if standings?.you && points}
         <small>
-          {ordinal(standings.you.rank)} of {number(standings.size)}
+          {t("{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {size, number}", {
+            rank: standings.you.rank,
+            size: standings.size,
+          })}
         </small>
       {/if}
     </p>
     <SoundSwitch />
   </header>
   <main>
-    <ol class="players plain-list" aria-label="On your board">
+    <ol class="players plain-list" aria-label={t("On your board")}>
       {#each players as player, n (n)}
         <li class={{ mine: match.isMine(player) }} style:background={colourOf(board!, player)}>
-          <span translate="no">{match.isMine(player) ? "You" : player.name}</span>
+          <span translate="no">{match.isMine(player) ? t("You") : player.name}</span>
           <b><TeamBadge team={player.team} />{number(player.points)}</b>
         </li>
       {/each}
     </ol>
     <div class="word"><WordBar {match} onname={offersName ? onname : undefined} /></div>
     <div class="board"><PlayedBoard {match} /></div>
-    <ol class="finds plain-list" aria-label="Latest finds">
+    <ol class="finds plain-list" aria-label={t("Latest finds")}>
       {#each board?.finds.slice(-FINDS_SHOWN).reverse() ?? [] as find (`${find.x},${find.y}`)}
         <li>
-          <span translate="no">{match.isMine(find) ? "You" : find.name}</span> found
-          <b translate="no" style:background={colourOf(board!, find)}>{find.word}</b>
+          <Rich
+            text={match.isMine(find)
+              ? rich("You found <chip>{word}</chip>", { word: find.word })
+              : rich("<who>{name}</who> found <chip>{word}</chip>", {
+                  name: find.name,
+                  word: find.word,
+                })}
+          >
+            {#snippet who(text)}<span translate="no">{text}</span>{/snippet}{#snippet chip(text)}<b
+                translate="no"
+                style:background={colourOf(board!, find)}
+              >
+                {text}
+              </b>{/snippet}
+          </Rich>
           +{find.points}
         </li>
       {/each}

@@ -1,11 +1,15 @@
 <!-- @component What a lobby says about the match to come. -->
 <script lang="ts">
-  import { count } from "../../ui/format";
+  import { t } from "../../ui/text";
 
   const { seconds }: { seconds: number } = $props();
 </script>
 
 <p>
-  <b>{seconds % 60 ? count(seconds, "second") : count(seconds / 60, "minute")}.</b> Slide through a word
-  before someone else does. Words can bend, and long ones score most.
+  <b>
+    {seconds % 60
+      ? t("{count, plural, one {# second} other {# seconds}}.", { count: seconds })
+      : t("{count, plural, one {# minute} other {# minutes}}.", { count: seconds / 60 })}
+  </b>
+  {t("Slide through a word before someone else does. Words can bend, and long ones score most.")}
 </p>

@@ -1,5 +1,6 @@
 <!-- @component All of a match's boards side by side, as large as their parent lets them be. -->
 <script lang="ts">
+  import { t } from "../../ui/text";
   import Board from "../board/Board.svelte";
   import type { MatchBoard } from "../replies";
   import { ribbonsOf } from "./colours";
@@ -16,12 +17,12 @@
 </script>
 
 <div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
-  <ul class="plain-list" aria-label="Boards" style:--cell="{cell}px" style:--columns={columns}>
+  <ul class="plain-list" aria-label={t("Boards")} style:--cell="{cell}px" style:--columns={columns}>
     {#each boards as board (board.number)}
       <li class={{ done: board.done }}>
         <Board {board} ribbons={ribbonsOf(board)} tiny={cell < READABLE_PX} />
         <span class="sr-only">
-          {board.finds.map(({ word }) => word).join(", ") || "No words yet"}
+          {board.finds.map(({ word }) => word).join(", ") || t("No words yet")}
         </span>
       </li>
     {/each}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { close } from "../../ui/icons";
+  import { t } from "../../ui/text";
   import type { Match } from "./match.svelte";
 
   const { match, onname }: { match: Match; onname?: () => void } = $props();
@@ -9,18 +10,18 @@
   const { tracer, verdict, world } = $derived(match);
   const waiting = $derived(match.claims.waiting.at(-1));
   const advice = $derived.by(() => {
-    if (world.status?.frozen) return "The host has frozen this world";
+    if (world.status?.frozen) return t("The host has frozen this world");
     if (world.clock?.phase === "play" && world.clock.endsAt === undefined)
-      return "The first word found starts the clock";
-    return match.isOpen ? "Slide through a word, and let go" : "";
+      return t("The first word found starts the clock");
+    return match.isOpen ? t("Slide through a word, and let go") : "";
   });
 </script>
 
-<section aria-label="Your word">
+<section aria-label={t("Your word")}>
   {#if tracer.trace.length}
     <p class="traced"><b translate="no">{tracer.word}</b></p>
     {#if !tracer.isPressed || (!tracer.isSliding && tracer.trace.length > 1)}
-      <button class="icon-button" aria-label="Clear" onclick={() => tracer.clear()}>
+      <button class="icon-button" aria-label={t("Clear")} onclick={() => tracer.clear()}>
         <Icon path={close} />
       </button>
       <button
@@ -28,13 +29,13 @@
         disabled={!tracer.isLongEnough}
         onclick={() => tracer.submit()}
       >
-        Claim
+        {t("Claim")}
       </button>
     {/if}
   {:else if waiting}
     <p>
       <b translate="no">{waiting.word}</b>
-      {#if world.connection !== "online"}waits for a connection{/if}
+      {#if world.connection !== "online"}{t("waits for a connection")}{/if}
     </p>
   {:else if verdict}
     {#key verdict}
@@ -47,7 +48,7 @@
     {#if onname}
       {const nickname = $derived(match.me.value?.nickname)}
       <button class="button small" onclick={onname}>
-        {nickname ? "Not you?" : "Add your name"}
+        {nickname ? t("Not you?") : t("Add your name")}
       </button>
     {/if}
   {/if}

@@ -4,6 +4,7 @@ import type { Reply } from "../../net/api";
 import { Fetched } from "../../net/fetched.svelte";
 import { fetchMe } from "../../net/me";
 import { announce } from "../../ui/notices.svelte";
+import { t } from "../../ui/text";
 import { cellsOfWord, letterAt, spell } from "../board/letters";
 import { Tracer, type TracedGame } from "../board/tracer.svelte";
 import type { Cell } from "../box";
@@ -104,7 +105,12 @@ export class Match implements TracedGame {
     if (!this.isOpen) return;
     const word = spell(this.board!, cells);
     if (cells.length < MIN_LETTERS) {
-      return this.tell({ word, cells, tone: "bad", text: `${MIN_LETTERS} letters or more` });
+      return this.tell({
+        word,
+        cells,
+        tone: "bad",
+        text: t("{count} letters or more", { count: MIN_LETTERS }),
+      });
     }
     this.verdict = undefined;
     this.claims.add(pathThrough(cells), word);
@@ -114,7 +120,9 @@ export class Match implements TracedGame {
     const find = this.findAt(cell);
     if (!find || !this.isOpen || (this.verdict?.word === find.word && this.verdict.tone === "late"))
       return;
-    const text = this.isMine(find) ? "is already yours" : `${find.name} has it`;
+    const text = this.isMine(find)
+      ? t("is already yours")
+      : t("{name} has it", { name: find.name });
     this.tell({ word: find.word, cells: cellsOfWord(find), tone: "late", text });
   }
 
@@ -128,14 +136,14 @@ export class Match implements TracedGame {
     this.board = board;
     this.granted = this.granted.filter(({ x, y }) => !this.findAt([x, y]));
     for (const { name, word } of fresh.filter((find) => !this.isMine(find))) {
-      announce(`${name} found ${word}`);
+      announce(t("{name} found {word}", { name, word }));
     }
     const thief = this.tracer.trace.map((cell) => this.findAt(cell)).find(Boolean);
     if (thief) this.tellTaken(thief, this.tracer.trace);
     if (thief || board.done) this.tracer.clear();
     if (board.done && !before.done) {
       playSound("reveal");
-      announce("Board cleared!");
+      announce(t("Board cleared!"));
       this.pause = setTimeout(() => this.deal(this.world.board!), CLEARED_MS);
     }
   }
@@ -143,7 +151,7 @@ export class Match implements TracedGame {
   private deal(board: MatchBoard): void {
     clearTimeout(this.pause);
     this.tracer.clear();
-    if (this.board?.match === board.match) announce("Here is a new board");
+    if (this.board?.match === board.match) announce(t("Here is a new board"));
     [this.board, this.granted, this.pause] = [board, [], undefined];
   }
 
@@ -156,13 +164,13 @@ export class Match implements TracedGame {
       if (!thief) this.granted = [...this.granted, claim];
       this.tell({ word, cells, tone: "good", text: `+${outcome.points}` });
     } else if (outcome.result === "not_a_word") {
-      this.tell({ word, cells, tone: "bad", text: "not a word" });
+      this.tell({ word, cells, tone: "bad", text: t("not a word") });
     } else if (thief) this.tellTaken(thief, cells);
     else this.tell({ word, cells, tone: "late", text: outcomeText(outcome) });
   }
 
   private tellTaken({ word, name }: BoardFind, cells: Trace): void {
-    this.tell({ word, cells, tone: "late", text: `${name} got there first` });
+    this.tell({ word, cells, tone: "late", text: t("{name} got there first", { name }) });
   }
 
   private tell(verdict: Verdict): void {

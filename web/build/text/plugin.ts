@@ -123,7 +123,8 @@ export function text({ lazy }: { lazy: boolean }): Plugin[] {
 /** Returns a script that compiles to `messages`, followed by the code that uses them. */
 async function compile(language: string, worded: Record<string, string>, use: string) {
   const input = join(import.meta.dirname, "catalogue.js");
-  const module = compileModule(new MessageFormat(language), worded);
+  // A message that is not yet translated has English's plural forms, which this language may lack.
+  const module = compileModule(new MessageFormat(language, { strictPluralKeys: false }), worded);
   const code = `${module.replace("export default", "const messages =")};\n${use}`;
   const { output } = await build({
     input,

@@ -2,6 +2,7 @@
 <script lang="ts" generics="Given extends Record<string, unknown>">
   import type { Component } from "svelte";
   import { reloadSoon } from "../net/upgrades";
+  import { t } from "../ui/text";
   import type { World } from "./world/world.svelte";
 
   type Loader = () => Promise<{ default: Component<Given> }>;
@@ -38,7 +39,7 @@
 {#if Page}
   <Page {...given} />
 {:else if hasFailed}
-  <p role="alert">The page didn’t load. It will try again once the server can be reached.</p>
+  <p role="alert">{t("The page didn’t load. It will try again once the server can be reached.")}</p>
 {/if}
 
 <style>

@@ -4,6 +4,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import { toast } from "../ui/notices.svelte";
   import { saveFile } from "../ui/share";
+  import { t } from "../ui/text";
   import Awards from "./controls/Awards.svelte";
   import TutorialTip from "./controls/TutorialTip.svelte";
   import OfflineResults from "./controls/OfflineResults.svelte";
@@ -97,12 +98,12 @@
     wantsPicture = false;
     const name = `crowdwords_${cellAt(camera.view).join("_")}.png`;
     void map.picture().then((picture) => saveFile(picture!, name));
-    if (isCutOff) toast("You’re offline, so the picture may lack some words");
+    if (isCutOff) toast(t("You’re offline, so the picture may lack some words"));
   });
 
   function savePicture() {
     wantsPicture = true;
-    if (!map.isComplete()) toast("The picture will be saved once its words have loaded");
+    if (!map.isComplete()) toast(t("The picture will be saved once its words have loaded"));
   }
 </script>
 
@@ -117,7 +118,9 @@
       {world}
       {camera}
       {tool}
-      aria-label="Letter grid. Arrow keys move a cursor, Space starts a word, Enter claims it, N says the neighbouring letters, and H gives a hint."
+      aria-label={t(
+        "Letter grid. Arrow keys move a cursor, Space starts a word, Enter claims it, N says the neighbouring letters, and H gives a hint.",
+      )}
       onkeydown={(event) => pressKey(play, event)}
       bind:this={map}
     >
@@ -137,7 +140,9 @@
       <Awards {world} />
       {#if !world.grid}
         {#if world.connection !== "connecting" && world.connection !== "online"}
-          <p class="card unseen">This world will open as soon as its server can be reached.</p>
+          <p class="card unseen">
+            {t("This world will open as soon as its server can be reached.")}
+          </p>
         {/if}
       {:else if play.trace.length}
         <TraceBar {play} />

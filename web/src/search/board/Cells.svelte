@@ -1,6 +1,7 @@
 <!-- @component Lies over a Board, and takes its touches, clicks and keys. Screen readers get a grid. -->
 <script lang="ts">
   import { announce } from "../../ui/notices.svelte";
+  import { t } from "../../ui/text";
   import { sameCell, type Cell } from "../box";
   import { arrowOf, isShortcut } from "../map/keys";
   import type { Point } from "../map/view";
@@ -26,8 +27,8 @@
 
   function describe(cell: Cell): string {
     const word = game.wordAt(cell);
-    const letter = letterAt(board, cell)?.toUpperCase() ?? "the edge";
-    return word ? `${letter}, in ${word}` : letter;
+    const letter = letterAt(board, cell)?.toUpperCase() ?? t("the edge");
+    return word ? t("{letter}, in {word}", { letter, word }) : letter;
   }
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
@@ -92,7 +93,9 @@
   role="grid"
   tabindex="-1"
   translate="no"
-  aria-label="Board. Arrow keys move, Space starts a word, Enter claims it, and N says the neighbouring letters."
+  aria-label={t(
+    "Board. Arrow keys move, Space starts a word, Enter claims it, and N says the neighbouring letters.",
+  )}
   aria-multiselectable="true"
   aria-disabled={!game.isOpen}
   bind:this={grid}

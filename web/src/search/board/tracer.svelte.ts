@@ -1,4 +1,5 @@
 import { announce } from "../../ui/notices.svelte";
+import { t } from "../../ui/text";
 import { sameCell, type Cell } from "../box";
 import { cellAt, type Point } from "../map/view";
 import { MIN_LETTERS, neighbour } from "../paths";
@@ -108,6 +109,6 @@ export class Tracer {
 
   private say(trace: Trace): void {
     this.trace = trace;
-    announce(spelledOut(this.word) || "Nothing traced");
+    announce(spelledOut(this.word) || t("Nothing traced"));
   }
 }

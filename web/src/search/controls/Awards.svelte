@@ -2,6 +2,8 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { announce } from "../../ui/notices.svelte";
+  import { t } from "../../ui/text";
+  import { worded } from "../achievements";
   import { trophy } from "../icons";
   import type { Achievement } from "../replies";
   import type { World } from "../world/world.svelte";
@@ -13,13 +15,17 @@
   let queue = $state.raw<Achievement[]>([]);
   const shown = $derived(queue[0]);
 
-  $effect(() => world.achievements.on((achievement) => (queue = [...queue, achievement])));
+  $effect(() => world.achievements.on((achievement) => (queue = [...queue, worded(achievement)])));
   $effect(() => {
     if (!shown) return;
     const timer = setTimeout(() => (queue = queue.slice(1)), SHOWN_MS);
     return () => clearTimeout(timer);
   });
-  $effect(() => world.achievements.on(({ title }) => announce(`Achievement: ${title}`)));
+  $effect(() =>
+    world.achievements.on((earned) =>
+      announce(t("Achievement: {title}", { title: worded(earned).title })),
+    ),
+  );
 </script>
 
 {#if shown}

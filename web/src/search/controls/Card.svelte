@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import Icon from "../../ui/Icon.svelte";
   import { close } from "../../ui/icons";
+  import { t } from "../../ui/text";
 
   const { label, onclose, children }: { label: string; onclose: () => void; children: Snippet } =
     $props();
@@ -10,7 +11,9 @@
 
 <section class="card" aria-label={label}>
   <div>{@render children()}</div>
-  <button class="icon-button" aria-label="Close" onclick={onclose}><Icon path={close} /></button>
+  <button class="icon-button" aria-label={t("Close")} onclick={onclose}>
+    <Icon path={close} />
+  </button>
 </section>
 
 <style>

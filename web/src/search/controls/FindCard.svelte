@@ -4,9 +4,11 @@
   import { Fetched } from "../../net/fetched.svelte";
   import { apiAsPlayer } from "../../net/identity";
   import Definition from "../../ui/Definition.svelte";
-  import { ago, count } from "../../ui/format";
+  import { ago } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
   import { toast } from "../../ui/notices.svelte";
+  import Rich from "../../ui/Rich.svelte";
+  import { rich, t } from "../../ui/text";
   import { flag, undo } from "../icons";
   import { paced } from "../paced.svelte";
   import type { Panel } from "../panels/Panels.svelte";
@@ -43,6 +45,13 @@
   const find = $derived(details.value);
   const isMine = $derived(find && find.player === account.standing?.player);
 
+  function finderOf({ first, name }: Reply<ClaimPath>) {
+    if (isMine) return first ? rich("First found by <b>you</b>") : rich("Found by <b>you</b>");
+    return first
+      ? rich("First found by <who>{name}</who>", { name })
+      : rich("Found by <who>{name}</who>", { name });
+  }
+
   async function takeBack() {
     const [name, claim, taken] = [word.toUpperCase(), waiting, path];
     try {
@@ -51,7 +60,7 @@
         account.update(
           await apiAsPlayer<Reply<ClaimPath, "delete">>(address, { method: "DELETE" }),
         );
-      toast(`${name} taken back`);
+      toast(t("{word} taken back", { word: name }));
       if (play.picked === taken) play.picked = undefined;
     } catch (error) {
       toast((error as ApiError).message, "bad");
@@ -59,34 +68,37 @@
   }
 </script>
 
-<Card label="Found word" onclose={() => (play.picked = undefined)}>
+<Card label={t("Found word")} onclose={() => (play.picked = undefined)}>
   <div aria-live="polite">
     <p class="word">
       <WordChip {word} />
       <span>
-        {#if find}{count(find.points, "point")} · {timesFound(find.times)}{/if}
+        {#if find}{t("{count, plural, one {# point} other {# points}}", { count: find.points })} · {timesFound(
+            find.times,
+          )}{/if}
       </span>
     </p>
     <Definition {word} {clue} />
     <p class="finder">
       {#if waiting}
-        {waiting.sent ? "Waiting for the server’s answer." : "Waiting to be sent."}
+        {waiting.sent ? t("Waiting for the server’s answer.") : t("Waiting to be sent.")}
       {:else if find}
-        {find.first ? "First found" : "Found"} by
-        <strong translate={isMine ? "yes" : "no"}>{isMine ? "you" : find.name}</strong>
+        <Rich text={finderOf(find)}>
+          {#snippet who(text)}<strong translate="no">{text}</strong>{/snippet}
+        </Rich>
         <span class="muted">{ago(find.at)}</span>
       {:else}
-        <span class="muted">{details.error?.message ?? "Looking it up…"}</span>
+        <span class="muted">{details.error?.message ?? t("Looking it up…")}</span>
       {/if}
     </p>
   </div>
   {#if waiting ? !waiting.sent && world.connection !== "online" : isMine}
     <button class="button small" disabled={!waiting && world.status?.frozen} onclick={takeBack}>
-      <Icon path={undo} />Take back
+      <Icon path={undo} />{t("Take back")}
     </button>
   {:else}
     <button class="button small" disabled={!find} onclick={() => open("reportWord")}>
-      <Icon path={flag} />Report
+      <Icon path={flag} />{t("Report")}
     </button>
   {/if}
 </Card>

@@ -1,13 +1,16 @@
 <!-- @component Replaces the game when this player cannot enter the world. -->
 <script lang="ts" module>
   import type { Status } from "../../net/socket";
+  import { t } from "../../ui/text";
 
   export const NO_ENTRY_TEXTS: Partial<Record<Status, [heading: string, reason: string]>> = {
-    gone: ["No such world", "The link may be mistyped, or its host may have deleted it."],
-    banned: ["You’ve been removed", "Only the host can let you back in."],
+    gone: [t("No such world"), t("The link may be mistyped, or its host may have deleted it.")],
+    banned: [t("You’ve been removed"), t("Only the host can let you back in.")],
     locked: [
-      "This world is locked",
-      "The host isn’t letting newcomers in. Keep this page open, and you’ll join as soon as they do.",
+      t("This world is locked"),
+      t(
+        "The host isn’t letting newcomers in. Keep this page open, and you’ll join as soon as they do.",
+      ),
     ],
   };
 </script>
@@ -20,7 +23,7 @@
 
   const [heading, reason] = $derived(
     world.connection === "gone" && world.status
-      ? ["This world has closed", "Its host has deleted it."]
+      ? [t("This world has closed"), t("Its host has deleted it.")]
       : (NO_ENTRY_TEXTS[world.connection] ?? []),
   );
 </script>
@@ -31,11 +34,11 @@
     <h1>{heading}</h1>
     <p>{reason}</p>
     {#if world.connection === "locked"}
-      <a class="button" href="/search/{world.id}/screen">Watch instead</a>
+      <a class="button" href="/search/{world.id}/screen">{t("Watch instead")}</a>
     {:else if world.connection === "banned"}
-      <button class="button" onclick={() => location.reload()}>Try again</button>
+      <button class="button" onclick={() => location.reload()}>{t("Try again")}</button>
     {:else}
-      <a class="button primary" href="/search/main">Play in the main world</a>
+      <a class="button primary" href="/search/main">{t("Play in the main world")}</a>
     {/if}
   </div>
 </main>

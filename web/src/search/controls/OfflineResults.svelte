@@ -1,5 +1,6 @@
 <!-- @component Lists the result of each claim that was made offline. -->
 <script lang="ts">
+  import { t } from "../../ui/text";
   import WordChip from "../panels/WordChip.svelte";
   import { succeeded, type ClaimQueue } from "../play/claim-queue.svelte";
   import { outcomeText } from "../play/wording";
@@ -10,14 +11,22 @@
   const { results } = $derived(claimQueue);
   const heading = $derived.by(() => {
     const won = results.filter(({ outcome }) => succeeded(outcome)).length;
-    const yours = `Your offline ${results.length === 1 ? "word" : "words"}`;
-    if (!won) return `${yours} didn’t count`;
-    if (won === results.length) return `${yours} counted`;
-    return `${won} of your ${results.length} offline words counted`;
+    const count = results.length;
+    if (!won)
+      return t(
+        "{count, plural, one {Your offline word didn’t count} other {Your offline words didn’t count}}",
+        { count },
+      );
+    if (won === count)
+      return t(
+        "{count, plural, one {Your offline word counted} other {Your offline words counted}}",
+        { count },
+      );
+    return t("{won, number} of your {count, number} offline words counted", { won, count });
   });
 </script>
 
-<Card label="Words found offline" onclose={() => claimQueue.dismissResults()}>
+<Card label={t("Words found offline")} onclose={() => claimQueue.dismissResults()}>
   <h2>{heading}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <ul class="plain-list" tabindex="0">

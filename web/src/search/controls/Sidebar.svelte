@@ -1,5 +1,6 @@
 <!-- @component On a wide screen, shows the host's list or the newest finds, and the legend. -->
 <script lang="ts">
+  import { t } from "../../ui/text";
   import Legend from "../map/Legend.svelte";
   import Finds from "../panels/Finds.svelte";
   import WordList from "../panels/WordList.svelte";
@@ -19,12 +20,12 @@
 
 <aside
   class="card"
-  aria-label={checklist ? "Words to find" : "Just found"}
+  aria-label={checklist ? t("Words to find") : t("Just found")}
   onpointerenter={() =>
     (held = recent.length ? { finds: recent, amendment: play.world.amendment } : undefined)}
   onpointerleave={() => (held = undefined)}
 >
-  <h2>{checklist ? "Words to find" : "Just found"}</h2>
+  <h2>{checklist ? t("Words to find") : t("Just found")}</h2>
   {#if checklist}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="scrolls" tabindex="0"><WordList {checklist} {onvisit} /></div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
+  import { t } from "../../ui/text";
   import { compass, list, sparkle, star, trophy } from "../icons";
   import type { Panel } from "../panels/Panels.svelte";
   import type { Play } from "../play/play.svelte";
@@ -19,15 +20,15 @@
   <button {onclick}><Icon path={icon} /><span>{label}</span></button>
 {/snippet}
 
-<nav class={["card", { covered }]} aria-label="Game">
+<nav class={["card", { covered }]} aria-label={t("Game")}>
   {#if play.world.status?.checklist}
-    {@render item("Word list", list, () => open("checklist"))}
+    {@render item(t("Word list"), list, () => open("checklist"))}
   {:else}
-    {@render item("Free letters", sparkle, () => visitFreeLetters(play))}
+    {@render item(t("Free letters"), sparkle, () => visitFreeLetters(play))}
   {/if}
-  {@render item("Explore", compass, () => open("explore"))}
-  {@render item("Leaders", trophy, () => open("leaders"))}
-  {@render item("My words", star, () => open("you"))}
+  {@render item(t("Explore"), compass, () => open("explore"))}
+  {@render item(t("Leaders"), trophy, () => open("leaders"))}
+  {@render item(t("My words"), star, () => open("you"))}
 </nav>
 
 <style>

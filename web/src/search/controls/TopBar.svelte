@@ -1,10 +1,11 @@
 <script lang="ts">
   import { GAMES } from "../../net/places";
   import Connection from "../../ui/Connection.svelte";
-  import { count, number } from "../../ui/format";
+  import { number } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
   import { help } from "../../ui/icons";
   import Logo from "../../ui/Logo.svelte";
+  import { t } from "../../ui/text";
   import { star } from "../icons";
   import type { Panel } from "../panels/Panels.svelte";
   import type { Play } from "../play/play.svelte";
@@ -23,19 +24,30 @@
     <p>
       <Connection status={connection} />
       {#if connection !== "online"}
-        {#if waiting}<span>{count(waiting, "word")} to send</span>{/if}
+        {#if waiting}<span>
+            {t("{count, plural, one {# word} other {# words}} to send", { count: waiting })}
+          </span>{/if}
       {:else if status?.frozen}
-        <strong>Frozen by the host</strong>
+        <strong>{t("Frozen by the host")}</strong>
       {:else if status}
-        <span>{number(status.players)} here · {count(status.totals.words, "word")}</span>
+        <span>
+          {t("{count, number} here", { count: status.players })} · {t(
+            "{count, plural, one {# word} other {# words}}",
+            { count: status.totals.words },
+          )}
+        </span>
       {/if}
     </p>
   </div>
-  <button class="score" aria-label="Your score: {number(score)}" onclick={() => open("you")}>
+  <button
+    class="score"
+    aria-label={t("Your score: {score, number}", { score })}
+    onclick={() => open("you")}
+  >
     <Icon path={star} />
     {#key score}<span>{number(score)}</span>{/key}
   </button>
-  <button class="icon-button" aria-label="Help" onclick={() => open("help")}>
+  <button class="icon-button" aria-label={t("Help")} onclick={() => open("help")}>
     <Icon path={help} />
   </button>
 </header>

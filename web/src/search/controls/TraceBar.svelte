@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { close } from "../../ui/icons";
+  import { t } from "../../ui/text";
   import { bulb } from "../icons";
   import type { Play } from "../play/play.svelte";
   import { VERDICTS } from "../play/wording";
@@ -10,14 +11,14 @@
   const { play }: { play: Play } = $props();
 
   const remark = $derived.by(() => {
-    if (play.world.status?.frozen) return "The host has frozen this world";
+    if (play.world.status?.frozen) return t("The host has frozen this world");
     return play.trace.length === 1
-      ? "Drag from it, or tap the next letter"
+      ? t("Drag from it, or tap the next letter")
       : VERDICTS[play.verdict];
   });
 </script>
 
-<section class="card" aria-label="Your word" data-verdict={play.verdict}>
+<section class="card" aria-label={t("Your word")} data-verdict={play.verdict}>
   <div class="reading">
     <p
       class={["word", play.isWord && "is-word"]}
@@ -29,12 +30,12 @@
     <p class="remark">{remark}</p>
   </div>
   <div class="actions">
-    <button class="icon-button" aria-label="Clear" onclick={() => play.setTrace([])}>
+    <button class="icon-button" aria-label={t("Clear")} onclick={() => play.setTrace([])}>
       <Icon path={close} />
     </button>
-    <button class="button" onclick={() => play.hint()}><Icon path={bulb} />Hint</button>
+    <button class="button" onclick={() => play.hint()}><Icon path={bulb} />{t("Hint")}</button>
     <button class="button primary" disabled={!play.canClaim} onclick={() => play.claim()}>
-      Claim
+      {t("Claim")}
     </button>
   </div>
 </section>

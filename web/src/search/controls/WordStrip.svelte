@@ -1,5 +1,6 @@
 <!-- @component The host's words that are still to find, always in sight on a narrow screen. -->
 <script lang="ts">
+  import { t } from "../../ui/text";
   import type { Checklist } from "../replies";
 
   const SHOWN = 12;
@@ -12,7 +13,7 @@
 <button class="card" {onclick}>
   <b>{checklist.found}/{checklist.total}</b>
   <span translate={left.length ? "no" : "yes"}>
-    {left.map(({ word }) => word).join("\u00a0· ") || "All found!"}
+    {left.map(({ word }) => word).join("\u00a0· ") || t("All found!")}
   </span>
 </button>
 

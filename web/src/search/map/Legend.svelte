@@ -1,10 +1,11 @@
 <!-- @component Which colour each length of word has. -->
 <script lang="ts">
+  import { t } from "../../ui/text";
   import { MIN_LETTERS } from "../paths";
   import { RIBBON_COLOURS } from "../render/palette";
 </script>
 
-<div role="img" aria-label="Ribbons are coloured by their length, from 3 letters to 12">
+<div role="img" aria-label={t("Ribbons are coloured by their length, from 3 letters to 12")}>
   {#each RIBBON_COLOURS as colour, n (colour)}
     <span style:background={colour}>{n + MIN_LETTERS}</span>
   {/each}

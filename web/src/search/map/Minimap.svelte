@@ -1,5 +1,6 @@
 <!-- @component The found words around a camera's view. Tapping it flies there. It fills its parent. -->
 <script lang="ts">
+  import { t } from "../../ui/text";
   import { Scene } from "../render/scene";
   import type { World } from "../world/world.svelte";
   import type { Camera } from "./camera.svelte";
@@ -42,7 +43,7 @@
 </script>
 
 <button
-  aria-label="Minimap: see the surroundings"
+  aria-label={t("Minimap: see the surroundings")}
   bind:clientWidth={width}
   bind:clientHeight={height}
   onclick={fly}

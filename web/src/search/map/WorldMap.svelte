@@ -7,6 +7,7 @@ view, and `data-sharp` whether all that shows is final.
   import { untrack, type Snippet } from "svelte";
   import type { HTMLAttributes } from "svelte/elements";
   import { devicePixelRatio } from "svelte/reactivity/window";
+  import { t } from "../../ui/text";
   import { boxAround, type Box, type Cell } from "../box";
   import { Scene } from "../render/scene";
   import type { World } from "../world/world.svelte";
@@ -99,7 +100,7 @@ view, and `data-sharp` whether all that shows is final.
 <div
   class={["map", { selecting: onselect }]}
   role="application"
-  aria-label="Map of the letters. Arrow keys move it, and plus and minus zoom."
+  aria-label={t("Map of the letters. Arrow keys move it, and plus and minus zoom.")}
   tabindex="0"
   translate="no"
   data-sharp={sharp && !camera.goal}

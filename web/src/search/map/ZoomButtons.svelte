@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { plus } from "../../ui/icons";
+  import { t } from "../../ui/text";
   import { minus } from "../icons";
   import type { Camera } from "./camera.svelte";
 
@@ -8,10 +9,10 @@
 </script>
 
 <div class="card">
-  <button class="icon-button" aria-label="Zoom in" onclick={() => camera.zoomBy(2)}>
+  <button class="icon-button" aria-label={t("Zoom in")} onclick={() => camera.zoomBy(2)}>
     <Icon path={plus} />
   </button>
-  <button class="icon-button" aria-label="Zoom out" onclick={() => camera.zoomBy(0.5)}>
+  <button class="icon-button" aria-label={t("Zoom out")} onclick={() => camera.zoomBy(0.5)}>
     <Icon path={minus} />
   </button>
 </div>

@@ -1,22 +1,29 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
+  import { worded } from "../achievements";
   import { help } from "../../ui/icons";
+  import { t } from "../../ui/text";
   import { trophy } from "../icons";
   import type { Score } from "../replies";
 
   const PLANETS = ["mercury", "venus", "earth", "mars", "jupiter", "saturn", "uranus", "neptune"];
 
   const { standing }: { standing: Score } = $props();
+
+  // The server leaves out the title of a secret that is not yet earned.
+  const achievements = $derived(
+    standing.achievements.map((each) => (each.title ? worded(each) : each)),
+  );
 </script>
 
 <ul class="plain-list">
-  {#each standing.achievements as { id, title, description, earned } (id)}
+  {#each achievements as { id, title, description, earned } (id)}
     <li class={{ earned }}>
       <span class="badge"><Icon path={title ? trophy : help} /></span>
       <div>
-        <strong>{title ?? "A secret"}</strong>
-        <span class="sr-only">{earned ? "(earned)" : "(not earned)"}</span>
-        <p class="muted">{description ?? "You’ll know it when you find it."}</p>
+        <strong>{title ?? t("A secret")}</strong>
+        <span class="sr-only">{earned ? t("(earned)") : t("(not earned)")}</span>
+        <p class="muted">{description ?? t("You’ll know it when you find it.")}</p>
         {#if id === "astronomer"}
           <p class="planets">
             {#each PLANETS as planet (planet)}

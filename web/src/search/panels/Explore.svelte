@@ -2,10 +2,10 @@
   import { untrack } from "svelte";
   import { api, type Reply } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
-  import { number } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
   import { share as shareIcon } from "../../ui/icons";
   import { prepareInvite } from "../../ui/share";
+  import { t } from "../../ui/text";
   import { EDGE, onGrid } from "../box";
   import { download, expand, flag, sparkle, target } from "../icons";
   import { cellAt, centreOf, READABLE } from "../map/view";
@@ -50,9 +50,9 @@
     const viewpoint = readViewpoint(typed);
     // "1,000, 20" would otherwise pass for a position and a zoom.
     if (!viewpoint || (viewpoint.scale && !typed.includes("#"))) {
-      problem = "Type two numbers, such as 120, -45.";
+      problem = t("Type two numbers, such as 120, -45.");
     } else if (!onGrid(cellAt(viewpoint))) {
-      problem = `The world ends ${number(EDGE)} cells from its centre.`;
+      problem = t("The world ends {count, number} cells from its centre.", { count: EDGE });
     } else {
       camera.flyTo(
         viewpoint.scale ? viewpoint : { ...centreOf(cellAt(viewpoint)), scale: READABLE },
@@ -72,7 +72,9 @@
 {/snippet}
 
 <form onsubmit={go}>
-  <label for="coordinates">Go to coordinates <span class="muted">(you’re at {here})</span></label>
+  <label for="coordinates">
+    {t("Go to coordinates")} <span class="muted">{t("(you’re at {here})", { here })}</span>
+  </label>
   <input
     id="coordinates"
     class="field"
@@ -82,30 +84,30 @@
     aria-describedby="coordinates-problem"
     bind:value={typed}
   />
-  <button class="button primary">Go</button>
+  <button class="button primary">{t("Go")}</button>
   <p id="coordinates-problem" role="alert">{problem}</p>
 </form>
 <div class="actions">
   {@render action(
-    "Centre",
+    t("Centre"),
     target,
     closing(() => camera.flyTo({ x: 0, y: 0, scale: READABLE })),
   )}
   {@render action(
-    "Every word",
+    t("Every word"),
     expand,
     closing(() => visitEverything(play)),
   )}
   {@render action(
-    "Free letters",
+    t("Free letters"),
     sparkle,
     closing(() => visitFreeLetters(play)),
   )}
-  {@render action("Share view", shareIcon, () => invite(`#${writeViewpoint(camera.view)}`))}
-  {@render action("Save picture", download, closing(onsave))}
-  {@render action("Report spot", flag, () => open("reportSpot"))}
+  {@render action(t("Share view"), shareIcon, () => invite(`#${writeViewpoint(camera.view)}`))}
+  {@render action(t("Save picture"), download, closing(onsave))}
+  {@render action(t("Report spot"), flag, () => open("reportSpot"))}
 </div>
-<h3>Recent finds</h3>
+<h3>{t("Recent finds")}</h3>
 <Finds
   finds={recent.value?.finds ?? world.status?.recent ?? []}
   {onvisit}

@@ -1,6 +1,7 @@
 <!-- @component Found words, each a button that goes to it. -->
 <script lang="ts">
   import { ago } from "../../ui/format";
+  import { t } from "../../ui/text";
   import type { Find } from "../replies";
   import WordChip from "./WordChip.svelte";
 
@@ -25,7 +26,9 @@
         <button onclick={() => onvisit(find)}>
           <WordChip word={find.word} />
           <span class="muted">
-            {#if !own}<span translate="no">{find.name}</span>{:else if find.first}first find{/if}
+            {#if !own}<span translate="no">{find.name}</span>{:else if find.first}{t(
+                "first find",
+              )}{/if}
             {#if !brief}{own && !find.first ? "" : "·"} {ago(find.at)}{/if}
           </span>
           <strong>+{find.points}</strong>

@@ -2,18 +2,24 @@
   import { MediaQuery } from "svelte/reactivity";
   import { findHosted } from "../../net/hosted";
   import LanguageSwitch from "../../ui/LanguageSwitch.svelte";
+  import Rich from "../../ui/Rich.svelte";
+  import { rich, t } from "../../ui/text";
   import ThemeSwitch from "../../ui/ThemeSwitch.svelte";
   import Legend from "../map/Legend.svelte";
 
   const TOUCH = {
-    Trace: "Tap or hold a letter, then slide. Or tap the letters one by one.",
-    Undo: "Slide back, or tap the last letter.",
-    Move: "Swipe, and pinch to zoom.",
+    [t("Trace")]: t("Tap or hold a letter, then slide. Or tap the letters one by one."),
+    [t("Undo")]: t("Slide back, or tap the last letter."),
+    [t("Move")]: t("Swipe, and pinch to zoom."),
   };
   const MOUSE = {
-    Trace: "Drag from a letter, or click the letters one by one. Drag back to undo.",
-    Move: "Drag from between the letters, or with the right button, or with two fingers on a trackpad. The wheel zooms.",
-    Keys: "Arrows move a cursor, Space starts a word, Enter claims it. Backspace undoes, Esc clears, H hints, N says the neighbours. Shift and arrows move the map, + and − zoom.",
+    [t("Trace")]: t("Drag from a letter, or click the letters one by one. Drag back to undo."),
+    [t("Move")]: t(
+      "Drag from between the letters, or with the right button, or with two fingers on a trackpad. The wheel zooms.",
+    ),
+    [t("Keys")]: t(
+      "Arrows move a cursor, Space starts a word, Enter claims it. Backspace undoes, Esc clears, H hints, N says the neighbours. Shift and arrows move the map, + and − zoom.",
+    ),
   };
 
   const { world }: { world: string } = $props();
@@ -22,30 +28,36 @@
 </script>
 
 <p>
-  Find words of 3 to 12 letters that run up, down, left and right, <strong>
-    bending as they like
-  </strong>. Claim one, and its letters are yours for everyone to see.
+  <Rich
+    text={rich(
+      "Find words of 3 to 12 letters that run up, down, left and right, <b>bending as they like</b>. Claim one, and its letters are yours for everyone to see.",
+    )}
+  />
 </p>
 <dl>
   {#each Object.entries(touch.current ? TOUCH : MOUSE) as [action, how] (action)}
     <dt>{action}</dt>
     <dd>{how}</dd>
   {/each}
-  <dt>Score</dt>
-  <dd>Long and rare words are worth more, and a word’s first finder gets 5 extra.</dd>
-  <dt>Draw</dt>
+  <dt>{t("Score")}</dt>
+  <dd>{t("Long and rare words are worth more, and a word’s first finder gets 5 extra.")}</dd>
+  <dt>{t("Draw")}</dt>
   <dd>
-    Pick a letter and press Hint for a word through it. Tap a word of your own to take it back.
+    {t(
+      "Pick a letter and press Hint for a word through it. Tap a word of your own to take it back.",
+    )}
   </dd>
 </dl>
 <div>
-  <p class="muted key">A ribbon’s colour is its length, and its pale dot is where it starts.</p>
+  <p class="muted key">
+    {t("A ribbon’s colour is its length, and its pale dot is where it starts.")}
+  </p>
   <Legend />
 </div>
 <div class="foot">
-  {#if findHosted("search", world)}<a href="/search/{world}/host">Host’s controls</a>{/if}
-  <a href="/new?game=search">Make your own world</a>
-  <a href="/about">About</a>
+  {#if findHosted("search", world)}<a href="/search/{world}/host">{t("Host’s controls")}</a>{/if}
+  <a href="/new?game=search">{t("Make your own world")}</a>
+  <a href="/about">{t("About")}</a>
   <LanguageSwitch />
   <ThemeSwitch />
 </div>

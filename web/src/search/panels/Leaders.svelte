@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
+  import { t } from "../../ui/text";
   import type { Play } from "../play/play.svelte";
   import type { Leaderboard } from "../replies";
   import Figures from "./Figures.svelte";
@@ -24,16 +25,16 @@
 {#if totals}
   <Figures
     figures={{
-      "words found": totals.words,
-      "different words": totals.distinct,
-      finders: totals.finders,
+      [t("words found")]: totals.words,
+      [t("different words")]: totals.distinct,
+      [t("finders")]: totals.finders,
     }}
   />
 {/if}
 {#if !board.value}
-  <p class="muted">{board.error?.message ?? "Loading…"}</p>
+  <p class="muted">{board.error?.message ?? t("Loading…")}</p>
 {:else if players.length}
   <Ranking {players} you={account.standing?.player} />
 {:else}
-  <p class="muted">Nobody has scored yet. One word would put you in the lead.</p>
+  <p class="muted">{t("Nobody has scored yet. One word would put you in the lead.")}</p>
 {/if}

@@ -9,6 +9,7 @@
   import type { Fetched } from "../../net/fetched.svelte";
   import NameSheet from "../../ui/NameSheet.svelte";
   import Sheet from "../../ui/Sheet.svelte";
+  import { t } from "../../ui/text";
   import type { Play } from "../play/play.svelte";
   import { visitFind } from "../play/travel";
   import type { Checklist, Find } from "../replies";
@@ -32,13 +33,13 @@
   const { panel, play, checklist, open, onsave }: Props = $props();
 
   const titles = $derived({
-    help: "How to play",
-    explore: "Explore",
-    leaders: "Leaders",
-    you: play.account.standing?.name ?? "My words",
-    checklist: "Word list",
-    reportSpot: "Report this spot",
-    reportWord: "Report this word",
+    help: t("How to play"),
+    explore: t("Explore"),
+    leaders: t("Leaders"),
+    you: play.account.standing?.name ?? t("My words"),
+    checklist: t("Word list"),
+    reportSpot: t("Report this spot"),
+    reportWord: t("Report this word"),
   });
 
   function onvisit(find: Find) {
@@ -82,7 +83,7 @@
       {#if summary}<Summary {world} {summary} {total} you={play.account.standing?.player} />{/if}
       <div><WordList checklist={checklist.value} {onvisit} /></div>
     {:else}
-      <p class="muted">{checklist.error?.message ?? "Loading…"}</p>
+      <p class="muted">{checklist.error?.message ?? t("Loading…")}</p>
     {/if}
   </Sheet>
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { count, number } from "../../ui/format";
+  import { number } from "../../ui/format";
+  import { t } from "../../ui/text";
 
   interface RankedPlayer {
     player: number;
@@ -17,8 +18,12 @@
     {const shownRank = $derived(rank === undefined ? n + 1 : rank)}
     <li class={{ you: player === you }}>
       <span class="rank" data-rank={shownRank}>{shownRank ?? "–"}</span>
-      <span class="name"><span translate="no">{name}</span>{player === you ? " (you)" : ""}</span>
-      <small class="muted">{count(words, "word")}</small>
+      <span class="name">
+        <span translate="no">{name}</span>{player === you ? ` ${t("(you)")}` : ""}
+      </span>
+      <small class="muted">
+        {t("{count, plural, one {# word} other {# words}}", { count: words })}
+      </small>
       {#if score !== undefined}<strong>{number(score)}</strong>{/if}
     </li>
   {/each}

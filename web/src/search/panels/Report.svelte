@@ -4,6 +4,7 @@
   import type { ApiError } from "../../net/api";
   import { apiAsPlayer } from "../../net/identity";
   import { toast } from "../../ui/notices.svelte";
+  import { t } from "../../ui/text";
   import { cellAt } from "../map/view";
   import type { Path } from "../paths";
   import type { Play } from "../play/play.svelte";
@@ -21,7 +22,7 @@
     try {
       await apiAsPlayer(`${play.world.base}/reports`, { body: { x, y, note } });
       onclose();
-      toast("Reported. Thank you.", "good");
+      toast(t("Reported. Thank you."), "good");
     } catch (error) {
       toast((error as ApiError).message, "bad");
     }
@@ -30,12 +31,14 @@
 </script>
 
 <form onsubmit={send}>
-  <p>Whoever runs this world will be pointed to {x}, {y}, and will see your name.</p>
+  <p>
+    {t("Whoever runs this world will be pointed to {x}, {y}, and will see your name.", { x, y })}
+  </p>
   <label>
-    <strong>What’s wrong?</strong> <span class="muted">(optional)</span>
+    <strong>{t("What’s wrong?")}</strong> <span class="muted">{t("(optional)")}</span>
     <input class="field" maxlength="200" bind:value={note} />
   </label>
-  <button class="button primary" disabled={sending}>Send report</button>
+  <button class="button primary" disabled={sending}>{t("Send report")}</button>
 </form>
 
 <style>

@@ -1,7 +1,8 @@
 <!-- @component Sums up how the players finished a host's list. Its ranks are those of Leaders. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { count, duration } from "../../ui/format";
+  import { duration } from "../../ui/format";
+  import { t } from "../../ui/text";
   import type { Checklist, Leaderboard } from "../replies";
   import { followLeaders, MOST_LEADERS } from "../world/leaders";
   import type { World } from "../world/world.svelte";
@@ -24,10 +25,16 @@
 </script>
 
 <div>
-  <h3>Every word found!</h3>
+  <h3>{t("Every word found!")}</h3>
   <p>
-    {count(summary.finders.length, "player")} found {count(total, "word")} in
-    {duration(summary.finished_at - summary.started_at)}.
+    {t(
+      "{players, plural, one {# player found} other {# players found}} {words, plural, one {# word} other {# words}} in {time}.",
+      {
+        players: summary.finders.length,
+        words: total,
+        time: duration(summary.finished_at - summary.started_at),
+      },
+    )}
   </p>
 </div>
 {#if ranking}{@render ranking(players)}{:else}<Ranking {players} {you} />{/if}

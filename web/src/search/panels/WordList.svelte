@@ -1,8 +1,9 @@
 <!-- @component The host's words: those still to find first, with any clues that are revealed. -->
 <script lang="ts">
-  import { number } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
   import { check } from "../../ui/icons";
+  import Rich from "../../ui/Rich.svelte";
+  import { rich, t } from "../../ui/text";
   import type { Checklist, Find } from "../replies";
   import WordChip from "./WordChip.svelte";
 
@@ -25,7 +26,14 @@
 </script>
 
 <label>
-  <span><strong>{number(checklist.found)} of {number(checklist.total)}</strong> found</span>
+  <span>
+    <Rich
+      text={rich("<b>{found, number} of {total, number}</b> found", {
+        found: checklist.found,
+        total: checklist.total,
+      })}
+    />
+  </span>
   <progress value={checklist.found} max={checklist.total}></progress>
 </label>
 <ul class="plain-list">
@@ -34,7 +42,7 @@
       {#if times}
         <button disabled={!find} onclick={() => onvisit(find!)}>
           <Icon path={check} /><WordChip {word} />
-          <span class="muted" translate="no">{find?.name ?? "found"}</span>
+          <span class="muted" translate="no">{find?.name ?? t("found")}</span>
         </button>
       {:else}
         <p class="sought" translate="no">{word}</p>
@@ -44,17 +52,17 @@
       {:else if has_clue && onreveal}
         <button
           class="clue reveal"
-          aria-label="Give clue for {word}"
+          aria-label={t("Give clue for {word}", { word })}
           onclick={() => onreveal(word)}
         >
-          Give clue
+          {t("Give clue")}
         </button>
       {/if}
     </li>
   {/each}
 </ul>
 {#if shown < words.length}
-  <button class="button small" onclick={() => (shown += PAGE)}>Show more</button>
+  <button class="button small" onclick={() => (shown += PAGE)}>{t("Show more")}</button>
 {/if}
 
 <style>

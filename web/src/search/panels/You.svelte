@@ -2,6 +2,7 @@
   import type { Reply } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
   import { apiAsPlayer } from "../../net/identity";
+  import { t } from "../../ui/text";
   import type { Play } from "../play/play.svelte";
   import type { Find } from "../replies";
   import Achievements from "./Achievements.svelte";
@@ -27,7 +28,9 @@
     after: () => `${pages}/${play.world.edition}/${standing?.score}/${standing?.words}`,
   });
   const none = $derived(
-    words.value ? "The words that you claim will be here." : (words.error?.message ?? "Loading…"),
+    words.value
+      ? t("The words that you claim will be here.")
+      : (words.error?.message ?? t("Loading…")),
   );
 
   async function load(): Promise<Page> {
@@ -42,21 +45,24 @@
 </script>
 
 {#if play.world.status?.nicknames}
-  <button class="button small" onclick={onrename}>Change name</button>
+  <button class="button small" onclick={onrename}>{t("Change name")}</button>
 {/if}
 {#if standing}
   <Figures
     figures={{
-      points: standing.score,
-      words: standing.words,
-      "first finds": standing.firsts,
-      rank: standing.rank,
+      [t("points")]: standing.score,
+      [t("words")]: standing.words,
+      [t("first finds")]: standing.firsts,
+      [t("rank")]: standing.rank,
     }}
   />
   <div class="switch">
-    <button aria-pressed={showing === "words"} onclick={() => (showing = "words")}>My words</button>
+    <button aria-pressed={showing === "words"} onclick={() => (showing = "words")}>
+      {t("My words")}
+    </button>
     <button aria-pressed={showing === "achievements"} onclick={() => (showing = "achievements")}>
-      Achievements {earned}/{standing.achievements.length}
+      {t("Achievements")}
+      {earned}/{standing.achievements.length}
     </button>
   </div>
 {/if}
@@ -64,10 +70,12 @@
   <Achievements {standing} />
 {:else}
   {#each play.claimQueue.waiting as { id, word } (id)}
-    <p><WordChip {word} /> <span class="muted">waiting to be sent</span></p>
+    <p><WordChip {word} /> <span class="muted">{t("waiting to be sent")}</span></p>
   {/each}
   <Finds finds={words.value?.finds ?? []} {onvisit} {none} own />
-  {#if words.value?.next}<button class="button" onclick={() => pages++}>Show more</button>{/if}
+  {#if words.value?.next}<button class="button" onclick={() => pages++}>
+      {t("Show more")}
+    </button>{/if}
 {/if}
 
 <style>

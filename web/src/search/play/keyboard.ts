@@ -1,4 +1,5 @@
 import { announce } from "../../ui/notices.svelte";
+import { t } from "../../ui/text";
 import { cellBox, contains, onGrid, type Cell } from "../box";
 import { arrowOf, isShortcut, steer } from "../map/keys";
 import { boxOf, cellAt, PLAYABLE, READABLE } from "../map/view";
@@ -71,12 +72,13 @@ function choose(play: Play): void {
 }
 
 function describe(play: Play, cell: Cell): string {
-  if (!onGrid(cell)) return "the edge of the world";
+  if (!onGrid(cell)) return t("the edge of the world");
   const grid = play.world.grid!;
   const path = play.pathAt(cell);
-  return grid.spell([cell]).toUpperCase() + (path ? `, in ${grid.spell(cellsOf(path))}` : "");
+  const letter = grid.spell([cell]).toUpperCase();
+  return path ? t("{letter}, in {word}", { letter, word: grid.spell(cellsOf(path)) }) : letter;
 }
 
 function sayTrace({ word, verdict }: Play): void {
-  announce(word ? `${spelledOut(word)}. ${VERDICTS[verdict]}` : "Nothing traced");
+  announce(word ? `${spelledOut(word)}. ${VERDICTS[verdict]}` : t("Nothing traced"));
 }

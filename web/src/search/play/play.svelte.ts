@@ -1,4 +1,5 @@
 import { announce, toast } from "../../ui/notices.svelte";
+import { t } from "../../ui/text";
 import { boxAround, cellBox, onGrid, overlaps, widen, type Box, type Cell } from "../box";
 import type { Camera } from "../map/camera.svelte";
 import { cellsOf, MIN_LETTERS, pathThrough, type Path } from "../paths";
@@ -113,7 +114,11 @@ export class Play {
     this.claimQueue.add(pathThrough(trace), word);
     this.setTrace([]);
     if (this.world.connection !== "online") {
-      toast(`${word.toUpperCase()} is saved, and will be sent when you’re back online`);
+      toast(
+        t("{word} is saved, and will be sent when you’re back online", {
+          word: word.toUpperCase(),
+        }),
+      );
     }
   }
 
@@ -123,15 +128,21 @@ export class Play {
     const through = last === this.trace ? this.hinted!.through : (this.trace.at(-1) ?? this.cursor);
     if (!through) return;
     const source = this.hintSourceIn(widen(cellBox(through), HINT_REACH));
-    if (!source) return toast("Hints need the dictionary, which hasn’t loaded yet");
+    if (!source) return toast(t("Hints need the dictionary, which hasn’t loaded yet"));
     // The host's words are the puzzle, so hints leave them out.
     const hints = hintsThrough(through, source).filter(({ word }) => !this.listed.includes(word));
-    if (!hints.length) return toast("No free word passes through that letter");
+    if (!hints.length) return toast(t("No free word passes through that letter"));
     const shown = last === this.trace ? (this.hinted!.shown + 1) % hints.length : 0;
     this.hinted = { through, hints, shown };
     this.setTrace(hints[shown]!.trace);
     this.camera.reveal(boxAround(this.trace));
-    announce(`Hint ${shown + 1} of ${hints.length}: ${this.word}`);
+    announce(
+      t("Hint {number} of {count}: {word}", {
+        number: shown + 1,
+        count: hints.length,
+        word: this.word,
+      }),
+    );
   }
 
   private freeIn(box: Box): IsFree {

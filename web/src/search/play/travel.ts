@@ -3,6 +3,7 @@
 import { api, type ApiError, type Reply } from "../../net/api";
 import { toast } from "../../ui/notices.svelte";
 import { holdPress } from "../../ui/presses";
+import { t } from "../../ui/text";
 import { boxAround, clamp, EDGE } from "../box";
 import { cellAt, PLAYABLE, READABLE } from "../map/view";
 import { cellsOf, pathOf } from "../paths";
@@ -37,9 +38,9 @@ export async function visitEverything({
 }: Pick<Play, "world" | "camera">): Promise<void> {
   try {
     const { bounds } = await api<Reply<"/api/search/{world}/overview">>(`${world.base}/overview`);
-    if (!bounds) return toast("Nobody has found a word yet. Be the first!");
+    if (!bounds) return toast(t("Nobody has found a word yet. Be the first!"));
     const crowd = await crowdWithin(world, bounds);
-    if (crowd !== bounds) toast("Other words lie too far out to show with these");
+    if (crowd !== bounds) toast(t("Other words lie too far out to show with these"));
     await camera.flyToBox(crowd);
   } catch (error) {
     toast((error as ApiError).message, "bad");

@@ -16,6 +16,7 @@ from crowdwords.http.definition_routes import definition_routes
 from crowdwords.http.errors import ERROR_REPLIES, handle_errors
 from crowdwords.http.guards import Guards
 from crowdwords.http.join_routes import join_routes
+from crowdwords.http.lesson_routes import lesson_routes
 from crowdwords.http.lists import list_routes
 from crowdwords.http.match_routes import match_routes
 from crowdwords.http.pages import Pages
@@ -71,7 +72,10 @@ async def open_app(settings: Settings, most_connections: int) -> AsyncIterator[A
         games["search"] = worlds.registry
         routers += search_routers(services, worlds)
         registries: dict[str, Registry[Any]] = {"wordle": rooms.registry, "search": worlds.registry}
-        routers += [routes(services, registries) for routes in (participant_routes, match_routes)]
+        routers += [
+            routes(services, registries)
+            for routes in (participant_routes, match_routes, lesson_routes)
+        ]
 
         # Some connections are kept for HTTP, so that a full server can still say so.
         most_sockets = most_connections - min(256, most_connections // 4)

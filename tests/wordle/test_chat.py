@@ -101,7 +101,7 @@ async def test_a_viewer_whom_the_channel_bans_loses_their_vote_and_their_credit(
 
 
 async def test_a_classroom_takes_no_unsuitable_word_from_a_browser_or_from_chat(stream):
-    room, tab, say = await stream(preset="classroom", lobby=False)
+    room, tab, say = await stream(preset="classroom", lobby=False, secret_ballot=False)
     assert await tab.vote("horny") is Reason.NOT_A_WORD
     await say(1, "horny")
     await say(2, "melon")

@@ -13,7 +13,7 @@ ANSWER = "gazebos"
 PLAYED, PLAYED_NEXT = "kitchen", "plumber"
 OUTVOTED = ["whisker", "jackpot", "dolphin", "biscuit", "volcano"]
 PUBLIC_CALLS = ["", "/history", "/history/1/votes", "/standings", "/lobby", "/me", "/me/words"]
-HOSTS_CALLS = ["/host", "/words", "/history.csv", "/participants"]
+HOSTS_CALLS = ["/host", "/words", "/history.csv", "/participants", "/report", "/report.xlsx"]
 
 
 class Recorder:

@@ -43,7 +43,7 @@ class Api:
     async def call(
         self, method: str, path: str, body: Any = None, *, secret: str | None = None
     ) -> Any:
-        """Makes any call, and returns its JSON or CSV. `secret` is a token or a host's key."""
+        """Makes any call, and returns its JSON, CSV or file. `secret` is a token or a host key."""
         headers = {"Authorization": f"Bearer {secret}"} if secret else {}
         try:
             response = await self._http.request(method, path, json=body, headers=headers)
@@ -53,6 +53,8 @@ class Api:
             return None
         if response.headers.get("content-type", "").startswith("text/csv"):
             return response.content.decode("utf-8-sig")
+        if "attachment" in response.headers.get("content-disposition", ""):
+            return response.content
         try:
             reply = response.json()
             if response.is_success:

@@ -57,6 +57,22 @@ class Host:
         """The lines of the spreadsheet of ended games, or of claims."""
         return list(csv.DictReader(io.StringIO(await self._call("GET", self._spreadsheet))))
 
+    async def report(self, lesson: int | None = None) -> Any:
+        """Who had each word in a lesson, which by default is the current one."""
+        return await self._call("GET", f"/report?lesson={lesson}" if lesson else "/report")
+
+    async def report_file(self, lesson: int | None = None) -> bytes:
+        """The same, as the bytes of an .xlsx file."""
+        path = f"/report.xlsx?lesson={lesson}" if lesson else "/report.xlsx"
+        content: bytes = await self._call("GET", path)
+        return content
+
+    async def lessons(self) -> Any:
+        return (await self._call("GET", "/lessons"))["lessons"]
+
+    async def delete_lesson(self, lesson: int) -> None:
+        await self._call("DELETE", f"/lessons/{lesson}")
+
     async def delete(self) -> None:
         await self._call("DELETE", "")
 

@@ -4,7 +4,7 @@ A new lesson begins when the list is replaced or is played again. A small edit s
 lesson, and a lesson in which nobody answered is reused, so neither splits the results.
 
 Each function runs in the game's own transaction, under its lock on the room or world, and is safe
-to repeat. In a place that has no list they do nothing. reports.py reads what is written here.
+to repeat. In a place that has no list they do nothing. lesson_report.py reads what they write.
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -131,12 +131,13 @@ def span_of(connection: Connection, place: int, lesson: int) -> tuple[float, flo
     query = select(lessons.c.started_at, lessons.c.ended_at)
     found = connection.execute(query.where(*of_lesson(lessons, place, lesson))).first()
     if found is None:
-        raise Refusal(404, "no_lesson", t("There is no such lesson. It may have been deleted."))
+        raise Refusal(404, "no_lesson", t(t("There is no such lesson. It may have been deleted.")))
     return found.started_at, found.ended_at
 
 
 def remove(connection: Connection, place: int, lesson: int, now: float) -> None:
     """The current lesson gives way to an empty one with the same list, and a new number."""
+    span_of(connection, place, lesson)
     if lesson == current(connection, place):
         _begin(connection, place, lesson, _listed(connection, place, lesson), now)
     for table in lesson_results, lesson_pupils, lesson_words, lessons:

@@ -65,3 +65,5 @@ class MatchStatus(NamedTuple):
     """Where teams are ranked by something other than points, each team's number of those."""
     honours: Sequence[Honour] = ()
     """Candidates, best first. The podium shows the first of each kind who is not removed."""
+    list_found: bool = False
+    """In endless play, every word of the host's list has been found."""

@@ -23,7 +23,8 @@ _HEADERS = [
 _SMALL_BODY_BYTES = 8192
 # Any other call is taken to store something, so that a new route is bounded from the start.
 _STORES_NOTHING = re.compile(
-    r"(GET|HEAD|OPTIONS) .*|POST /api/(auth|lists/\w+)|DELETE /api/\w+/[^/]+(/(claims|reports|lessons)/.*)?"
+    r"(GET|HEAD|OPTIONS) .*|POST /api/(auth|lists/\w+)"
+    r"|DELETE /api/\w+/[^/]+(/(claims|reports|lessons)/.*)?"
 )
 
 

@@ -257,7 +257,9 @@ class Referee:
         allowed = islice((each for each in listed if each not in self._access.banned), _ROSTER_SIZE)
         roster = [(each, votes.get(each)) for each in allowed]
         counts, status = self._counts_for_host(), self._chat.status
-        return Reply(question.id, None, counts, roster, viewers, status)
+        return Reply(
+            question.id, counts=counts, players=roster, viewers=viewers, chat_status=status
+        )
 
     def _answer(self, command: str, refusal: Refusal | None) -> None:
         reply = Reply(command)

@@ -165,8 +165,11 @@ class WorldSockets:
         return self.world.presence.players()
 
     async def match_status(self) -> MatchStatus:
-        match = self.world.match
-        return await match.status() if match else MatchStatus(1, "play", is_match=False)
+        if match := self.world.match:
+            return await match.status()
+        progress = self.world.status().checklist
+        list_found = progress is not None and progress.found == progress.total
+        return MatchStatus(1, "play", is_match=False, list_found=list_found)
 
     async def catch_up(self, revision: int) -> None:
         self.world.presence.announce_if_due()

@@ -1,18 +1,18 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import vectors from "../../tests/vectors/grid.json";
 import { Grid } from "../src/search/grid";
 import { Dictionary, unpack } from "../src/search/play/dictionary";
 import { hintsThrough, wordsFrom } from "../src/search/play/hints";
-import { packedDictionary } from "./dictionary";
+import { ENGLISH } from "../src/ui/letters";
+import { languages, packedDictionary } from "./dictionary";
 
 const PATIENCE = { timeout: 60_000 };
-const packed = packedDictionary();
+const packed = packedDictionary("en");
 const dictionary = new Dictionary(JSON.parse(packed));
 
 const DATA = "../src/crowdwords/words/data";
-const languages = readdirSync(DATA).filter((name) => !["notices", "other"].includes(name));
 
 test.for(languages)("it holds exactly the server's %s words, compactly", PATIENCE, (language) => {
   const words = [0, 1, 2, 3, 4].flatMap((tier) =>
@@ -38,7 +38,11 @@ test("it tells words from beginnings and nonsense", () => {
 });
 
 test("hints are free words through the cell, common ones first", () => {
-  const grid = new Grid({ ...vectors[0].spec, words: vectors[0].spec.words.split(" ") });
+  const grid = new Grid({
+    ...ENGLISH,
+    ...vectors[0].spec,
+    words: vectors[0].spec.words.split(" "),
+  });
   const isFree = ([x]) => x % 5 !== 4;
   const hints = [1, 2, 6, 7].flatMap((x) => {
     const found = hintsThrough([x, 3], { grid, dictionary, isFree });

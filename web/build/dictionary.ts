@@ -1,15 +1,19 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { pack } from "../src/search/play/dictionary.ts";
 
-const MODULE = /virtual:dictionary-url$/;
+const MODULE = /virtual:dictionary-urls$/;
 const DATA = join(import.meta.dirname, "../../src/crowdwords/words/data");
 /** Hints prefer the words of this tier. */
 const COMMON_TIER = "0";
 
+export const languages = readdirSync(DATA).filter((name) =>
+  existsSync(join(DATA, name, "language.toml")),
+);
+
 /** The server's dictionary of one language, as the JSON that the page loads. */
-export function packedDictionary(language = "en"): string {
+export function packedDictionary(language: string): string {
   const folder = join(DATA, language);
   const read = (name: string) => readFileSync(join(folder, name), "utf8").trim().split(/\s+/);
   const unsuitable = new Set(read("unsuitable.txt"));
@@ -22,19 +26,19 @@ export function packedDictionary(language = "en"): string {
   return JSON.stringify(pack(words));
 }
 
-/** Builds the dictionary into a hashed asset, whose address `virtual:dictionary-url` exports. */
+/** Builds each dictionary into a hashed asset. `virtual:dictionary-urls` has them by language. */
 export const dictionary: Plugin = {
   name: "dictionary",
   resolveId: { filter: { id: MODULE }, handler: (id) => `\0${id}` },
   load: {
     filter: { id: MODULE },
     handler() {
-      const file = this.emitFile({
-        type: "asset",
-        name: "dictionary.json",
-        source: packedDictionary(),
+      const urls = languages.map((language) => {
+        const name = `dictionary-${language}.json`;
+        const file = this.emitFile({ type: "asset", name, source: packedDictionary(language) });
+        return `${JSON.stringify(language)}: import.meta.ROLLUP_FILE_URL_${file}`;
       });
-      return `export default import.meta.ROLLUP_FILE_URL_${file};`;
+      return `export default { ${urls.join(", ")} };`;
     },
   },
 };

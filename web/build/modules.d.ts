@@ -1,4 +1,4 @@
-declare module "virtual:dictionary-url" {
-  const url: string;
-  export default url;
+declare module "virtual:dictionary-urls" {
+  const urls: Partial<Record<string, string>>;
+  export default urls;
 }

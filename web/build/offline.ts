@@ -11,7 +11,7 @@ export const offline = VitePWA({
   injectManifest: {
     rollupFormat: "iife",
     globPatterns: ["**/*.{html,js,css,json,woff2,svg,webmanifest}"],
-    // The API's reference is heavy, and of no use without a server.
-    globIgnores: ["api.html", "assets/api-*"],
+    // The API's reference is heavy, and of no use without a server. A page keeps its own dictionary.
+    globIgnores: ["api.html", "assets/api-*", "assets/dictionary-*.json"],
   },
 });

@@ -7,7 +7,7 @@ from tests.browser.upgraded import upgraded
 from tests.search.listed import ListedWorld
 
 KEPT_PAGES_ARE_UPGRADED = """async () => {
-  const cache = await caches.open((await caches.keys())[0]);
+  const cache = await caches.open((await caches.keys()).find((name) => /precache/.test(name)));
   const pages = await cache.matchAll("/search.html", { ignoreSearch: true });
   return Promise.all(pages.map(async (page) => (await page.text()).includes("upgraded")));
 }"""

@@ -1,3 +1,4 @@
+import { spelled } from "../search/spellings.svelte";
 import { t } from "../ui/text";
 import type { Standings } from "./standings";
 
@@ -23,7 +24,7 @@ export function verdict(winners: string[], areTeams: boolean): string {
 /** An honour's title and what earned it, or nothing for a kind that this page does not know. */
 export function describeHonour(honour: Standings["honours"][number]): [string, string] | undefined {
   const { kind, value: count } = honour;
-  const word = honour.word?.toUpperCase() ?? "";
+  const word = spelled(honour.word ?? "").toUpperCase();
   const described: Record<string, [string, string]> = {
     first_to_answer: [
       t("Trailblazer"),

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import vectors from "../../../tests/vectors/grid.json";
+import { ENGLISH } from "../ui/letters";
 import { Grid } from "./grid";
 
-const text = (letters: Uint8Array) => String.fromCharCode(...letters.map((letter) => letter + 97));
-
 describe.each(vectors)("a world with $name", ({ spec, boxes }) => {
-  const grid = new Grid({ ...spec, words: spec.words.split(" ") });
+  const grid = new Grid({ alphabet: ENGLISH.alphabet, ...spec, words: spec.words.split(" ") });
+  const text = (letters: Uint8Array) => Array.from(letters, (n) => grid.spec.alphabet[n]).join("");
 
   test.each(boxes)("fills the box at $x, $y", ({ x, y, rows }) => {
     expect(text(grid.fill(x, y, rows[0].length, rows.length))).toBe(rows.join(""));

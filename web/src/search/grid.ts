@@ -6,11 +6,10 @@ import type { Reply } from "../net/api";
 /** Everything that decides a world's letters. It is `grid` in the world's description. */
 export type GridSpec = Reply<"/api/search/{world}">["grid"];
 
-const CODE_OF_A = 97;
 /** Shifting a hash by this leaves the ten bits that choose among 1,024 weighted letters. */
 const LETTER_SHIFT = 22;
 
-/** Letters are numbers here: 0 is a, 25 is z. Coordinates are signed 32-bit integers. */
+/** Letters are numbers here: their places in the alphabet. Coordinates are signed 32-bit integers. */
 export class Grid {
   private readonly letters: Uint8Array;
   /** For each of a square's eight symmetries, the trail's cells as x, y, x, y... */
@@ -28,7 +27,7 @@ export class Grid {
 
   /** The lower-case text along some cells. */
   spell(cells: Iterable<readonly [x: number, y: number]>): string {
-    return String.fromCharCode(...Array.from(cells, ([x, y]) => CODE_OF_A + this.letterAt(x, y)));
+    return Array.from(cells, ([x, y]) => this.spec.alphabet[this.letterAt(x, y)]).join("");
   }
 
   /** Writes a rectangle's letters into `out`, row by row, and returns it. */
@@ -40,7 +39,7 @@ export class Grid {
     out: Uint8Array = new Uint8Array(width * height),
   ): Uint8Array {
     const { letters } = this;
-    const { seed, block } = this.spec;
+    const { seed, block, alphabet } = this.spec;
     // Half of a cell's hash depends only on its column, so the first row of states is shared.
     if (columns.length < width) columns = new Int32Array(width);
     const states = columns;
@@ -62,7 +61,7 @@ export class Grid {
           const i = bx * block - left + trail[2 * (first + n)]!;
           const j = by * block - top + trail[2 * (first + n) + 1]!;
           if (i >= 0 && i < width && j >= 0 && j < height) {
-            out[j * width + i] = word.charCodeAt(n) - CODE_OF_A;
+            out[j * width + i] = alphabet.indexOf(word[n]!);
           }
         }
       }

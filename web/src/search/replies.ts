@@ -4,7 +4,7 @@ import type { Reply } from "../net/api";
 
 export type Description = Reply<"/api/search/{world}">;
 /** The socket's Status message has this shape too. */
-export type WorldStatus = Omit<Description, "grid">;
+export type WorldStatus = Omit<Description, "grid" | "spellings" | "planets">;
 export type Find = Reply<"/api/search/{world}/recent">["finds"][number];
 export type Score = Reply<"/api/search/{world}/score">;
 export type Leaderboard = Reply<"/api/search/{world}/leaderboard">;

@@ -10,15 +10,13 @@
 
 <div class="sr-only" role="log" aria-label={t("Announcements")}>
   {#each notices.spoken.filter(isNew) as notice (notice)}
-    <p>{notice.text}</p>
+    <p lang={notice.lang}>{notice.text}</p>
   {/each}
 </div>
 {#each [notices.toast].filter(isNew) as toast (toast)}
   <p class="toast {toast.tone}" aria-hidden="true">
     <!-- Words of a game are written in capitals, and must not be translated. -->
-    {#each toast.text.split(/\b([A-Z]{3,})\b/) as part, n (n)}<span
-        translate={n % 2 ? "no" : "yes"}
-      >
+    {#each toast.text.split(/(\p{Lu}{3,})/u) as part, n (n)}<span translate={n % 2 ? "no" : "yes"}>
         {part}
       </span>{/each}
   </p>

@@ -4,6 +4,7 @@ const SPOKEN_MS = 10_000;
 export interface Notice {
   text: string;
   tone?: "plain" | "good" | "bad";
+  lang?: string;
 }
 
 class Notices {
@@ -14,8 +15,11 @@ class Notices {
 export const notices = new Notices();
 
 /** Says something to screen readers only, once. */
-export function announce(text: string): void {
-  notices.spoken = [...notices.spoken, { text }];
+export const announce = (text: string): void => announceIn(undefined, text);
+
+/** The same, for text that is in the game's language. */
+export function announceIn(lang: string | undefined, text: string): void {
+  notices.spoken = [...notices.spoken, { text, lang }];
   setTimeout(() => (notices.spoken = notices.spoken.slice(1)), SPOKEN_MS);
 }
 

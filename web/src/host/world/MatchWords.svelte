@@ -2,6 +2,8 @@
 <script lang="ts">
   import { cellBox } from "../../search/box";
   import type { BoardFind, MatchBoard } from "../../search/replies";
+  import { spelled } from "../../search/spellings.svelte";
+  import Word from "../../search/Word.svelte";
   import { t } from "../../ui/text";
   import type { Moderation } from "./moderation.svelte";
 
@@ -21,7 +23,7 @@
   let search = $state("");
   const found = $derived(
     finds.filter(({ word, name }) =>
-      `${word} ${name}`.toLowerCase().includes(search.trim().toLowerCase()),
+      `${word} ${spelled(word)} ${name}`.toLowerCase().includes(search.trim().toLowerCase()),
     ),
   );
 </script>
@@ -38,10 +40,10 @@
   {#each found.slice(0, MOST_SHOWN) as find (keyOf(find))}
     <li>
       <p class="grow" translate="no">
-        <b class="word">{find.word}</b> <small>{find.name}, +{find.points}</small>
+        <b class="word"><Word word={find.word} /></b> <small>{find.name}, +{find.points}</small>
       </p>
       <button class="button small" onclick={() => moderation.eraseBox(cellBox([find.x, find.y]))}>
-        {t("Erase")} <span class="sr-only">{find.word}</span>
+        {t("Erase")} <span class="sr-only"><Word word={find.word} /></span>
       </button>
     </li>
   {/each}

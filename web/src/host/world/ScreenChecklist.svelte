@@ -1,6 +1,8 @@
 <!-- @component The checklist on a big screen. Nobody can scroll it, so it turns its own pages. -->
 <script lang="ts">
   import type { Checklist } from "../../search/replies";
+  import { spelled } from "../../search/spellings.svelte";
+  import Word from "../../search/Word.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { check } from "../../ui/icons";
   import { t } from "../../ui/text";
@@ -35,13 +37,13 @@
 </h2>
 <ul class="plain-list" aria-label={t("Checklist")}>
   {#each page as { word, times } (word)}
-    <li class={["chip word", { done: times }]} style:--letters={word.length}>
+    <li class={["chip word", { done: times }]} style:--letters={spelled(word).length}>
       {#if times}<Icon path={check} /><span class="sr-only">{t("found:")}</span>{/if}
-      {word}
+      <Word {word} />
     </li>
   {/each}
 </ul>
-{#if clue}<p class="notice"><b class="word">{clue.word}:</b> {clue.clue}</p>{/if}
+{#if clue}<p class="notice"><b class="word"><Word word={clue.word} />:</b> {clue.clue}</p>{/if}
 
 <style>
   ul {

@@ -1,13 +1,15 @@
 <!-- @component Lies over a Board, and takes its touches, clicks and keys. Screen readers get a grid. -->
 <script lang="ts">
   import { announce } from "../../ui/notices.svelte";
+  import { spoken, upper } from "../../ui/spoken.svelte";
   import { t } from "../../ui/text";
   import { sameCell, type Cell } from "../box";
-  import { arrowOf, isShortcut } from "../map/keys";
+  import { arrowOf, isShortcut, keyName } from "../map/keys";
   import type { Point } from "../map/view";
   import { neighbour } from "../paths";
   import { indexIn } from "../play/trace";
   import { neighboursText } from "../play/wording";
+  import { spelled } from "../spellings.svelte";
   import { boxOfBoard, letterAt, rowsOfCells, type BoardLetters } from "./letters";
   import type { TracedGame, Tracer } from "./tracer.svelte";
 
@@ -27,8 +29,8 @@
 
   function describe(cell: Cell): string {
     const word = game.wordAt(cell);
-    const letter = letterAt(board, cell)?.toUpperCase() ?? t("the edge");
-    return word ? t("{letter}, in {word}", { letter, word }) : letter;
+    const letter = upper(letterAt(board, cell) ?? "") || t("the edge");
+    return word ? t("{letter}, in {word}", { letter, word: spelled(word) }) : letter;
   }
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
@@ -72,7 +74,7 @@
   function onkeydown(event: KeyboardEvent) {
     const isInside = grid.contains(event.target as Node);
     const direction = arrowOf(event);
-    const action = ACTIONS[event.key.toLowerCase()];
+    const action = ACTIONS[keyName(event)];
     const isSpare =
       event.target === document.body ||
       (direction >= 0 && (event.target as Element).matches("main button"));
@@ -116,7 +118,9 @@
           onfocus={() => (offset = [i, j])}
           onclick={({ timeStamp }) => timeStamp - liftedAt > CLICK_MS && tracer.tap(cell)}
         >
-          <span class="sr-only">{describe(cell)}</span>
+          <span class="sr-only" lang={game.wordAt(cell) ? undefined : spoken.lang}>
+            {describe(cell)}
+          </span>
         </div>
       {/each}
     </div>

@@ -1,4 +1,5 @@
-import { announce } from "../../ui/notices.svelte";
+import { announce, announceIn } from "../../ui/notices.svelte";
+import { spoken } from "../../ui/spoken.svelte";
 import { t } from "../../ui/text";
 import { sameCell, type Cell } from "../box";
 import { cellAt, type Point } from "../map/view";
@@ -109,6 +110,7 @@ export class Tracer {
 
   private say(trace: Trace): void {
     this.trace = trace;
-    announce(spelledOut(this.word) || t("Nothing traced"));
+    if (trace.length) announceIn(spoken.lang, spelledOut(this.word));
+    else announce(t("Nothing traced"));
   }
 }

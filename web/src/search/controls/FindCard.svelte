@@ -8,6 +8,7 @@
   import Icon from "../../ui/Icon.svelte";
   import { toast } from "../../ui/notices.svelte";
   import Rich from "../../ui/Rich.svelte";
+  import { upper } from "../../ui/spoken.svelte";
   import { rich, t } from "../../ui/text";
   import { flag, undo } from "../icons";
   import { paced } from "../paced.svelte";
@@ -17,6 +18,7 @@
   import type { Play } from "../play/play.svelte";
   import { timesFound } from "../play/wording";
   import type { Checklist } from "../replies";
+  import { spelled } from "../spellings.svelte";
   import Card from "./Card.svelte";
 
   type ClaimPath = "/api/search/{world}/claims/{x}/{y}";
@@ -53,7 +55,7 @@
   }
 
   async function takeBack() {
-    const [name, claim, taken] = [word.toUpperCase(), waiting, path];
+    const [name, claim, taken] = [upper(spelled(word)), waiting, path];
     try {
       if (claim) claimQueue.remove(claim);
       else
@@ -78,7 +80,7 @@
           )}{/if}
       </span>
     </p>
-    <Definition {word} {clue} />
+    {#if clue || world.status?.language === "en"}<Definition {word} {clue} />{/if}
     <p class="finder">
       {#if waiting}
         {waiting.sent ? t("Waiting for the server’s answer.") : t("Waiting to be sent.")}

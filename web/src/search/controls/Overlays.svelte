@@ -1,6 +1,7 @@
 <!-- @component Draws the player's trace, cursor and waiting claims over the map. -->
 <script lang="ts">
   import { announce, toast } from "../../ui/notices.svelte";
+  import { upper } from "../../ui/spoken.svelte";
   import { cellBox } from "../box";
   import Pin from "../map/Pin.svelte";
   import Ribbon from "../map/Ribbon.svelte";
@@ -8,6 +9,7 @@
   import { succeeded, type Settled } from "../play/claim-queue.svelte";
   import type { Play } from "../play/play.svelte";
   import { outcomeText } from "../play/wording";
+  import { spelled } from "../spellings.svelte";
 
   /** This is long enough for a claimed word to be painted on its tile. */
   const CHEER_MS = 1200;
@@ -20,8 +22,8 @@
     play.claimQueue.settled.on((settled) => {
       const { claim, outcome } = settled;
       const won = succeeded(outcome);
-      if (claim.offline) announce(`${claim.word}: ${outcomeText(outcome)}`);
-      else toast(`${claim.word.toUpperCase()}: ${outcomeText(outcome)}`, won ? "good" : "bad");
+      if (claim.offline) announce(`${spelled(claim.word)}: ${outcomeText(outcome)}`);
+      else toast(`${upper(spelled(claim.word))}: ${outcomeText(outcome)}`, won ? "good" : "bad");
       if (!won) return;
       cheered = [...cheered, settled];
       setTimeout(() => (cheered = cheered.slice(1)), CHEER_MS);

@@ -2,11 +2,13 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { close } from "../../ui/icons";
+  import { spoken } from "../../ui/spoken.svelte";
   import { t } from "../../ui/text";
   import { bulb } from "../icons";
   import type { Play } from "../play/play.svelte";
   import { VERDICTS } from "../play/wording";
   import { ribbonColour } from "../render/palette";
+  import { spelled } from "../spellings.svelte";
 
   const { play }: { play: Play } = $props();
 
@@ -23,9 +25,10 @@
     <p
       class={["word", play.isWord && "is-word"]}
       translate="no"
+      lang={spoken.lang}
       style:background={play.isWord ? ribbonColour(play.word.length) : undefined}
     >
-      {play.word}
+      {play.isWord ? spelled(play.word) : play.word}
     </p>
     <p class="remark">{remark}</p>
   </div>
@@ -33,7 +36,9 @@
     <button class="icon-button" aria-label={t("Clear")} onclick={() => play.setTrace([])}>
       <Icon path={close} />
     </button>
-    <button class="button" onclick={() => play.hint()}><Icon path={bulb} />{t("Hint")}</button>
+    {#if play.world.hasDictionary}
+      <button class="button" onclick={() => play.hint()}><Icon path={bulb} />{t("Hint")}</button>
+    {/if}
     <button class="button primary" disabled={!play.canClaim} onclick={() => play.claim()}>
       {t("Claim")}
     </button>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import Rich from "../../ui/Rich.svelte";
+  import { upper } from "../../ui/spoken.svelte";
   import { rich, t } from "../../ui/text";
   import { PLAYABLE } from "../map/view";
   import type { Play } from "../play/play.svelte";
@@ -12,7 +13,7 @@
   const { play, tutorial }: { play: Play; tutorial: Tutorial } = $props();
 
   const touch = new MediaQuery("pointer: coarse");
-  const word = $derived(tutorial.example?.word.toUpperCase());
+  const word = $derived(upper(tutorial.example?.word ?? ""));
 </script>
 
 <Card label={t("How to play")} onclose={() => tutorial.finish()}>

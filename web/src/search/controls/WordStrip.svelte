@@ -1,7 +1,9 @@
 <!-- @component The host's words that are still to find, always in sight on a narrow screen. -->
 <script lang="ts">
+  import { spoken } from "../../ui/spoken.svelte";
   import { t } from "../../ui/text";
   import type { Checklist } from "../replies";
+  import { spelled } from "../spellings.svelte";
 
   const SHOWN = 12;
 
@@ -12,8 +14,8 @@
 
 <button class="card" {onclick}>
   <b>{checklist.found}/{checklist.total}</b>
-  <span translate={left.length ? "no" : "yes"}>
-    {left.map(({ word }) => word).join("\u00a0· ") || t("All found!")}
+  <span translate={left.length ? "no" : "yes"} lang={left.length ? spoken.lang : undefined}>
+    {left.map(({ word }) => spelled(word)).join("\u00a0· ") || t("All found!")}
   </span>
 </button>
 

@@ -9,6 +9,10 @@ const PAN_PIXELS = 160;
 export const isShortcut = (event: KeyboardEvent): boolean =>
   event.ctrlKey || event.metaKey || event.altKey;
 
+/** A key's name in lower case. On a Greek or Russian keyboard, a letter goes by its Latin one. */
+export const keyName = ({ key, code }: KeyboardEvent): string =>
+  (/^(?!\p{sc=Latin})\p{L}$/u.test(key) ? code.replace("Key", "") : key).toLowerCase();
+
 /** The direction of an arrow key, or -1. */
 export const arrowOf = (event: KeyboardEvent): number => ARROWS.indexOf(event.key);
 

@@ -3,10 +3,13 @@
   import { api, type Reply } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
   import Sheet from "../../ui/Sheet.svelte";
+  import { upper } from "../../ui/spoken.svelte";
   import { t } from "../../ui/text";
   import Board from "../board/Board.svelte";
   import { cellsOfWord } from "../board/letters";
   import { ribbonColour } from "../render/palette";
+  import { spelled } from "../spellings.svelte";
+  import Word from "../Word.svelte";
   import type { World } from "../world/world.svelte";
 
   type Missed = Reply<"/api/search/{world}/missed">;
@@ -33,7 +36,7 @@
     <ul class="plain-list">
       {#each missed.value.words as each (each.word)}
         <li style:background={ribbonColour(each.word.length)}>
-          {#snippet label()}<b translate="no">{each.word}</b>
+          {#snippet label()}<b><Word word={each.word} /></b>
             {each.points}<span class="sr-only">
               &nbsp;{t("{count, plural, one {point} other {points}}", { count: each.points })}
             </span>{/snippet}
@@ -47,7 +50,7 @@
 
 {#if opened}
   <Sheet
-    title={t("{word} was here", { word: opened.word.toUpperCase() })}
+    title={t("{word} was here", { word: upper(spelled(opened.word)) })}
     onclose={() => (opened = undefined)}
   >
     <div>

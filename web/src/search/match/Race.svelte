@@ -8,12 +8,14 @@
   import { number } from "../../ui/format";
   import Rich from "../../ui/Rich.svelte";
   import { rich, t } from "../../ui/text";
+  import Word from "../Word.svelte";
   import Clock from "./Clock.svelte";
   import { colourOf } from "./colours";
   import { followScoring } from "./following.svelte";
   import type { Match } from "./match.svelte";
   import PlayedBoard from "./PlayedBoard.svelte";
   import WordBar from "./WordBar.svelte";
+  import WordsLeft from "./WordsLeft.svelte";
 
   /** A crowd of any size then asks for its ranks about 50 times a second at most. */
   const RANK_MS_FOR_EACH_PLAYER = 20;
@@ -44,7 +46,7 @@
   const seconds = $derived(world.clock!.phase === "play" ? match.secondsLeft() : undefined);
 </script>
 
-<div class="race">
+<div class={["race", { listed: !world.hasDictionary }]}>
   <header>
     <h1 class="sr-only">{title}</h1>
     <div class="clock"><Clock seconds={seconds ?? world.clock!.seconds} /></div>
@@ -85,6 +87,9 @@
     </ol>
     <div class="word"><WordBar {match} onname={offersName ? onname : undefined} /></div>
     <div class="board"><PlayedBoard {match} /></div>
+    {#if board && !world.hasDictionary && world.clock!.phase === "play"}
+      <div class="left"><WordsLeft {match} {board} /></div>
+    {/if}
     <ol class="finds plain-list" aria-label={t("Latest finds")}>
       {#each board?.finds.slice(-FINDS_SHOWN).reverse() ?? [] as find (`${find.x},${find.y}`)}
         <li>
@@ -97,10 +102,9 @@
                 })}
           >
             {#snippet who(text)}<span translate="no">{text}</span>{/snippet}{#snippet chip(text)}<b
-                translate="no"
                 style:background={colourOf(board!, find)}
               >
-                {text}
+                <Word word={text} />
               </b>{/snippet}
           </Rich>
           +{find.points}
@@ -123,6 +127,7 @@
       "players" 2.3rem
       "word" 2.6rem
       "board" minmax(0, 1fr)
+      "left" var(--left, 0)
       "finds" 1.4rem / minmax(0, 1fr);
     gap: 0.25rem;
     max-width: 44rem;
@@ -130,6 +135,13 @@
     padding: max(0.2rem, env(safe-area-inset-top)) 0.4rem max(0.3rem, env(safe-area-inset-bottom));
     -webkit-user-select: none;
     user-select: none;
+  }
+  .listed {
+    --left: 3.9em;
+  }
+  .left {
+    grid-area: left;
+    min-height: 0;
   }
   main {
     display: contents;
@@ -246,6 +258,7 @@
         "board top" 2.6em
         "board word" 3em
         "board players" auto
+        "board left" var(--left, 0)
         "board finds" minmax(0, 1fr) / minmax(0, 78vh) minmax(16em, 20em);
       justify-content: center;
       gap: 0.6em 1.5em;

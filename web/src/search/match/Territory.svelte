@@ -3,6 +3,7 @@
   import { t } from "../../ui/text";
   import Board from "../board/Board.svelte";
   import type { MatchBoard } from "../replies";
+  import { spelled } from "../spellings.svelte";
   import { ribbonsOf } from "./colours";
   import { fitBoards } from "./fit";
 
@@ -22,7 +23,7 @@
       <li class={{ done: board.done }}>
         <Board {board} ribbons={ribbonsOf(board)} tiny={cell < READABLE_PX} />
         <span class="sr-only">
-          {board.finds.map(({ word }) => word).join(", ") || t("No words yet")}
+          {board.finds.map(({ word }) => spelled(word)).join(", ") || t("No words yet")}
         </span>
       </li>
     {/each}

@@ -2,7 +2,9 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { close } from "../../ui/icons";
+  import { spoken } from "../../ui/spoken.svelte";
   import { t } from "../../ui/text";
+  import Word from "../Word.svelte";
   import type { Match } from "./match.svelte";
 
   const { match, onname }: { match: Match; onname?: () => void } = $props();
@@ -19,7 +21,7 @@
 
 <section aria-label={t("Your word")}>
   {#if tracer.trace.length}
-    <p class="traced"><b translate="no">{tracer.word}</b></p>
+    <p class="traced"><b translate="no" lang={spoken.lang}>{tracer.word}</b></p>
     {#if !tracer.isPressed || (!tracer.isSliding && tracer.trace.length > 1)}
       <button class="icon-button" aria-label={t("Clear")} onclick={() => tracer.clear()}>
         <Icon path={close} />
@@ -34,13 +36,13 @@
     {/if}
   {:else if waiting}
     <p>
-      <b translate="no">{waiting.word}</b>
+      <b><Word word={waiting.word} /></b>
       {#if world.connection !== "online"}{t("waits for a connection")}{/if}
     </p>
   {:else if verdict}
     {#key verdict}
       <p class="verdict {verdict.tone}">
-        <b translate="no">{verdict.word}</b> <span>{verdict.text}</span>
+        <b><Word word={verdict.word} /></b> <span>{verdict.text}</span>
       </p>
     {/key}
   {:else}

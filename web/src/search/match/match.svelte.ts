@@ -13,6 +13,7 @@ import { ClaimQueue, succeeded, type Settled } from "../play/claim-queue.svelte"
 import { indexIn, type Trace } from "../play/trace";
 import { outcomeText } from "../play/wording";
 import type { BoardFind, MatchBoard } from "../replies";
+import { spelled } from "../spellings.svelte";
 import type { World } from "../world/world.svelte";
 import { followClock } from "./following.svelte";
 
@@ -136,7 +137,7 @@ export class Match implements TracedGame {
     this.board = board;
     this.granted = this.granted.filter(({ x, y }) => !this.findAt([x, y]));
     for (const { name, word } of fresh.filter((find) => !this.isMine(find))) {
-      announce(t("{name} found {word}", { name, word }));
+      announce(t("{name} found {word}", { name, word: spelled(word) }));
     }
     const thief = this.tracer.trace.map((cell) => this.findAt(cell)).find(Boolean);
     if (thief) this.tellTaken(thief, this.tracer.trace);
@@ -164,7 +165,8 @@ export class Match implements TracedGame {
       if (!thief) this.granted = [...this.granted, claim];
       this.tell({ word, cells, tone: "good", text: `+${outcome.points}` });
     } else if (outcome.result === "not_a_word") {
-      this.tell({ word, cells, tone: "bad", text: t("not a word") });
+      const text = this.world.hasDictionary ? t("not a word") : t("not on the list");
+      this.tell({ word, cells, tone: "bad", text });
     } else if (thief) this.tellTaken(thief, cells);
     else this.tell({ word, cells, tone: "late", text: outcomeText(outcome) });
   }
@@ -175,7 +177,7 @@ export class Match implements TracedGame {
 
   private tell(verdict: Verdict): void {
     this.verdict = verdict;
-    announce(`${verdict.word}: ${verdict.text}`);
+    announce(`${spelled(verdict.word)}: ${verdict.text}`);
     setTimeout(() => this.verdict === verdict && (this.verdict = undefined), VERDICT_MS);
   }
 

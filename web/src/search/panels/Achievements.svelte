@@ -5,10 +5,9 @@
   import { t } from "../../ui/text";
   import { trophy } from "../icons";
   import type { Score } from "../replies";
+  import Word from "../Word.svelte";
 
-  const PLANETS = ["mercury", "venus", "earth", "mars", "jupiter", "saturn", "uranus", "neptune"];
-
-  const { standing }: { standing: Score } = $props();
+  const { standing, planets }: { standing: Score; planets: string[] } = $props();
 
   // The server leaves out the title of a secret that is not yet earned.
   const achievements = $derived(
@@ -26,9 +25,9 @@
         <p class="muted">{description ?? t("You’ll know it when you find it.")}</p>
         {#if id === "astronomer"}
           <p class="planets">
-            {#each PLANETS as planet (planet)}
+            {#each planets as planet (planet)}
               {const found = $derived(standing.planets.includes(planet))}
-              <span class={{ found }} translate="no">{planet}{found ? " ✓" : ""}</span>
+              <span class={{ found }}><Word word={planet} />{found ? " ✓" : ""}</span>
             {/each}
           </p>
         {/if}

@@ -6,6 +6,7 @@
   import { rich, t } from "../../ui/text";
   import ThemeSwitch from "../../ui/ThemeSwitch.svelte";
   import Legend from "../map/Legend.svelte";
+  import type { World } from "../world/world.svelte";
 
   const TOUCH = {
     [t("Trace")]: t("Tap or hold a letter, then slide. Or tap the letters one by one."),
@@ -22,7 +23,7 @@
     ),
   };
 
-  const { world }: { world: string } = $props();
+  const { world }: { world: World } = $props();
 
   const touch = new MediaQuery("pointer: coarse");
 </script>
@@ -41,12 +42,14 @@
   {/each}
   <dt>{t("Score")}</dt>
   <dd>{t("Long and rare words are worth more, and a word’s first finder gets 5 extra.")}</dd>
-  <dt>{t("Draw")}</dt>
-  <dd>
-    {t(
-      "Pick a letter and press Hint for a word through it. Tap a word of your own to take it back.",
-    )}
-  </dd>
+  {#if world.hasDictionary}
+    <dt>{t("Draw")}</dt>
+    <dd>
+      {t(
+        "Pick a letter and press Hint for a word through it. Tap a word of your own to take it back.",
+      )}
+    </dd>
+  {/if}
 </dl>
 <div>
   <p class="muted key">
@@ -55,7 +58,9 @@
   <Legend />
 </div>
 <div class="foot">
-  {#if findHosted("search", world)}<a href="/search/{world}/host">{t("Host’s controls")}</a>{/if}
+  {#if findHosted("search", world.id)}<a href="/search/{world.id}/host">
+      {t("Host’s controls")}
+    </a>{/if}
   <a href="/new?game=search">{t("Make your own world")}</a>
   <a href="/about">{t("About")}</a>
   <LanguageSwitch />

@@ -65,7 +65,7 @@
 {:else}
   <Sheet title={titles[panel]} onclose={() => open()}>
     {#if panel === "help"}
-      <Help world={play.world.id} />
+      <Help {world} />
     {:else if panel === "explore"}
       <Explore {play} {open} {onvisit} {onsave} />
     {:else if panel === "leaders"}

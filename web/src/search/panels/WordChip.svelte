@@ -1,11 +1,12 @@
 <!-- @component A word as a little ribbon, in the colour of its length. -->
 <script lang="ts">
   import { ribbonColour } from "../render/palette";
+  import Word from "../Word.svelte";
 
   const { word }: { word: string } = $props();
 </script>
 
-<b translate="no" style:background={ribbonColour(word.length)}>{word}</b>
+<b style:background={ribbonColour(word.length)}><Word {word} /></b>
 
 <style>
   b {

@@ -5,6 +5,8 @@
   import Rich from "../../ui/Rich.svelte";
   import { rich, t } from "../../ui/text";
   import type { Checklist, Find } from "../replies";
+  import { spelled } from "../spellings.svelte";
+  import Word from "../Word.svelte";
   import WordChip from "./WordChip.svelte";
 
   /** A list can have thousands of words. */
@@ -45,14 +47,14 @@
           <span class="muted" translate="no">{find?.name ?? t("found")}</span>
         </button>
       {:else}
-        <p class="sought" translate="no">{word}</p>
+        <p class="sought"><Word {word} /></p>
       {/if}
       {#if clue}
         <p class="clue muted">{clue}</p>
       {:else if has_clue && onreveal}
         <button
           class="clue reveal"
-          aria-label={t("Give clue for {word}", { word })}
+          aria-label={t("Give clue for {word}", { word: spelled(word) })}
           onclick={() => onreveal(word)}
         >
           {t("Give clue")}

@@ -67,7 +67,7 @@
   </div>
 {/if}
 {#if standing && showing === "achievements"}
-  <Achievements {standing} />
+  <Achievements {standing} planets={play.world.words.planets} />
 {:else}
   {#each play.claimQueue.waiting as { id, word } (id)}
     <p><WordChip {word} /> <span class="muted">{t("waiting to be sent")}</span></p>

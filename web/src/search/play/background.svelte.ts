@@ -1,8 +1,8 @@
 // The work that the player's page does by itself. Call it while a component starts.
 
 import { untrack } from "svelte";
-import dictionaryUrl from "virtual:dictionary-url";
-import { api } from "../../net/api";
+import dictionaryUrls from "virtual:dictionary-urls";
+import { request } from "../../net/api";
 import { isOutdated, reloadSoon } from "../../net/upgrades";
 import { succeeded } from "./claim-queue.svelte";
 import { Dictionary, type PackedWords } from "./dictionary";
@@ -35,11 +35,29 @@ export function runBackgroundTasks(play: Play, isIdle: () => boolean): void {
     if (play.dictionary) return online ? registerServiceWorker() : undefined;
     // A failure is tried again after a while, or when the connection changes.
     void [online, failedFetches];
-    api<PackedWords>(dictionaryUrl).then(
+    fetchDictionary(untrack(() => world.status!.language)).then(
       (groups) => (play.dictionary ??= new Dictionary(groups)),
       () => setTimeout(() => failedFetches++, RETRY_MS),
     );
   });
+}
+
+/** Keeps a copy for the service worker, which itself downloads no language's dictionary. */
+async function fetchDictionary(language: string): Promise<PackedWords> {
+  const url = dictionaryUrls[language];
+  if (!url) return {};
+  const response = await request(url);
+  const copy = response.clone();
+  const words: PackedWords = await response.json();
+  try {
+    const cache = await caches.open(`dictionary-${language}`);
+    if (await cache.match(url)) return words;
+    for (const outdated of await cache.keys()) await cache.delete(outdated);
+    await cache.put(url, copy);
+  } catch {
+    // Plain http has no caches, and a full disk takes no more.
+  }
+  return words;
 }
 
 /** Installs or updates the service worker that keeps the site's files. Plain http has none. */

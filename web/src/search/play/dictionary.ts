@@ -17,7 +17,8 @@ const PREFIX_LETTERS = 2;
 const PLAIN = 48;
 const COMMON = 65;
 const UNSUITABLE = 80;
-const CODE_OF_A = 97;
+/** Every mark comes before this, and every lower-case letter from here on. */
+const FIRST_LETTER = 97;
 
 const firstMark = ({ common, suitable }: Entry) =>
   suitable ? (common ? COMMON : PLAIN) : UNSUITABLE;
@@ -46,7 +47,7 @@ export function unpack(prefix: string, packed: string): Entry[] {
     const suitable = mark < UNSUITABLE;
     const entry = { word, common: suitable && mark >= COMMON, suitable };
     const from = at;
-    while (packed.charCodeAt(at) >= CODE_OF_A) at++;
+    while (packed.charCodeAt(at) >= FIRST_LETTER) at++;
     entry.word = word =
       word.slice(0, word.length - mark + firstMark(entry)) + packed.slice(from, at);
     entries.push(entry);

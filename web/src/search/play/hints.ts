@@ -1,5 +1,4 @@
 import { cellBox, stepsBetween, widen, type Box, type Cell } from "../box";
-import type { Grid } from "../grid";
 import { MAX_LETTERS, neighbour } from "../paths";
 import type { Dictionary, Entry } from "./dictionary";
 import { indexIn, type IsFree, type Trace } from "./trace";
@@ -14,7 +13,7 @@ export interface Hint extends Entry {
 }
 
 export interface HintSource {
-  grid: Grid;
+  grid: { spell(cells: Cell[]): string };
   dictionary: Dictionary;
   isFree: IsFree;
 }

@@ -1,9 +1,11 @@
-import { announce } from "../../ui/notices.svelte";
+import { announce, announceIn } from "../../ui/notices.svelte";
+import { spoken, upper } from "../../ui/spoken.svelte";
 import { t } from "../../ui/text";
 import { cellBox, contains, onGrid, type Cell } from "../box";
-import { arrowOf, isShortcut, steer } from "../map/keys";
+import { arrowOf, isShortcut, keyName, steer } from "../map/keys";
 import { boxOf, cellAt, PLAYABLE, READABLE } from "../map/view";
 import { cellsOf, neighbour } from "../paths";
+import { spelled } from "../spellings.svelte";
 import type { Play } from "./play.svelte";
 import { stepped } from "./trace";
 import { blockedText, neighboursText, spelledOut, VERDICTS } from "./wording";
@@ -12,7 +14,7 @@ import { blockedText, neighboursText, spelledOut, VERDICTS } from "./wording";
 export function pressKey(play: Play, event: KeyboardEvent): void {
   if (isShortcut(event) || !play.world.grid) return;
   const direction = arrowOf(event);
-  const action = ACTIONS[event.key.toLowerCase()];
+  const action = ACTIONS[keyName(event)];
   const isPanning = event.shiftKey || play.camera.view.scale < PLAYABLE;
   if (direction >= 0 ? isPanning : !action) return steer(play.camera, event);
   event.preventDefault();
@@ -59,7 +61,7 @@ function move(play: Play, direction: number): void {
     play.cursor = play.trace.at(-1)!;
   } else {
     play.cursor = onGrid(to) ? to : from;
-    announce(describe(play, to));
+    announceIn(play.isFree(to) ? spoken.lang : undefined, describe(play, to));
   }
   play.camera.reveal(cellBox(play.cursor));
 }
@@ -75,8 +77,10 @@ function describe(play: Play, cell: Cell): string {
   if (!onGrid(cell)) return t("the edge of the world");
   const grid = play.world.grid!;
   const path = play.pathAt(cell);
-  const letter = grid.spell([cell]).toUpperCase();
-  return path ? t("{letter}, in {word}", { letter, word: grid.spell(cellsOf(path)) }) : letter;
+  const letter = upper(grid.spell([cell]));
+  return path
+    ? t("{letter}, in {word}", { letter, word: spelled(grid.spell(cellsOf(path))) })
+    : letter;
 }
 
 function sayTrace({ word, verdict }: Play): void {

@@ -1,8 +1,10 @@
 import { announce, toast } from "../../ui/notices.svelte";
+import { upper } from "../../ui/spoken.svelte";
 import { t } from "../../ui/text";
 import { boxAround, cellBox, onGrid, overlaps, widen, type Box, type Cell } from "../box";
 import type { Camera } from "../map/camera.svelte";
 import { cellsOf, MIN_LETTERS, pathThrough, type Path } from "../paths";
+import { spelled } from "../spellings.svelte";
 import type { World } from "../world/world.svelte";
 import { Account } from "./account.svelte";
 import { ClaimQueue } from "./claim-queue.svelte";
@@ -59,10 +61,13 @@ export class Play {
     if (word.length < MIN_LETTERS) return "short";
     if (listed.includes(word)) return "listed";
     if (!dictionary) return "unchecked";
+    const { planets } = this.world.words; // A dictionary may lack some, since they are names.
+    if (planets.includes(word)) return "word";
     const next = dictionary.firstFrom(word);
     if (next?.word === word)
       return next.suitable || !this.world.status?.strict_words ? "word" : "barred";
-    return next || listed.some((other) => other.startsWith(word)) ? "unfinished" : "nonsense";
+    const isBegun = next || [...listed, ...planets].some((other) => other.startsWith(word));
+    return isBegun ? "unfinished" : "nonsense";
   });
 
   get isWord(): boolean {
@@ -116,7 +121,7 @@ export class Play {
     if (this.world.connection !== "online") {
       toast(
         t("{word} is saved, and will be sent when you’re back online", {
-          word: word.toUpperCase(),
+          word: upper(spelled(word)),
         }),
       );
     }
@@ -126,7 +131,7 @@ export class Play {
   hint(): void {
     const last = this.hinted?.hints[this.hinted.shown]?.trace;
     const through = last === this.trace ? this.hinted!.through : (this.trace.at(-1) ?? this.cursor);
-    if (!through) return;
+    if (!through || !this.world.hasDictionary) return;
     const source = this.hintSourceIn(widen(cellBox(through), HINT_REACH));
     if (!source) return toast(t("Hints need the dictionary, which hasn’t loaded yet"));
     // The host's words are the puzzle, so hints leave them out.

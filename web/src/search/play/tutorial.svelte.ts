@@ -30,6 +30,7 @@ export class Tutorial {
     });
     $effect(() => {
       if (!this.active || !play.dictionary || play.trace.length || play.picked) return;
+      if (!play.world.hasDictionary) return;
       const { view } = play.camera;
       const choose = () => {
         if (play.world.subscriptions.waiting) return;

@@ -1,3 +1,4 @@
+import { upper } from "../../ui/spoken.svelte";
 import { t } from "../../ui/text";
 import type { Cell } from "../box";
 import type { Outcome, Result } from "../messages";
@@ -40,7 +41,7 @@ export const timesFound = (times: number): string =>
   t("{times, plural, one {found once} other {found # times}}", { times });
 
 /** Spaces out a word's letters, so that a screen reader spells it. */
-export const spelledOut = (word: string): string => [...word.toUpperCase()].join(" ");
+export const spelledOut = (word: string): string => [...upper(word)].join(" ");
 
 /** Says what lies on each side of a cell. */
 export const neighboursText = (cell: Cell, describe: (cell: Cell) => string): string =>

@@ -2,7 +2,6 @@ import fontUrl from "@fontsource-variable/bricolage-grotesque/files/bricolage-gr
 import { pixelsOf, surface, type Context } from "./surface";
 
 const FAMILY = "Letters";
-export const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /** These sizes are fractions of a cell. */
 export const FONT_SIZE = 0.52;
 export const BASELINE = 0.5 + 0.335 * FONT_SIZE;
@@ -26,18 +25,18 @@ export function useFont(context: Context, size: number): void {
   context.textAlign = "center";
 }
 
-/** How much of each pixel each letter covers, from 0 to 1: 26 squares of `px` x `px`. */
-export function glyphMasks(px: number): Float32Array {
+/** How much of each pixel each letter covers, from 0 to 1: a square of `px` x `px` each. */
+export function glyphMasks(capitals: string[], px: number): Float32Array {
   const samples = Math.ceil(SAMPLED_PX / px);
   const side = px * samples;
   // With few pixels to a cell, a letter needs more of them to stay legible.
   const size = FONT_SIZE * (1 + Math.min(0.5, Math.max(0, 18 - px) / 24));
-  const context = surface(side, side * ALPHABET.length);
+  const context = surface(side, side * capitals.length);
   useFont(context, size * side);
   const baseline = 0.5 + ((BASELINE - 0.5) * size) / FONT_SIZE;
-  [...ALPHABET].forEach((letter, n) => context.fillText(letter, side / 2, (n + baseline) * side));
+  capitals.forEach((letter, n) => context.fillText(letter, side / 2, (n + baseline) * side));
   const drawn = pixelsOf(context);
-  const masks = new Float32Array(px * px * ALPHABET.length);
+  const masks = new Float32Array(px * px * capitals.length);
   const weight = 1 / (255 * samples * samples);
   for (let y = 0, at = 0; at < drawn.length; y++) {
     const lineStart = Math.floor(y / samples) * px;

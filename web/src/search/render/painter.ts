@@ -1,6 +1,6 @@
 import { Grid, type GridSpec } from "../grid";
 
-import { ALPHABET, BASELINE, FONT_SIZE, loadFont, useFont } from "./lettering";
+import { BASELINE, FONT_SIZE, loadFont, useFont } from "./lettering";
 import { MAX_TILE_CELLS, OVERVIEW_PX } from "./levels";
 import { colourOverview, overviewColours } from "./overview";
 import { ON_RIBBON, type Palette } from "./palette";
@@ -15,6 +15,8 @@ const SIZES_KEPT = 4;
 
 export interface Setup {
   spec: GridSpec;
+  /** What is drawn for each letter of the alphabet. */
+  capitals: string[];
   palette: Palette;
 }
 
@@ -32,6 +34,7 @@ export type Job = LetterJob | { overview: Uint8Array };
 /** Turns jobs into bitmaps, in a worker or on the page. It keeps nothing of the world's claims. */
 export class Painter {
   private readonly grid: Grid;
+  private readonly capitals: string[];
   private readonly palette: Palette;
   private readonly stamps = new Map<number, Stamps>();
   private readonly letters = new Uint8Array(MAX_TILE_CELLS ** 2);
@@ -41,7 +44,8 @@ export class Painter {
   private context?: Context;
   private image?: ImageData;
 
-  constructor({ spec, palette }: Setup) {
+  constructor({ spec, capitals, palette }: Setup) {
+    this.capitals = capitals;
     this.grid = new Grid(spec);
     this.palette = palette;
     this.overviewColours = overviewColours(palette);
@@ -78,7 +82,7 @@ export class Painter {
         if (pieces[cell]! > 0 !== onRibbon) continue;
         const x = ((cell % side) + 0.5) * px;
         const y = (Math.floor(cell / side) + BASELINE) * px;
-        context.fillText(ALPHABET[letters[cell]!]!, x, y);
+        context.fillText(this.capitals[letters[cell]!]!, x, y);
       }
     }
     return takeBitmap(context);
@@ -102,7 +106,7 @@ export class Painter {
   }
 
   private stampsOf(px: number): Stamps {
-    const stamps = this.stamps.get(px) ?? new Stamps(px, this.palette);
+    const stamps = this.stamps.get(px) ?? new Stamps(this.capitals, px, this.palette);
     this.stamps.delete(px);
     this.stamps.set(px, stamps);
     if (this.stamps.size > SIZES_KEPT) this.stamps.delete(this.stamps.keys().next().value!);

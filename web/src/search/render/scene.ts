@@ -1,4 +1,5 @@
 import { on } from "svelte/events";
+import { upper } from "../../ui/spoken.svelte";
 import { overlaps } from "../box";
 import { boxOf } from "../map/view";
 import { CHUNK } from "../world/chunks";
@@ -45,7 +46,8 @@ export class Scene {
     private readonly options: SceneOptions,
   ) {
     const { palette, overviewOnly } = options;
-    this.painter = openPainter({ spec: world.grid!.spec, palette });
+    const { spec } = world.grid!;
+    this.painter = openPainter({ spec, capitals: Array.from(spec.alphabet, upper), palette });
     this.compositor = new Compositor(canvas, palette);
     this.tiles = new Tiles(
       (slot) => this.paint(slot),

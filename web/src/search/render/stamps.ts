@@ -1,10 +1,11 @@
-import { ALPHABET, glyphMasks } from "./lettering";
+import { glyphMasks } from "./lettering";
 import { ON_RIBBON, over, rgb, RIBBON_COLOURS, type Palette, type Rgb } from "./palette";
 import { pathLeaving, PIECES_PER_TINT } from "./pieces";
 import { drawRibbon } from "./ribbons";
 import { pixelsOf, surface } from "./surface";
 
-const LETTERS = ALPHABET.length;
+/** No alphabet has more. */
+const LETTERS = 32;
 const PIECES = PIECES_PER_TINT * RIBBON_COLOURS.length;
 
 /**
@@ -23,11 +24,12 @@ export class Stamps {
   private used = 0;
 
   constructor(
+    capitals: string[],
     private readonly px: number,
     private readonly palette: Palette,
   ) {
     this.area = px * px;
-    this.glyphs = glyphMasks(px);
+    this.glyphs = glyphMasks(capitals, px);
     this.atlas = new Uint32Array(this.area * 8 * LETTERS);
     this.inks = [rgb(palette.ink), rgb(ON_RIBBON)];
   }

@@ -1,4 +1,5 @@
 import { createStore, delMany, getMany, keys, setMany } from "idb-keyval";
+import { ENGLISH } from "../../ui/letters";
 import type { Description } from "../replies";
 
 const SAVE_MS = 500;
@@ -21,7 +22,11 @@ export class Copies {
   constructor(private readonly world: string) {}
 
   async description(): Promise<Description | undefined> {
-    return (await this.read<Description>([`${this.world}/`]))[0];
+    const [copy] = await this.read<Description>([`${this.world}/`]);
+    if (!copy || copy.language) return copy;
+    // Earlier versions saved only English worlds, and did not say so.
+    const { language, alphabet } = ENGLISH;
+    return { ...copy, language, grid: { ...copy.grid, alphabet }, spellings: {}, planets: [] };
   }
 
   /** Saves the description, and deletes the copies of other editions. */

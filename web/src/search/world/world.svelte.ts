@@ -1,9 +1,11 @@
 import { api, type ApiError } from "../../net/api";
 import { connect, type Socket, type Status } from "../../net/socket";
+import { spoken } from "../../ui/spoken.svelte";
 import { Grid } from "../grid";
 import { decode, ping, type Outcome } from "../messages";
 import type { Achievement, Description, MatchBoard, MatchClock, WorldStatus } from "../replies";
 import { Signal } from "../signal";
+import { useSpellings } from "../spellings.svelte";
 import { Chunks } from "./chunks";
 import { Copies } from "./copies";
 import { Overview } from "./overview";
@@ -17,6 +19,8 @@ export class World {
   status = $state.raw<WorldStatus>();
   /** Replaced if the world is restored from a backup. */
   grid = $state.raw<Grid>();
+  /** What the description says of its words. */
+  words = $state.raw<Pick<Description, "spellings" | "planets">>({ spellings: {}, planets: [] });
   /** A match as the socket last told it. Its phase ends at `endsAt`, on the page's own clock. */
   clock = $state.raw<MatchClock & { endsAt?: number }>();
   /** The latest of `boards`. */
@@ -70,6 +74,11 @@ export class World {
     return `${this.edition}/${this.status?.names_version}/${this.removals}`;
   }
 
+  /** False where only the host's words count. */
+  get hasDictionary(): boolean {
+    return this.status?.language !== "other";
+  }
+
   readonly send: Socket["send"] = (frame, options) => this.socket.send(frame, options);
 
   private connected(status: Status): void {
@@ -118,7 +127,10 @@ export class World {
     if (heard && heard.epoch !== this.status?.epoch) setTimeout(() => this.describe(), RETRY_MS);
   }
 
-  private adopt({ grid, ...status }: Description): void {
+  private adopt({ grid, spellings, planets, ...status }: Description): void {
+    spoken.use({ language: status.language, alphabet: grid.alphabet, keyboard: [] });
+    useSpellings(spellings);
+    this.words = { spellings, planets };
     if (status.epoch !== this.status?.epoch) {
       for (const key of this.chunks.keys()) this.chunks.drop(key);
       this.grid = new Grid(grid);
@@ -131,7 +143,7 @@ export class World {
   private update(status: WorldStatus): void {
     const { status: before, edition } = this;
     this.status = status;
-    this.copies.describe({ ...status, grid: this.grid!.spec });
+    this.copies.describe({ ...status, ...this.words, grid: this.grid!.spec });
     if (!before) return;
     // Each claim takes the next serial, so the count of words keeps pace unless some have gone.
     const claimed = Math.max(0, (status.recent[0]?.serial ?? 0) - (before.recent[0]?.serial ?? 0));

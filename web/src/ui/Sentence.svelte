@@ -3,6 +3,6 @@
   const { text }: { text: string } = $props();
 </script>
 
-{#each text.split(/\b([A-Z]+)\b/) as part, i (i)}
+{#each text.split(/(\p{Lu}+)(?!\p{L})/u) as part, i (i)}
   <span translate={i % 2 ? "no" : "yes"}>{part}</span>
 {/each}

@@ -44,3 +44,9 @@ export function ago(then: number, now = Date.now() / 1000): string {
 
 /** Joins names as in "Ada, Bo, and Cy". */
 export const list = (items: string[]): string => new Intl.ListFormat(language).format(items);
+
+/** Dates follow the browser's region, as in "en-GB", where it names one for the interface's language. */
+export function dateAndTime(date: Date): string {
+  const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
+  return date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from "../ui/Icon.svelte";
   import { pause, people } from "../ui/icons";
+  import { t } from "../ui/text";
   import { timeLeft, type Room } from "./room";
 
   const { room }: { room: Room } = $props();
@@ -21,7 +22,7 @@
 <div
   class={["countdown", { running, urgent: running && seconds <= 3 && !room.ending }]}
   role="timer"
-  aria-label={room.ending ? "Seconds to the next game" : "Seconds left to vote"}
+  aria-label={room.ending ? t("Seconds to the next game") : t("Seconds left to vote")}
 >
   <svg viewBox="0 0 40 40" aria-hidden="true">
     <circle cx="20" cy="20" r="17" />

@@ -1,10 +1,13 @@
 <!-- @component The top three, sized by the text around them. With `onback` they are buttons.
 Set --leaders-flow to "column" to lay them side by side. -->
 <script lang="ts">
-  import { count, percent } from "../ui/format";
+  import { ordinal } from "../match/wording";
+  import { percent, percentage } from "../ui/format";
+  import { t } from "../ui/text";
   import { prepareGlide } from "./glide";
   import { shownCount, type Room } from "./room";
   import Tick from "./Tick.svelte";
+  import { inVotes } from "./wording";
 
   interface Props {
     room: Room;
@@ -32,15 +35,15 @@ Set --leaders-flow to "column" to lay them side by side. -->
   {const share = $derived(percent(votes, Math.max(votes, total)))}
   <b translate="no">{word}</b>
   {#if word === mine && !isFinal}<Tick />{/if}
-  <span class="share">{share}%</span>
+  <span class="share">{percentage(votes, Math.max(votes, total))}</span>
   <span class="bar" style:--share="{share}%"></span>
-  <small>{count(votes, "vote")}{rank ? "" : isFinal ? " · played" : " · leading"}</small>
+  <small>{inVotes(votes)}{rank ? "" : ` · ${isFinal ? t("played") : t("leading")}`}</small>
 {/snippet}
 
 <ol
   bind:this={list}
   class={["plain-list", { final: isFinal }]}
-  aria-label={isFinal ? "Final vote" : "Leading words"}
+  aria-label={isFinal ? t("Final vote") : t("Leading words")}
   style:--length={room.length}
 >
   {#each top as { word, votes }, rank (word)}
@@ -58,8 +61,8 @@ Set --leaders-flow to "column" to lay them side by side. -->
       {/if}
     </li>
   {/each}
-  {#each ["1st", "2nd", "3rd"].slice(top.length) as rank (rank)}
-    <li class="vacant" aria-hidden="true">{rank}</li>
+  {#each [1, 2, 3].slice(top.length) as rank (rank)}
+    <li class="vacant" aria-hidden="true">{ordinal(rank)}</li>
   {/each}
 </ol>
 

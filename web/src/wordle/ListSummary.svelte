@@ -1,8 +1,9 @@
 <!-- @component How a host's whole list went, sized by the text around it.
 Of a very long one, the last hundred words. -->
 <script lang="ts">
+  import { inWords } from "../match/wording";
   import { Fetched } from "../net/fetched.svelte";
-  import { count } from "../ui/format";
+  import { t } from "../ui/text";
   import { fetchHistory, medallists } from "./history";
   import type { Room } from "./room";
 
@@ -19,36 +20,47 @@ Of a very long one, the last hundred words. -->
   const solved = $derived(games.filter(({ outcome }) => outcome === "won").length);
 </script>
 
-<section aria-label="Summary">
+<section aria-label={t("Summary")}>
   {#if games.length}
     <h2>
-      Together you solved {solved} of {played > LONGEST ? "the last " : ""}{count(
-        games.length,
-        "word",
-      )}
+      {played > LONGEST
+        ? t("Together you solved {solved} of the last {count} words", {
+            solved,
+            count: games.length,
+          })
+        : t("Together you solved {solved} of {count, plural, one {# word} other {# words}}", {
+            solved,
+            count: games.length,
+          })}
     </h2>
     <ul class="plain-list" style:--size="{4.2 / games.length ** 0.5}em">
       {#each games as { number, answer, outcome, rows } (number)}
         <li class={outcome}>
           <strong translate="no">{answer.toUpperCase()}</strong>
-          <small>{{ won: `in ${rows.length}`, lost: "missed", skipped: "skipped" }[outcome]}</small>
+          <small>
+            {{
+              won: t("in {rows}", { rows: rows.length }),
+              lost: t("missed"),
+              skipped: t("skipped"),
+            }[outcome]}
+          </small>
         </li>
       {/each}
     </ul>
     {const stars = $derived(medallists(games))}
     {#if stars.length}
-      <h3>First to the answer</h3>
+      <h3>{t("First to the answer")}</h3>
       <ol class={["plain-list", { many: stars.length > 4 }]}>
         {#each stars as { id, name, firsts, rank } (id)}
           <li class={["card", { best: rank === 1 }]}>
             <b translate="no">{MEDALS[rank - 1]} {name}</b>
-            {count(firsts, "word")}
+            {inWords(firsts)}
           </li>
         {/each}
       </ol>
     {/if}
   {:else}
-    <p class="muted">{history.error?.message ?? "Loading…"}</p>
+    <p class="muted">{history.error?.message ?? t("Loading…")}</p>
   {/if}
 </section>
 

@@ -5,8 +5,9 @@
   import Podium from "../match/Podium.svelte";
   import StartCountdown from "../match/StartCountdown.svelte";
   import Teammates from "../match/Teammates.svelte";
+  import { inWords } from "../match/wording";
   import { placeInPath } from "../net/places";
-  import { count } from "../ui/format";
+  import { t } from "../ui/text";
   import { standingsVersion, teamBoards, timeLeft, type Room } from "./room";
 
   interface Props {
@@ -50,11 +51,13 @@
     nicknames={info.nicknames}
     hideCode={info.hideCode || info.chatOnly || info.locked}
   >
-    {#if match?.games}<b>{count(match.games, "word")}.</b>{/if}
+    {#if match?.games}<b>{inWords(match.games)}.</b>{/if}
     {teams
-      ? "Each team votes on its own board, and the fewest rows wins the word."
-      : "The top vote is played, and your own scores even if it loses."}
-    A new letter earns 10, putting one in place 20, and the answer more the sooner you have it.
+      ? t("Each team votes on its own board, and the fewest rows wins the word.")
+      : t("The top vote is played, and your own scores even if it loses.")}
+    {t(
+      "A new letter earns 10, putting one in place 20, and the answer more the sooner you have it.",
+    )}
     {@render inLobby?.()}
   </Lobby>
 {/if}

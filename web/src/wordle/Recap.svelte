@@ -1,28 +1,40 @@
 <!-- @component Recaps a game row by row, sized by the text around it. -->
 <script lang="ts">
-  import { count, percent } from "../ui/format";
+  import { percentage } from "../ui/format";
+  import Rich from "../ui/Rich.svelte";
+  import { rich, t } from "../ui/text";
   import type { Row } from "./messages";
   import Word from "./Word.svelte";
 
   const { rows }: { rows: Row[] } = $props();
 
   const left = ({ marks, remaining }: Row) =>
-    /^c+$/.test(marks) ? "Solved" : `${count(remaining ?? 0, "answer")} left`;
+    /^c+$/.test(marks)
+      ? t("Solved")
+      : t("{count, plural, one {# answer left} other {# answers left}}", { count: remaining ?? 0 });
 </script>
 
-<ol class="plain-list" aria-label="Recap">
+<ol class="plain-list" aria-label={t("Recap")}>
   {#each rows as row (row.word)}
     <li>
       <Word word={row.word} marks={row.marks} />
       {#if row.remaining !== undefined}<b>{left(row)}</b>{/if}
       <small>
-        <strong>{percent(row.votes, row.total)}% of {count(row.total, "vote")}</strong>
+        <strong>
+          {t("{share} of {total, plural, one {# vote} other {# votes}}", {
+            share: percentage(row.votes, row.total),
+            total: row.total,
+          })}
+        </strong>
         {#if row.runners_up?.length}
-          · beat <span translate="no">
-            {row.runners_up
-              .map(({ word, votes }) => `${word.toUpperCase()}\u00a0${percent(votes, row.total)}%`)
-              .join(", ")}
-          </span>
+          {const words = $derived(
+            row.runners_up
+              .map(
+                ({ word, votes }) => `${word.toUpperCase()}\u00a0${percentage(votes, row.total)}`,
+              )
+              .join(", "),
+          )}
+          · <Rich text={rich("beat <word>{words}</word>", { words })} />
         {/if}
       </small>
     </li>

@@ -1,6 +1,7 @@
 <!-- @component A room's or a player's record: its figures, and wins by number of guesses. -->
 <script lang="ts">
-  import { count, number, percent } from "../ui/format";
+  import { number, percentage } from "../ui/format";
+  import { t } from "../ui/text";
   import type { RoomRecord } from "./messages";
 
   interface Props {
@@ -13,10 +14,10 @@
 
   const most = $derived(Math.max(1, ...record.distribution));
   const figures = $derived([
-    ["Games", number(record.games)],
-    ["Won", `${percent(record.wins, record.games)}%`],
-    ["Streak", number(record.streak)],
-    ["Best streak", number(record.best_streak)],
+    [t("Games"), number(record.games)],
+    [t("Won"), percentage(record.wins, record.games)],
+    [t("Streak"), number(record.streak)],
+    [t("Best streak"), number(record.best_streak)],
     [extra[0], number(extra[1])],
   ]);
 </script>
@@ -29,13 +30,15 @@
     </div>
   {/each}
 </dl>
-<ol class="plain-list" aria-label="Wins by number of guesses">
+<ol class="plain-list" aria-label={t("Wins by number of guesses")}>
   {#each record.distribution as wins, i (i)}
     <li>
-      <span class="sr-only">{count(wins, "win")} on guess {i + 1}</span>
+      <span class="sr-only">
+        {t("{wins, plural, one {# win} other {# wins}} on guess {row}", { wins, row: i + 1 })}
+      </span>
       <b aria-hidden="true">{number(wins)}</b>
       <i class={{ most: wins === most }} style:--share={wins / most}></i>
-      <small aria-hidden="true">in {i + 1}</small>
+      <small aria-hidden="true">{t("in {rows}", { rows: i + 1 })}</small>
     </li>
   {/each}
 </ol>

@@ -1,21 +1,24 @@
 <!-- @component The whole game in three steps, and the meaning of the marks. -->
 <script lang="ts">
+  import { t } from "../ui/text";
   import Tile from "./Tile.svelte";
 
   const { chatOnly }: { chatOnly?: boolean } = $props();
 </script>
 
 <ol>
-  <li>Everyone shares one board, and six guesses at a secret word.</li>
+  <li>{t("Everyone shares one board, and six guesses at a secret word.")}</li>
   <li>
-    Type a word {chatOnly ? "in chat to vote for it" : "to vote for it, or tap someone else’s"}.
+    {chatOnly
+      ? t("Type a word in chat to vote for it.")
+      : t("Type a word to vote for it, or tap someone else’s.")}
   </li>
-  <li>When time is up, the top word is played and marked:</li>
+  <li>{t("When time is up, the top word is played and marked:")}</li>
 </ol>
 <ul class="plain-list">
-  <li><Tile letter="a" mark="c" /> In the right place</li>
-  <li><Tile letter="b" mark="p" /> In the word, elsewhere</li>
-  <li><Tile letter="c" mark="a" /> Not in the word</li>
+  <li><Tile letter="a" mark="c" /> {t("In the right place")}</li>
+  <li><Tile letter="b" mark="p" /> {t("In the word, elsewhere")}</li>
+  <li><Tile letter="c" mark="a" /> {t("Not in the word")}</li>
 </ul>
 
 <style>

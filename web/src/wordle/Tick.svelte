@@ -2,9 +2,10 @@
 <script lang="ts">
   import Icon from "../ui/Icon.svelte";
   import { check } from "../ui/icons";
+  import { t } from "../ui/text";
 </script>
 
-<i role="img" aria-label="your vote"><Icon path={check} /></i>
+<i role="img" aria-label={t("your vote")}><Icon path={check} /></i>
 
 <style>
   i {

@@ -1,9 +1,14 @@
+import { t } from "../ui/text";
 import { MAX_ROWS, type Row } from "./messages";
 
 const WORST_TO_BEST = "apc";
 const EMOJI: Record<string, string> = { c: "🔵", p: "🔶", a: "▫️" };
 
-export const MARK_NAMES: Record<string, string> = { c: "correct", p: "present", a: "absent" };
+export const MARK_NAMES: Record<string, string> = {
+  c: t("correct"),
+  p: t("present"),
+  a: t("absent"),
+};
 
 /** The best mark that each letter has earned: a later, worse one never replaces it. */
 export function bestMarks(rows: Pick<Row, "word" | "marks">[]): Record<string, string> {
@@ -45,10 +50,17 @@ export function hardModeFault(
     const moved = [...row.word].findIndex(
       (letter, i) => row.marks[i] === "c" && word[i] !== letter,
     );
-    if (moved >= 0) return `letter ${moved + 1} must be ${row.word[moved]!.toUpperCase()}`;
+    if (moved >= 0)
+      return t("letter {position} must be {letter}", {
+        position: moved + 1,
+        letter: row.word[moved]!.toUpperCase(),
+      });
     const short = found.find((letter) => copies([...word], letter) < copies(found, letter));
     if (!short) continue;
     const needed = copies(found, short);
-    return `use ${needed > 1 ? `${needed} × ` : "the "}${short.toUpperCase()}`;
+    return t("{needed, plural, one {use the {letter}} other {use # × {letter}}}", {
+      needed,
+      letter: short.toUpperCase(),
+    });
   }
 }

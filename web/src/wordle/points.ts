@@ -1,7 +1,7 @@
 // A player's points, in words.
 
-import { ordinal } from "../match/wording";
-import { count, number } from "../ui/format";
+import { number } from "../ui/format";
+import { t } from "../ui/text";
 import type { Points, VotePoints } from "./messages";
 
 export const gain = (points: number): string => `+${number(points)}`;
@@ -11,22 +11,32 @@ export function reasonFor(
   [, , found, placed, forAnswer, isHalved, points]: VotePoints,
   isBrief = false,
 ): string {
-  if (!points) return "nothing new";
+  if (!points) return t("nothing new");
   const parts = [
-    forAnswer && "the answer",
-    found && !(isBrief && forAnswer) && count(found, "new letter"),
-    placed && !(isBrief && forAnswer) && `${placed} put in place`,
+    forAnswer && t("the answer"),
+    found &&
+      !(isBrief && forAnswer) &&
+      t("{found, plural, one {# new letter} other {# new letters}}", { found }),
+    placed && !(isBrief && forAnswer) && t("{placed} put in place", { placed }),
+    isHalved && (isBrief && !forAnswer ? t("halved") : t("halved: someone had it first")),
   ];
-  const halved = isBrief && !forAnswer ? ", halved" : ", halved: someone had it first";
-  return parts.filter(Boolean).join(", ") + (isHalved ? halved : "");
+  return parts.filter(Boolean).join(", ");
 }
 
 /** Sums up a game, as in "You had it in row 1: +270, now 3rd of 28". */
 export function summary({ votes, points, rank, size, period }: Points, lead?: string): string {
   const row = votes.find(([, , , , forAnswer]) => forAnswer)?.[0];
-  lead ??= row ? `You had it in row ${row}` : "Your votes";
-  const place = `${ordinal(rank)} of ${number(size)}${period === "today" ? " today" : ""}`;
-  return `${lead}: ${gain(points)}, now ${place}`;
+  lead ??= row ? t("You had it in row {row}", { row }) : t("Your votes");
+  const values = { lead, gain: gain(points), rank, size };
+  return period === "today"
+    ? t(
+        "{lead}: {gain}, now {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {size, number} today",
+        values,
+      )
+    : t(
+        "{lead}: {gain}, now {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {size, number}",
+        values,
+      );
 }
 
 /** How many places the player has climbed. It is negative for a fall, and 0 for a newcomer. */

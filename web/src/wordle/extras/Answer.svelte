@@ -1,6 +1,8 @@
 <!-- @component A finished game's answer, and who thought of it first. -->
 <script lang="ts">
   import Definition from "../../ui/Definition.svelte";
+  import Rich from "../../ui/Rich.svelte";
+  import { rich, t } from "../../ui/text";
   import { teamBoards, wasSkipped, type Room } from "../room";
 
   const { room, me }: { room: Room; me?: number } = $props();
@@ -11,20 +13,20 @@
 
 <div>
   <p class="answer">
-    <span class="sr-only">The answer:</span> <span translate="no">{answer}</span>
+    <span class="sr-only">{t("The answer:")}</span> <span translate="no">{answer}</span>
   </p>
   <!-- A host's clue is already above the board. -->
   {#if !room.info.clue}<Definition word={answer} crowd={me ? room.players : 0} />{/if}
   <p>
     {#if proposerId === me}
-      <b>You</b> proposed it first!
+      <Rich text={rich("<b>You</b> proposed it first!")} />
+    {:else if proposer && !wasPlayed && !wasSkipped(room)}
+      <Rich text={rich("First proposed by <name>{proposer}</name>, but outvoted", { proposer })} />
     {:else if proposer}
-      First proposed by <b translate="no">{proposer}</b>{!wasPlayed && !wasSkipped(room)
-        ? ", but outvoted"
-        : ""}
+      <Rich text={rich("First proposed by <name>{proposer}</name>", { proposer })} />
     {:else}
       <!-- Someone may have voted for it, and been removed since. -->
-      {wasPlayed ? "Found by the crowd" : "It never reached the board"}
+      {wasPlayed ? t("Found by the crowd") : t("It never reached the board")}
     {/if}
   </p>
 </div>

@@ -1,6 +1,7 @@
 <!-- @component A player's lobby, countdown and podium. -->
 <script lang="ts">
   import SoundSwitch from "../../match/SoundSwitch.svelte";
+  import { t } from "../../ui/text";
   import MatchScreen from "../MatchScreen.svelte";
   import type { Player } from "../play/player.svelte";
   import type { Room } from "../room";
@@ -10,9 +11,9 @@
 
 <main>
   <MatchScreen {room}>
-    {#snippet inLobby()}<p>Sound <SoundSwitch /></p>{/snippet}
+    {#snippet inLobby()}<p>{t("Sound")} <SoundSwitch /></p>{/snippet}
     <button class="button small" onclick={() => player.live.showLastWord()}>
-      See the last word
+      {t("See the last word")}
     </button>
   </MatchScreen>
 </main>

@@ -1,16 +1,24 @@
 <script lang="ts">
+  import Rich from "../../ui/Rich.svelte";
+  import { rich, t } from "../../ui/text";
   import type { Info } from "../messages";
 
   const { info }: { info: Info } = $props();
 </script>
 
 <div class="card">
-  <h2>Vote in Twitch chat</h2>
+  <h2>{t("Vote in Twitch chat")}</h2>
   <p>
-    {#if info.chatCommand}Write <b translate="no">!guess</b> and your word.{:else}Write your word,
-      and nothing else.{/if}
+    {#if info.chatCommand}<Rich text={rich("Write <name>!guess</name> and your word.")} />{:else}{t(
+        "Write your word, and nothing else.",
+      )}{/if}
   </p>
-  <a class="button primary" href="https://www.twitch.tv/{info.channel}" rel="noreferrer">
+  <a
+    class="button primary"
+    href="https://www.twitch.tv/{info.channel}"
+    rel="noreferrer"
+    translate="no"
+  >
     twitch.tv/{info.channel}
   </a>
 </div>

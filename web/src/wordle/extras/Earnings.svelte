@@ -1,5 +1,6 @@
 <!-- @component What each of a player's votes earned in a game, and why. -->
 <script lang="ts">
+  import { t } from "../../ui/text";
   import type { Points } from "../messages";
   import { gain, reasonFor } from "../points";
 
@@ -8,7 +9,7 @@
 
 <ol
   class={["plain-list", { brief: isBrief }]}
-  aria-label="Your votes"
+  aria-label={t("Your votes")}
   style:--n={points.votes.length}
   style:--lines={points.votes.length > 4 ? 1 : points.votes.length > 3 ? 2 : 3}
 >
@@ -16,7 +17,7 @@
     {const [row, word, , , forAnswer, , earned] = $derived(vote)}
     <li class={{ answer: forAnswer, nothing: !earned }} style:--i={i}>
       <span>
-        {#if !isBrief}<span class="row">Row {row}</span>{/if}
+        {#if !isBrief}<span class="row">{t("Row {row}", { row })}</span>{/if}
         <b translate="no">{word.toUpperCase()}</b>
       </span>
       <b>{gain(earned)}</b>

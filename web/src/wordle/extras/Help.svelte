@@ -1,8 +1,11 @@
 <script lang="ts">
   import SoundSwitch from "../../match/SoundSwitch.svelte";
   import { placeInPath } from "../../net/places";
+  import LanguageSwitch from "../../ui/LanguageSwitch.svelte";
+  import Rich from "../../ui/Rich.svelte";
   import { prepareInvite } from "../../ui/share";
   import Sheet from "../../ui/Sheet.svelte";
+  import { rich, t } from "../../ui/text";
   import { extras } from "../play/extras.svelte";
   import type { Player } from "../play/player.svelte";
   import Rules from "../Rules.svelte";
@@ -15,49 +18,73 @@
   const invite = prepareInvite("wordle", roomId);
 </script>
 
-<Sheet title="How to play" onclose={extras.close}>
+<Sheet title={t("How to play")} onclose={extras.close}>
   <div><Rules chatOnly={info?.chatOnly} /></div>
   <p>
-    The first vote starts the clock, and you can change yours until it runs out. In a tie, the word
-    that got there first wins.
+    {t(
+      "The first vote starts the clock, and you can change yours until it runs out. In a tie, the word that got there first wins.",
+    )}
   </p>
   <section>
-    <h3>Points</h3>
-    <p>Your vote scores even if it is outvoted. You see your points when the game ends.</p>
+    <h3>{t("Points")}</h3>
+    <p>{t("Your vote scores even if it is outvoted. You see your points when the game ends.")}</p>
     <ul>
-      <li><b>10</b> for each new letter that it finds, and <b>20</b> more for placing it.</li>
-      <li><b>20 for each row left</b> if it is the answer.</li>
-      <li><b>Half</b> if someone else chose that word before you.</li>
+      <li>
+        <Rich
+          text={rich(
+            "<b>10</b> for each new letter that it finds, and <b>20</b> more for placing it.",
+          )}
+        />
+      </li>
+      <li><Rich text={rich("<b>20 for each row left</b> if it is the answer.")} /></li>
+      <li><Rich text={rich("<b>Half</b> if someone else chose that word before you.")} /></li>
     </ul>
   </section>
   {#if player.live.room?.match?.team}
     <p>
-      <b>Teams:</b> each has its own board for the same word, and sees only the others’ marks. The fewest
-      rows wins the word.
+      <Rich
+        text={rich(
+          "<b>Teams:</b> each has its own board for the same word, and sees only the others’ marks. The fewest rows wins the word.",
+        )}
+      />
     </p>
   {/if}
   {#if info?.hardMode}
-    <p><b>Hard mode:</b> keep correct letters in place, and use every letter found so far.</p>
+    <p>
+      <Rich
+        text={rich(
+          "<b>Hard mode:</b> keep correct letters in place, and use every letter found so far.",
+        )}
+      />
+    </p>
   {/if}
   <p class="keys muted">
-    <kbd>Enter</kbd> votes, <kbd>Esc</kbd> clears, and <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd> back a top
-    word.
+    <Rich
+      text={rich(
+        "<key>Enter</key> votes, <key>Esc</key> clears, and <key>1</key> <key>2</key> <key>3</key> back a top word.",
+      )}
+    >
+      {#snippet key(name)}<kbd>{name}</kbd>{/snippet}
+    </Rich>
   </p>
   {#if player.name}
     <p>
-      You are <b translate="no">{player.name}</b>.
+      <Rich text={rich("You are <name>{name}</name>.", { name: player.name })} />
       {#if info?.nicknames}
-        <button class="button small" onclick={() => extras.open("nickname")}>Change name</button>
+        <button class="button small" onclick={() => extras.open("nickname")}>
+          {t("Change name")}
+        </button>
       {/if}
     </p>
   {/if}
   <div class="actions">
-    <button class="button primary" onclick={extras.close}>Let’s play</button>
+    <button class="button primary" onclick={extras.close}>{t("Let’s play")}</button>
     {#if !info?.hideCode}<button class="button" onclick={() => invite()}>
-        Invite friends
+        {t("Invite friends")}
       </button>{/if}
     <SoundSwitch />
-    <a href="/about">About</a>
+    <LanguageSwitch />
+    <a href="/about">{t("About")}</a>
   </div>
 </Sheet>
 

@@ -3,21 +3,26 @@
   import { placeInPath } from "../../net/places";
   import type { Status } from "../../net/socket";
   import CodeBox from "../../ui/CodeBox.svelte";
+  import { t } from "../../ui/text";
 
   const roomId = placeInPath().id;
 
   const { status, wasInside }: { status: Status; wasInside: boolean } = $props();
 
   const [title, detail] = $derived.by(() => {
-    if (status === "banned") return ["You were removed", "Only the host can let you back in."];
+    if (status === "banned")
+      return [t("You were removed"), t("Only the host can let you back in.")];
     if (status === "locked") {
-      return ["This room is locked", "Stay here: you’ll be let in as soon as the host unlocks it."];
+      return [
+        t("This room is locked"),
+        t("Stay here: you’ll be let in as soon as the host unlocks it."),
+      ];
     }
     return wasInside
-      ? ["This room has closed", "Its host deleted it. Thanks for playing!"]
+      ? [t("This room has closed"), t("Its host deleted it. Thanks for playing!")]
       : [
-          "No room with that code",
-          "Check the code with your host. The room may have been deleted.",
+          t("No room with that code"),
+          t("Check the code with your host. The room may have been deleted."),
         ];
   });
 </script>
@@ -29,14 +34,14 @@
     <p class="muted">{detail}</p>
   </div>
   {#if status === "locked"}
-    <a class="button" href="/wordle/{roomId}/screen">Watch instead</a>
+    <a class="button" href="/wordle/{roomId}/screen">{t("Watch instead")}</a>
   {:else if status === "banned"}
-    <button class="button" onclick={() => location.reload()}>Try again</button>
+    <button class="button" onclick={() => location.reload()}>{t("Try again")}</button>
   {:else}
     {#if !wasInside}<CodeBox />{/if}
-    <a class="button" href="/wordle/main">Play in the public room</a>
+    <a class="button" href="/wordle/main">{t("Play in the public room")}</a>
   {/if}
-  <a href="/">Home</a>
+  <a href="/">{t("Home")}</a>
 </main>
 
 <style>

@@ -5,6 +5,7 @@
   import { placeInPath } from "../../net/places";
   import NameSheet from "../../ui/NameSheet.svelte";
   import Sheet from "../../ui/Sheet.svelte";
+  import { t } from "../../ui/text";
   import Confetti from "../Confetti.svelte";
   import ListSummary from "../ListSummary.svelte";
   import { extras } from "../play/extras.svelte";
@@ -77,8 +78,8 @@
 {:else if extras.sheet === "recap"}
   <RecapSheet {player} />
 {:else if extras.sheet === "summary" && room}
-  <Sheet title="That’s the whole list!" onclose={extras.close}>
+  <Sheet title={t("That’s the whole list!")} onclose={extras.close}>
     <ListSummary id={roomId} {room} />
-    <a class="button" href="/wordle/{roomId}/history">See every game</a>
+    <a class="button" href="/wordle/{roomId}/history">{t("See every game")}</a>
   </Sheet>
 {/if}

@@ -1,6 +1,6 @@
 <!-- @component A game's points and the player's new rank in one line, which opens the details. -->
 <script lang="ts">
-  import { count } from "../../ui/format";
+  import { t } from "../../ui/text";
   import type { Points } from "../messages";
   import { extras } from "../play/extras.svelte";
   import { climb, summary } from "../points";
@@ -14,7 +14,12 @@
 <button data-meaning="points" onclick={() => extras.open("points")}>
   {summary(points, lead)}
   {#if places}
-    <span role="img" aria-label="{isUp ? 'up' : 'down'} {count(places, 'place')}">
+    <span
+      role="img"
+      aria-label={isUp
+        ? t("up {places, plural, one {# place} other {# places}}", { places })
+        : t("down {places, plural, one {# place} other {# places}}", { places })}
+    >
       {isUp ? "▲" : "▼"}{places}
     </span>
   {/if}

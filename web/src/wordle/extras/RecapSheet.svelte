@@ -4,6 +4,7 @@
   import Icon from "../../ui/Icon.svelte";
   import { share } from "../../ui/icons";
   import Sheet from "../../ui/Sheet.svelte";
+  import { t } from "../../ui/text";
   import { fetchHistory } from "../history";
   import { extras } from "../play/extras.svelte";
   import type { Player } from "../play/player.svelte";
@@ -29,17 +30,18 @@
   });
 </script>
 
-<Sheet title="Game {room.game}" onclose={extras.close}>
+<Sheet title={t("Game {number}", { number: room.game })} onclose={extras.close}>
   <Answer {room} me={player.identity?.id} />
   <Recap rows={room.rows} />
   <div>
     <button class={["button", { primary: !movedOn }]} onclick={() => shareGrid(room)}>
-      <Icon path={share} /> Share
+      <Icon path={share} />
+      {t("Share")}
     </button>
     {#if movedOn}
-      <button class="button primary" onclick={extras.close}>Play the new game</button>
+      <button class="button primary" onclick={extras.close}>{t("Play the new game")}</button>
     {:else}
-      <button class="button" onclick={() => extras.open("records")}>Records</button>
+      <button class="button" onclick={() => extras.open("records")}>{t("Records")}</button>
     {/if}
   </div>
 </Sheet>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { api, type Reply } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
+  import Rich from "../../ui/Rich.svelte";
   import Sheet from "../../ui/Sheet.svelte";
+  import { rich, t } from "../../ui/text";
   import { extras } from "../play/extras.svelte";
   import type { Player } from "../play/player.svelte";
   import Record from "../Record.svelte";
@@ -15,26 +17,29 @@
   const record = $derived(room.value?.record);
 </script>
 
-<Sheet title="Records" onclose={extras.close}>
-  <section aria-label="This room’s record">
-    <h3>This room</h3>
+<Sheet title={t("Records")} onclose={extras.close}>
+  <section aria-label={t("This room’s record")}>
+    <h3>{t("This room")}</h3>
     {#if record}
-      <Record {record} extra={["Largest crowd", record.largest_crowd]} />
+      <Record {record} extra={[t("Largest crowd"), record.largest_crowd]} />
     {:else}
-      <p class="muted">{room.error?.message ?? "Loading…"}</p>
+      <p class="muted">{room.error?.message ?? t("Loading…")}</p>
     {/if}
   </section>
-  <section aria-label="Your record">
+  <section aria-label={t("Your record")}>
     <h3>
-      You <small class="muted"><span translate="no">{player.name}</span>, in this browser</small>
+      {t("You")}
+      <small class="muted">
+        <Rich text={rich("<word>{name}</word>, in this browser", { name: player.name })} />
+      </small>
     </h3>
-    <Record record={player.record} extra={["Found first", player.record.proposed]} />
+    <Record record={player.record} extra={[t("Found first"), player.record.proposed]} />
   </section>
   <div>
     {#if lastGame}
-      <button class="button" onclick={() => extras.open("recap")}>Last game</button>
+      <button class="button" onclick={() => extras.open("recap")}>{t("Last game")}</button>
     {/if}
-    <a class="button" href="/wordle/{player.roomId}/history">All past games</a>
+    <a class="button" href="/wordle/{player.roomId}/history">{t("All past games")}</a>
   </div>
 </Sheet>
 

@@ -4,6 +4,7 @@
   import { placeInPath } from "../../net/places";
   import Icon from "../../ui/Icon.svelte";
   import { share } from "../../ui/icons";
+  import { t } from "../../ui/text";
   import { extras } from "../play/extras.svelte";
   import type { Player } from "../play/player.svelte";
   import { hasWon, isMatchOver, teamBoards, type Room } from "../room";
@@ -14,31 +15,32 @@
 
   const place = placeInPath();
   const next = $derived.by(() => {
-    if (isMatchOver(room)) return "That was the last word of the match.";
-    if (room.hold === "finished") return "That was the last word of the list.";
-    return room.hold === "none" ? "Next game in a moment." : "The host starts the next game.";
+    if (isMatchOver(room)) return t("That was the last word of the match.");
+    if (room.hold === "finished") return t("That was the last word of the list.");
+    return room.hold === "none" ? t("Next game in a moment.") : t("The host starts the next game.");
   });
   const streak = $derived(teamBoards(room).length ? 0 : (room.ending?.record.streak ?? 0));
 </script>
 
-<section class={["card", { won: hasWon(room) }]} aria-label="Result">
+<section class={["card", { won: hasWon(room) }]} aria-label={t("Result")}>
   <Answer {room} me={player.identity?.id} />
   <div>
     {#if isMatchOver(room)}
-      <button class="button small" onclick={player.live.sumUp}>Podium</button>
+      <button class="button small" onclick={player.live.sumUp}>{t("Podium")}</button>
     {:else if room.hold === "finished"}
-      <button class="button small" onclick={() => extras.open("summary")}>Summary</button>
+      <button class="button small" onclick={() => extras.open("summary")}>{t("Summary")}</button>
     {:else if room.hold === "next" && hostKeyOf(place)}
       <button class="button small" onclick={() => changeAsHost(place, "/actions/next")}>
-        Next word
+        {t("Next word")}
       </button>
     {/if}
-    <button class="button small" onclick={() => extras.open("recap")}>Recap</button>
+    <button class="button small" onclick={() => extras.open("recap")}>{t("Recap")}</button>
     <button class="button small primary" onclick={() => shareGrid(room)}>
-      <Icon path={share} /> Share
+      <Icon path={share} />
+      {t("Share")}
     </button>
   </div>
-  <small>{streak > 1 ? `${streak} wins in a row!` : ""} {next}</small>
+  <small>{streak > 1 ? t("{streak, number} wins in a row!", { streak }) : ""} {next}</small>
 </section>
 
 <style>

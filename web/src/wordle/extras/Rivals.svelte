@@ -1,7 +1,7 @@
 <!-- @component The words that each team has won, and the other teams' marks in miniature. -->
 <script lang="ts">
   import TeamBadge from "../../match/TeamBadge.svelte";
-  import { count } from "../../ui/format";
+  import { t } from "../../ui/text";
   import { spell } from "../marks";
   import { MAX_ROWS, type TeamBoard } from "../messages";
   import { teamBoards, type Room } from "../room";
@@ -17,11 +17,14 @@
   const cells = ({ marks }: TeamBoard) => [...marks.join("").padEnd(MAX_ROWS * room.length)];
   const describe = ({ marks }: TeamBoard) =>
     marks.length
-      ? `${count(marks.length, "row")}, the last ${spell("", marks.at(-1)!)}`
-      : "No rows";
+      ? t("{rows, plural, one {# row} other {# rows}}, the last {marks}", {
+          rows: marks.length,
+          marks: spell("", marks.at(-1)!),
+        })
+      : t("No rows");
 </script>
 
-<div class={["rivals", { many: boards.length > 2 }]} role="group" aria-label="Teams">
+<div class={["rivals", { many: boards.length > 2 }]} role="group" aria-label={t("Teams")}>
   {#each boards as board (board.team)}
     <div
       class={["team", { mine: board.team === mine }]}
@@ -30,7 +33,11 @@
     >
       <p>
         <TeamBadge team={board.team} named={boards.length === 2} />
-        <small>{board.team === mine ? "You: " : ""}{board.wins} won</small>
+        <small>
+          {board.team === mine
+            ? t("You: {wins} won", { wins: board.wins })
+            : t("{wins} won", { wins: board.wins })}
+        </small>
       </p>
       {#if board.team !== mine}
         <div class="marks" role="img" aria-label={describe(board)} style:--length={room.length}>

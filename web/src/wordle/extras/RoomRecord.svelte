@@ -1,6 +1,8 @@
 <!-- @component Shows the room's record between games: in full if there is space, and otherwise in one line. -->
 <script lang="ts">
-  import { count, percent } from "../../ui/format";
+  import { percentage } from "../../ui/format";
+  import Rich from "../../ui/Rich.svelte";
+  import { rich, t } from "../../ui/text";
   import type { RoomRecord } from "../messages";
   import { extras } from "../play/extras.svelte";
   import Record from "../Record.svelte";
@@ -9,11 +11,16 @@
 </script>
 
 {#if roomy}
-  <h3>This room</h3>
-  <div><Record {record} extra={["Largest crowd", record.largest_crowd]} /></div>
+  <h3>{t("This room")}</h3>
+  <div><Record {record} extra={[t("Largest crowd"), record.largest_crowd]} /></div>
 {:else}
   <button onclick={() => extras.open("records")}>
-    This room: <b>{percent(record.wins, record.games)}% won</b> of {count(record.games, "game")}
+    <Rich
+      text={rich("This room: <b>{share} won</b> of {games, plural, one {# game} other {# games}}", {
+        share: percentage(record.wins, record.games),
+        games: record.games,
+      })}
+    />
   </button>
 {/if}
 

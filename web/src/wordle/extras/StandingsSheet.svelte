@@ -4,6 +4,7 @@
   import Standings from "../../match/Standings.svelte";
   import { placeInPath } from "../../net/places";
   import Sheet from "../../ui/Sheet.svelte";
+  import { t } from "../../ui/text";
   import { extras } from "../play/extras.svelte";
   import type { Player } from "../play/player.svelte";
   import { gain } from "../points";
@@ -18,20 +19,20 @@
 
 {#snippet lastGame()}
   {#if player.points}
-    <section aria-label="Your last game">
-      <h3>Your last game <span>{gain(player.points.points)}</span></h3>
+    <section aria-label={t("Your last game")}>
+      <h3>{t("Your last game")} <span>{gain(player.points.points)}</span></h3>
       <Earnings points={player.points} />
     </section>
   {/if}
 {/snippet}
 
-<Sheet title="Standings" onclose={extras.close}>
+<Sheet title={t("Standings")} onclose={extras.close}>
   {#if extras.sheet === "points"}{@render lastGame()}{/if}
   <!-- Only those who have opened this sheet are fetching, so there is no crowd to wait for. -->
   <Standings {place} version={room && standingsVersion(room)} crowd={0} />
   {#if extras.sheet !== "points"}{@render lastGame()}{/if}
   <div>
-    <button class="button" onclick={() => extras.open("records")}>Records</button>
+    <button class="button" onclick={() => extras.open("records")}>{t("Records")}</button>
     <ConsoleLink {place} />
   </div>
 </Sheet>

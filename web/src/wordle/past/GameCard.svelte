@@ -1,14 +1,19 @@
 <script lang="ts">
   import Definition from "../../ui/Definition.svelte";
-  import { count } from "../../ui/format";
+  import { dateAndTime } from "../../ui/format";
+  import Rich from "../../ui/Rich.svelte";
+  import { rich, t } from "../../ui/text";
   import type { PastGame } from "../history";
   import Recap from "../Recap.svelte";
 
   const { game }: { game: PastGame } = $props();
 
-  const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
   const verdict = $derived(
-    { won: `Solved in ${game.rows.length}`, lost: "Missed", skipped: "Skipped" }[game.outcome],
+    {
+      won: t("Solved in {rows}", { rows: game.rows.length }),
+      lost: t("Missed"),
+      skipped: t("Skipped"),
+    }[game.outcome],
   );
 </script>
 
@@ -19,9 +24,14 @@
   </div>
   <Definition word={game.answer} />
   <p class="muted">
-    Game {game.number} · {count(game.crowd, "player")} ·
-    <time datetime={game.ended_at}>{WHEN.format(new Date(game.ended_at))}</time>
-    {#if game.proposer}<br />First proposed by <strong translate="no">{game.proposer}</strong>{/if}
+    {t("Game {number}", { number: game.number })} · {t(
+      "{count, plural, one {# player} other {# players}}",
+      { count: game.crowd },
+    )} ·
+    <time datetime={game.ended_at}>{dateAndTime(new Date(game.ended_at))}</time>
+    {#if game.proposer}<br /><Rich
+        text={rich("First proposed by <name>{proposer}</name>", { proposer: game.proposer })}
+      />{/if}
   </p>
   <Recap rows={game.rows} />
 </article>

@@ -4,6 +4,7 @@
   import Icon from "../../ui/Icon.svelte";
   import { arrow } from "../../ui/icons";
   import Page from "../../ui/Page.svelte";
+  import { t } from "../../ui/text";
   import { fetchLatest } from "../history";
   import Record from "../Record.svelte";
   import { titleOf } from "../wording";
@@ -22,7 +23,7 @@
   const history = $derived(fetched.value);
 
   $effect(() => {
-    if (history) document.title = `Past games · ${titleOf(history.title)}`;
+    if (history) document.title = `${t("Past games")} · ${titleOf(history.title)}`;
   });
 </script>
 
@@ -30,29 +31,32 @@
   <div class="stack">
     <div class="top">
       <div>
-        <h1>Past games</h1>
+        <h1>{t("Past games")}</h1>
         {#if history}<p class="muted">{titleOf(history.title)}</p>{/if}
       </div>
       {#if history}
-        <a class="button primary" href="/wordle/{roomId}">Play <Icon path={arrow} /></a>
+        <a class="button primary" href="/wordle/{roomId}">{t("Play")} <Icon path={arrow} /></a>
       {/if}
     </div>
     {#if history}
-      <section class="card" aria-label="This room’s record">
-        <Record record={history.record} extra={["Largest crowd", history.record.largest_crowd]} />
+      <section class="card" aria-label={t("This room’s record")}>
+        <Record
+          record={history.record}
+          extra={[t("Largest crowd"), history.record.largest_crowd]}
+        />
       </section>
       <div class="games">
         {#each history.games as game (game.number)}
           <GameCard {game} />
         {:else}
-          <p class="muted">No game has ended here yet. Yours could be the first.</p>
+          <p class="muted">{t("No game has ended here yet. Yours could be the first.")}</p>
         {/each}
       </div>
     {/if}
     <p role="alert">{fetched.error?.message}</p>
     {#if history?.next}
       <button class="button" onclick={() => (wanted = history.games.length + PAGE_SIZE)}>
-        Older games
+        {t("Older games")}
       </button>
     {/if}
   </div>

@@ -5,6 +5,7 @@
   import { toast } from "../../ui/notices.svelte";
   import { leaveAfter } from "../../ui/presses";
   import { prepareInvite } from "../../ui/share";
+  import { t } from "../../ui/text";
   import { findSoloRoom } from "./solo";
 
   const roomId = placeInPath().id;
@@ -21,13 +22,15 @@
 </script>
 
 <div>
-  <b>{solo ? "Want company?" : "Just you so far"}</b>
+  <b>{solo ? t("Want company?") : t("Just you so far")}</b>
   {#if solo}
-    <a class="button small" href="/wordle/main">Join the crowd</a>
+    <a class="button small" href="/wordle/main">{t("Join the crowd")}</a>
   {:else}
-    <button class="button small" onclick={() => invite()}>Invite friends</button>
+    <button class="button small" onclick={() => invite()}>{t("Invite friends")}</button>
   {/if}
-  {#if offersSolo.value}<button class="button small" onclick={playSolo}>Play solo</button>{/if}
+  {#if offersSolo.value}<button class="button small" onclick={playSolo}>
+      {t("Play solo")}
+    </button>{/if}
 </div>
 
 <style>

@@ -1,11 +1,12 @@
 <!-- @component The whole game on one screen. layout.css places its parts. -->
 <script lang="ts">
-  import { count } from "../../ui/format";
+  import { t } from "../../ui/text";
   import Board, { type Entry } from "../Board.svelte";
   import Countdown from "../Countdown.svelte";
   import Leaders from "../Leaders.svelte";
   import { shownCount, takesVotes, teamBoards, type Room } from "../room";
   import Stream from "../Stream.svelte";
+  import { inVotes } from "../wording";
   import Alone from "./Alone.svelte";
   import { unanswered } from "./ballot";
   import { extras } from "./extras.svelte";
@@ -52,16 +53,16 @@
   <div class="game-clock"><Countdown {room} /></div>
   {#if room.info.clue}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long clue scrolls) -->
-    <p class="game-clue" tabindex="0"><strong>Clue:</strong> {room.info.clue}</p>
+    <p class="game-clue" tabindex="0"><strong>{t("Clue:")}</strong> {room.info.clue}</p>
   {/if}
   <div class="game-board"><Board {room} entry={room.info.chatOnly ? undefined : entry} /></div>
   <section class="game-leaders">
     {const { votes, isFinal } = $derived(shownCount(room))}
     {#if earned && parts && !roomy}
-      <h3>Your points <span>+{earned.points}</span></h3>
+      <h3>{t("Your points")} <span>+{earned.points}</span></h3>
       <parts.Earnings points={earned} isBrief />
     {:else}
-      <h3>{isFinal ? "Final vote" : "Top words"} <span>{count(votes, "vote")}</span></h3>
+      <h3>{isFinal ? t("Final vote") : t("Top words")} <span>{inVotes(votes)}</span></h3>
       <Leaders {room} {mine} {onback} keyed />
     {/if}
   </section>
@@ -70,14 +71,14 @@
     {#if hasTeams && !roomy}
       <!-- On a phone, the teams take the whole strip. -->
     {:else if earned && parts && roomy}
-      <h3>Your points <span>+{earned.points}</span></h3>
+      <h3>{t("Your points")} <span>+{earned.points}</span></h3>
       <parts.Earnings points={earned} />
     {:else if room.ending}
       {#if parts}<parts.RoomRecord record={room.ending.record} {roomy} />{/if}
     {:else if alone}
       <Alone solo={room.info.instant} />
     {:else}
-      {#if room.stream.length}<h3>Just in</h3>{/if}
+      {#if room.stream.length}<h3>{t("Just in")}</h3>{/if}
       <Stream {room} size={bubbles} {mine} {onback} />
     {/if}
   </section>

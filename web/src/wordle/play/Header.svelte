@@ -1,9 +1,9 @@
 <script lang="ts">
   import Connection from "../../ui/Connection.svelte";
-  import { number } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
   import { chart, help } from "../../ui/icons";
   import Logo from "../../ui/Logo.svelte";
+  import { t } from "../../ui/text";
   import ThemeSwitch from "../../ui/ThemeSwitch.svelte";
   import type { LiveRoom } from "../live.svelte";
   import { titleOf } from "../wording";
@@ -24,16 +24,17 @@
     <p>
       <Connection status={live.status} />
       {#if live.room && live.status === "online"}<b>
-          {number(live.room.players)}
-          {live.room.info.chatOnly ? "watching" : "playing"}
+          {live.room.info.chatOnly
+            ? t("{count, number} watching", { count: live.room.players })
+            : t("{count, number} playing", { count: live.room.players })}
         </b>{/if}
     </p>
   </div>
   <ThemeSwitch />
-  <button class="icon-button" aria-label="Standings" onclick={() => extras.open("standings")}>
+  <button class="icon-button" aria-label={t("Standings")} onclick={() => extras.open("standings")}>
     <Icon path={chart} />
   </button>
-  <button class="icon-button" aria-label="How to play" onclick={() => extras.open("help")}>
+  <button class="icon-button" aria-label={t("How to play")} onclick={() => extras.open("help")}>
     <Icon path={help} />
   </button>
 </header>

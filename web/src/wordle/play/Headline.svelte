@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../../ui/text";
   import type { Room } from "../room";
   import Sentence from "../../ui/Sentence.svelte";
   import { headline, progress } from "../wording";
@@ -12,7 +13,7 @@
   <h2>{title}</h2>
   <p>
     {#if progress(room)}<b>{progress(room)}</b>{/if}
-    {#if room.info.hardMode}<b>Hard mode</b>{/if}
+    {#if room.info.hardMode}<b>{t("Hard mode")}</b>{/if}
     <Sentence text={detail} />
   </p>
 </div>

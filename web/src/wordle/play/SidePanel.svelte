@@ -1,5 +1,6 @@
 <!-- @component Beside the board, where there is room: the rules, then the game so far. -->
 <script lang="ts">
+  import { t } from "../../ui/text";
   import Recap from "../Recap.svelte";
   import type { Room } from "../room";
   import Rules from "../Rules.svelte";
@@ -9,13 +10,13 @@
 
 {#if !room.ending && room.rows.length < 5}
   <section>
-    <h3>How it works</h3>
+    <h3>{t("How it works")}</h3>
     <Rules chatOnly={room.info.chatOnly} />
   </section>
 {/if}
 {#if room.rows.length}
   <section>
-    <h3>{room.ending ? "How it went" : "So far"}</h3>
+    <h3>{room.ending ? t("How it went") : t("So far")}</h3>
     <div><Recap rows={room.rows} /></div>
   </section>
 {/if}

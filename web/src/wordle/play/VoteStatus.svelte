@@ -2,6 +2,8 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { check } from "../../ui/icons";
+  import Rich from "../../ui/Rich.svelte";
+  import { rich, t } from "../../ui/text";
   import { closesAtOnce, takesVotes, type Room } from "../room";
   import Sentence from "../../ui/Sentence.svelte";
   import { unanswered } from "./ballot";
@@ -14,13 +16,21 @@
   const { refusal, counted } = $derived(player.ballot);
   const waiting = $derived(unanswered(player.ballot)?.word.toUpperCase());
   const onItsWay = $derived.by(() => {
-    if (player.live.status !== "online") return `${waiting} will be sent once you’re back`;
+    const word = waiting ?? "";
+    if (player.live.status !== "online") return t("{word} will be sent once you’re back", { word });
     const isHeld = room.hold === "paused" && player.ballot.owed;
-    return isHeld ? `${waiting} will be sent after the pause` : `Sending ${waiting}…`;
+    return isHeld
+      ? t("{word} will be sent after the pause", { word })
+      : t("Sending {word}…", { word });
   });
   const hint = $derived.by(() => {
-    if (player.ballot.draft.length === room.length) return "Now press Vote";
-    return room.top.length ? "Tap a word, or type your own" : "Type a word to vote";
+    const { name } = player;
+    if (!takesVotes(room)) return rich("You’re in as <name>{name}</name>", { name });
+    if (player.ballot.draft.length === room.length)
+      return rich("Now press Vote, <name>{name}</name>", { name });
+    return room.top.length
+      ? rich("Tap a word, or type your own, <name>{name}</name>", { name })
+      : rich("Type a word to vote, <name>{name}</name>", { name });
   });
   /** A game's points stay here until the player gets on with the next, or a new match starts. */
   const points = $derived.by(() => {
@@ -31,26 +41,29 @@
 </script>
 
 <div class="receipt">
-  <p role="status" aria-label="Your vote" class={{ refusal }}>
+  <p role="status" aria-label={t("Your vote")} class={{ refusal }}>
     {#if refusal}
       <Sentence text={explain(refusal, room)} />
     {:else if waiting}
       <Sentence text={onItsWay} />
     {:else if counted}
-      <b><Icon path={check} /> <span translate="no">{counted.word.toUpperCase()}</span> counted.</b>
-      {takesVotes(room) && !closesAtOnce(room) ? "You can change it." : ""}
+      <b>
+        <Icon path={check} />
+        <Rich text={rich("<word>{word}</word> counted.", { word: counted.word.toUpperCase() })} />
+      </b>
+      {takesVotes(room) && !closesAtOnce(room) ? t("You can change it.") : ""}
     {/if}
   </p>
   {#if refusal || waiting || counted}
     <!-- The vote's own news has the line. -->
   {:else if points && extras.parts}
-    <extras.parts.PointsLine {points} lead={room.ending ? undefined : "Last word"} />
+    <extras.parts.PointsLine {points} lead={room.ending ? undefined : t("Last word")} />
   {:else if !room.ending && !room.info.chatOnly}
     <p class="hint">
-      {takesVotes(room) ? `${hint},` : "You’re in as"} <strong translate="no">{player.name}</strong>
+      <Rich text={hint} />
       {#if room.info.nicknames}
         <button onclick={() => extras.open("nickname")}>
-          {player.nickname ? "Not you?" : "Add your name"}
+          {player.nickname ? t("Not you?") : t("Add your name")}
         </button>
       {/if}
     </p>
@@ -79,7 +92,7 @@
     padding: 0.4em;
     text-decoration: underline;
   }
-  strong {
+  .hint :global(b) {
     color: var(--ink);
   }
 </style>

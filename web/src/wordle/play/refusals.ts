@@ -1,3 +1,4 @@
+import { t } from "../../ui/text";
 import { hardModeFault } from "../marks";
 import type { Room } from "../room";
 import type { Refusal } from "./ballot";
@@ -6,30 +7,32 @@ export function explain({ word, reason }: Refusal, room: Room): string {
   const shown = word.toUpperCase();
   switch (reason) {
     case "too_short":
-      return `Too short: the word has ${room.length} letters`;
+      return t("Too short: the word has {length} letters", { length: room.length });
     case "not_a_word":
-      return `${shown} is not a word we know`;
+      return t("{word} is not a word we know", { word: shown });
     case "already_played":
-      return `${shown} was already played`;
+      return t("{word} was already played", { word: shown });
     case "too_late":
-      return `Too late for ${shown}: that round has closed`;
+      return t("Too late for {word}: that round has closed", { word: shown });
     case "unconfirmed":
-      return `The link dropped, so ${shown} may not have counted`;
+      return t("The link dropped, so {word} may not have counted", { word: shown });
     case "game_over":
-      return "The game is over. Wait for the next one";
+      return t("The game is over. Wait for the next one");
     case "too_fast":
-      return "Too fast! Try again in a moment";
+      return t("Too fast! Try again in a moment");
     case "hard_mode":
-      return `Hard mode: ${hardModeFault(word, room.rows) ?? "use every letter found"}`;
+      return t("Hard mode: {fault}", {
+        fault: hardModeFault(word, room.rows) ?? t("use every letter found"),
+      });
     case "address_full":
-      return "Too many voters on your network this round";
+      return t("Too many voters on your network this round");
     case "on_hold":
-      return room.hold === "lobby" ? "The host hasn’t started yet" : "Voting is paused";
+      return room.hold === "lobby" ? t("The host hasn’t started yet") : t("Voting is paused");
     case "struck":
-      return `The host struck out ${shown}. Pick another`;
+      return t("The host struck out {word}. Pick another", { word: shown });
     case "chat_only":
-      return "Only Twitch chat votes here";
+      return t("Only Twitch chat votes here");
     default:
-      return "That vote didn’t count. Try again";
+      return t("That vote didn’t count. Try again");
   }
 }

@@ -1,5 +1,6 @@
 import { api, ApiError, type Reply } from "../../net/api";
 import { stored } from "../../net/stored";
+import { t } from "../../ui/text";
 
 const soloRoom = stored("wordle.solo", "");
 
@@ -17,7 +18,7 @@ async function exists(id: string): Promise<boolean> {
 export async function findSoloRoom(): Promise<string> {
   const known = soloRoom.get();
   if (known && (await exists(known))) return known;
-  const body = { preset: "solo", title: "Solo" };
+  const body = { preset: "solo", title: t("Solo") };
   const { id } = await api<Reply<"/api/wordle", "post">>("/api/wordle", { body });
   soloRoom.set(id);
   return id;

@@ -12,6 +12,7 @@ from starlette.types import ASGIApp
 from crowdwords.bus import Bus, LocalBus
 from crowdwords.chat.twitch import TwitchChat
 from crowdwords.errors import SetupError
+from crowdwords.http.chat_routes import chat_routes
 from crowdwords.http.definition_routes import definition_routes
 from crowdwords.http.errors import ERROR_REPLIES, handle_errors
 from crowdwords.http.guards import Guards
@@ -74,7 +75,7 @@ async def open_app(settings: Settings, most_connections: int) -> AsyncIterator[A
         registries: dict[str, Registry[Any]] = {"wordle": rooms.registry, "search": worlds.registry}
         routers += [
             routes(services, registries)
-            for routes in (participant_routes, match_routes, lesson_routes)
+            for routes in (participant_routes, match_routes, lesson_routes, chat_routes)
         ]
 
         # Some connections are kept for HTTP, so that a full server can still say so.

@@ -1,6 +1,7 @@
 """Twitch chat voting beside browsers, against a local server that speaks Twitch's protocol."""
 
 import asyncio
+import json
 
 import pytest
 
@@ -114,3 +115,99 @@ async def test_strict_words_spare_the_hosts_own_list(server, room_at):
     tab = await room_at(server, words="sperm", strict_words=True).join()
     assert await tab.vote("horny") is Reason.NOT_A_WORD
     assert await tab.vote("sperm") is Reason.COUNTED
+
+
+def said(user, text, source="youtube", name=None):
+    return {"source": source, "user": user, "name": name or f"Viewer {user}", "text": text}
+
+
+async def overlay_of(room):
+    """A function that waits for the overlay's next news of one kind that passes a test."""
+    tab = await room.watch()
+
+    async def expect(kind, test=lambda value: True):
+        def wanted(news):
+            fields = json.loads(news.json)
+            return kind in fields and test(fields[kind])
+
+        return json.loads((await tab.expect(m.OverlayNews, wanted)).json)[kind]
+
+    return expect
+
+
+async def test_a_relay_votes_once_for_each_source_and_user(server, room_at):
+    room = room_at(server, words="lemon", chat_relay=True, vote_seconds=300)
+    messages = [said("a", "slate"), said("a", "Crane!"), said("a", "crane?", source="kick")]
+    for _ in range(2):  # A relay repeats a call whose reply was lost.
+        room.host.relay_chat([*messages, said("b", "crane is my guess"), said(7, "melon")])
+        assert room.now()["top"] == [{"word": "crane", "votes": 2}, {"word": "melon", "votes": 1}]
+
+    listed = await eventually(lambda: (all := room.host.participants()) and len(all) == 3 and all)
+    kicker = next(each for each in listed if each["source"] == "kick")
+    assert -(2**53) < kicker["id"] < 0
+    room.host.ban(kicker["id"])
+    room.host.relay_chat(messages, bans=[{"source": "youtube", "user": "7"}])
+    assert room.now()["top"] == [{"word": "crane", "votes": 1}]
+
+
+async def test_a_chat_key_only_relays_and_gives_way_to_the_next(server, room_at):
+    room, other = (room_at(server, chat_relay=True) for _ in range(2))
+    old, new = room.host.renew_chat_key(), room.host.renew_chat_key()
+
+    def status(key, call="POST /chat", place=room, body=None):
+        method, path = call.split()
+        return place.call(method, path.rstrip("/"), key, body or {}).status_code
+
+    assert [status(key) for key in (new, room.key, old, None)] == [200, 200, 403, 401]
+    assert status(new, place=other) == 403
+    for call in "GET /host", "POST /chat-key", "POST /stream", "PATCH /", "PUT /bans/1", "DELETE /":
+        assert status(new, call) == 403
+    for bad in said("", "crane"), said("a\0", "crane"), said("a", "crane", "Browser"), {}:
+        assert status(new, body={"messages": [bad]}) == 422
+    room.host.change(chat_relay=False)
+    assert status(new) == 409
+
+
+async def test_the_overlay_hears_names_ranks_and_removals(server, room_at):
+    room = room_at(server, words="lemon", chat_relay=True, vote_seconds=300, wait_for_next=True)
+    news = await overlay_of(room)
+    room.host.relay_chat(
+        [
+            said("a", "lemon", name="@Ada\u202e\0"),
+            said("b", "melon", name="fuckface"),
+            said("c", "crane"),
+        ]
+    )
+    assert await news("votes", lambda votes: len(votes) == 3) == [
+        {"name": "Viewer c", "word": "crane"},
+        {"name": "Someone in chat", "word": "melon"},
+        {"name": "Ada", "word": "lemon"},
+    ]
+    room.host.relay_chat([], bans=[{"source": "youtube", "user": "c"}])
+    assert "Viewer c" not in str(await news("votes", lambda votes: len(votes) == 2))
+
+    room.host.act("close")
+    leader = room.get("/standings", period="stream")["players"][0]
+    room.host.relay_chat([said("a", "!rank", name="Ada"), said("z", "!rank")])
+    ranks = {rank["name"]: rank for rank in (await news("rank"), await news("rank"))}
+    assert ranks == {
+        "Ada": {"name": "Ada", "points": leader["points"], "rank": 1},
+        "Viewer z": {"name": "Viewer z", "points": 0, "rank": None},
+    }
+    room.host.relay_chat([], bans=[{"source": "youtube", "user": "a"}])
+    await news("removed")
+    assert "Ada" not in str(room.get("/standings", period="stream"))
+
+    room.host.begin_stream()
+    assert room.get("/standings", period="stream")["players"] == []
+    assert room.get("/standings", period="today")["players"] != []
+
+
+@pytest.mark.parametrize("hidden_by", [{"secret_ballot": True}, {"teams": 2}])
+async def test_the_overlay_hears_no_vote_that_is_secret_or_a_teams(server, room_at, hidden_by):
+    room = room_at(server, chat_relay=True, vote_seconds=300, **hidden_by)
+    tab = await room.watch()
+    room.host.relay_chat([said("a", "crane"), said("a", "!rank")])
+    assert "rank" in json.loads(
+        (await tab.expect(m.OverlayNews, lambda n: b"twitch" not in n.json)).json
+    )

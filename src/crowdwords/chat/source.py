@@ -1,10 +1,16 @@
 """What any chat service gives a game: messages, bans, and the state of the connection."""
 
+import re
 from collections.abc import Callable
 from enum import StrEnum, auto
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-from crowdwords.words.folding import fold, is_plain
+from msgspec import Struct
+
+from crowdwords.errors import Refusal
+
+TWITCH = "twitch"
+TWITCH_USER = re.compile("[1-9][0-9]{0,14}")
 
 
 class ChatStatus(StrEnum):
@@ -19,7 +25,7 @@ class ChatStatus(StrEnum):
     """The last attempt to connect failed. It is tried again."""
 
 
-class ChatMessage(NamedTuple):
+class ChatMessage(Struct, frozen=True, tag=True, array_like=True, gc=False):
     source: str
     user: str
     """The service's own id for the sender, which stays when they change their name."""
@@ -27,7 +33,7 @@ class ChatMessage(NamedTuple):
     text: str
 
 
-class ChatBan(NamedTuple):
+class ChatBan(Struct, frozen=True, tag=True, array_like=True, gc=False):
     """The channel's moderators have banned a viewer, or timed them out."""
 
     source: str
@@ -53,10 +59,16 @@ class ChatSource(Protocol):
 class ChatListener:
     """Listens to whichever channel a game's settings name."""
 
-    def __init__(self, source: ChatSource, on_event: Callable[[ChatEvent], None]) -> None:
+    def __init__(
+        self,
+        source: ChatSource,
+        on_event: Callable[[ChatEvent], None],
+        on_status: Callable[[], None],
+    ) -> None:
         self.status = ChatStatus.OFF
         self._source = source
         self._on_event = on_event
+        self._on_status = on_status
         self._channel = ""
         self._stop: Callable[[], None] | None = None
 
@@ -65,20 +77,16 @@ class ChatListener:
         if channel != self._channel:
             if self._stop is not None:
                 self._stop()
-            self._channel, self._stop, self.status = channel, None, ChatStatus.OFF
+            self._channel, self._stop = channel, None
             if channel:
                 self._stop = self._source.listen(channel, self._on_event, self._set_status)
+            else:
+                self._set_status(ChatStatus.OFF)
 
     def _set_status(self, status: ChatStatus) -> None:
         self.status = status
+        self._on_status()
 
 
-def guess_in(text: str, command_only: bool) -> str | None:
-    """The word, in lower-case a-z, of a message that is one word or `!guess word`."""
-    # Chat clients append U+E0000 or U+034F, which `fold` drops, to get a repeat past Twitch.
-    match fold(text.replace("\U000e0000", "")).split():
-        case ["!guess", word] if is_plain(word):
-            return word
-        case [word] if is_plain(word) and not command_only:
-            return word
-    return None
+def relay_refusal() -> Refusal:
+    return Refusal(409, "no_relay", "Turn on `chat_relay` for this game first.")

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Mapping, Sequence
 from typing import Any
 from urllib.parse import quote
 
@@ -52,6 +53,18 @@ class Host:
 
     async def unlock(self) -> None:
         await self._call("DELETE", "/lock")
+
+    async def relay_chat(
+        self, messages: Sequence[Mapping[str, str]], bans: Sequence[Mapping[str, str]] = ()
+    ) -> None:
+        """This call alone also works when `key` is the chat key."""
+        await self._call("POST", "/chat", {"messages": messages, "bans": bans})
+
+    async def renew_chat_key(self) -> str:
+        return str((await self._call("POST", "/chat-key"))["key"])
+
+    async def begin_stream(self) -> None:
+        await self._call("POST", "/stream")
 
     async def export(self) -> list[dict[str, str]]:
         """The lines of the spreadsheet of ended games, or of claims."""

@@ -21,9 +21,10 @@ _HEADERS = [
     (b"referrer-policy", b"no-referrer"),  # A room's address is its secret.
 ]
 _SMALL_BODY_BYTES = 8192
+# Relayed chat is charged for the viewers and claims that it stores.
 # Any other call is taken to store something, so that a new route is bounded from the start.
 _STORES_NOTHING = re.compile(
-    r"(GET|HEAD|OPTIONS) .*|POST /api/(auth|lists/\w+)"
+    r"(GET|HEAD|OPTIONS) .*|POST /api/(auth|lists/\w+|\w+/[^/]+/chat)"
     r"|DELETE /api/\w+/[^/]+(/(claims|reports|lessons)/.*)?"
 )
 

@@ -12,7 +12,16 @@ from sqlalchemy import Connection
 from crowdwords.errors import Refusal
 from crowdwords.http.callers import HostKey, Token, player_of, spend
 from crowdwords.http.fields import MOST_TEAMS, PlayerId
-from crowdwords.places import MAIN, Game, Participant, Place, Registry, participants, standings
+from crowdwords.places import (
+    MAIN,
+    Game,
+    Participant,
+    Place,
+    Registry,
+    participants,
+    standings,
+    streams,
+)
 from crowdwords.places.match import Honour, MatchStatus
 from crowdwords.places.standings import Period, Span, Standing
 from crowdwords.services import Services
@@ -75,6 +84,8 @@ def match_routes(services: Services, games: Mapping[str, Registry[Any]]) -> APIR
     async def move(place: Place, who: Participant, team: int, by_host: bool) -> None:
         if team > place.teams:
             raise Refusal(409, "no_team", t("This game has no such team."))
+        if place.chat_team and (team == place.teams) != (who.id < 0):
+            raise Refusal(409, "no_team", t("Chat plays as a team of its own."))
         match = await (await games[place.game].open(place.id)).match_status()
         await allow_team_change(services, place, match, in_play_too=by_host)
         await places.change(place, lambda link: participants.set_team(link, place, who, team))
@@ -127,7 +138,7 @@ def match_routes(services: Services, games: Mapping[str, Registry[Any]]) -> APIR
         game: Game, place: str, player: PlayerId, key: HostKey, body: TeamChoice
     ) -> None:
         found = await places.authorize(game, place, key)
-        await move(found, Participant.from_api_id(player), body.team, by_host=True)
+        await move(found, Participant.with_id(player), body.team, by_host=True)
 
     return router
 
@@ -150,7 +161,10 @@ def _standings(
     limit: int,
     player: int | None,
 ) -> Standings:
-    period = Period.at(span, time.time(), match.number)
+    if span == "stream":
+        period = streams.period(connection, place.key, time.time())
+    else:
+        period = Period.at(span, time.time(), match.number)
     leaders = standings.leaders(connection, place.key, period, limit)
     you = None if player is None else standings.standing_of(connection, place.key, period, player)
     honours = match.honours if period.span == "match" else ()

@@ -10,9 +10,10 @@ from sqlalchemy.exc import IntegrityError
 
 from crowdwords.errors import Refusal
 from crowdwords.http.callers import HostKey, Token, player_of
-from crowdwords.http.fields import PlayerId, Title, one_line
+from crowdwords.http.fields import PlayerId, Title
 from crowdwords.places import Game, Participant, Place, Registry, participants
 from crowdwords.players.names import may_be_shown
+from crowdwords.players.typed import one_line
 from crowdwords.services import Services
 from crowdwords.text import t
 
@@ -106,14 +107,14 @@ def participant_routes(services: Services, games: Mapping[str, Registry[Any]]) -
     async def list_bans(game: Game, place: str, key: HostKey) -> Bans:
         found = await places.authorize(game, place, key)
         bans = await database.read(participants.bans, found.key)
-        return Bans(bans=[Ban(id=each.api_id, name=each.name_for_host) for each in bans])
+        return Bans(bans=[Ban(id=each.id, name=each.name_for_host) for each in bans])
 
     @router.put("/bans/{player}", status_code=204)
     async def ban(
         game: Game, place: str, player: PlayerId, key: HostKey, body: BanLabel | None = None
     ) -> None:
         """Remove a player, and keep them out."""
-        found, who = await places.authorize(game, place, key), Participant.from_api_id(player)
+        found, who = await places.authorize(game, place, key), Participant.with_id(player)
         name = body.name if body else ""
 
         def store(connection: Connection) -> None:
@@ -126,7 +127,7 @@ def participant_routes(services: Services, games: Mapping[str, Registry[Any]]) -
     @router.delete("/bans/{player}", status_code=204)
     async def let_in(game: Game, place: str, player: PlayerId, key: HostKey) -> None:
         """Lift any ban on a player, and let them past the lock."""
-        found, who = await places.authorize(game, place, key), Participant.from_api_id(player)
+        found, who = await places.authorize(game, place, key), Participant.with_id(player)
         await places.change(found, lambda link: participants.let_in(link, found, who))
 
     @router.put("/lock", status_code=204)
@@ -151,7 +152,7 @@ def _list_participants(connection: Connection, found: Place, present: set[int]) 
         teams=found.teams,
         participants=[
             ListedParticipant(
-                id=each.api_id,
+                id=each.id,
                 name=each.name_for_host,
                 source=each.source,
                 team=each.team,

@@ -11,11 +11,11 @@ from pydantic import AfterValidator, BaseModel
 
 from crowdwords.errors import Refusal, Unavailable
 from crowdwords.http.callers import HostKey, spend
-from crowdwords.http.fields import one_line
 from crowdwords.places import MAIN, Game, store
 from crowdwords.places.usage import Order, Usage, list_places
 from crowdwords.players.names import generated_name
 from crowdwords.players.tokens import new_player
+from crowdwords.players.typed import one_line
 from crowdwords.services import Services
 from crowdwords.storage.disk import disk_full
 

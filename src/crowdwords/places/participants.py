@@ -13,10 +13,12 @@ from typing import Any, NamedTuple
 from msgspec import json
 from sqlalchemy import Connection, Row, bindparam, func, literal, select, true
 
+from crowdwords.chat import TWITCH, TWITCH_USER
 from crowdwords.errors import Refusal
 from crowdwords.places.store import Place, revise
 from crowdwords.places.tables import participants, places
 from crowdwords.players.names import UNNAMED_VIEWER, comparable_name, generated_name, may_be_shown
+from crowdwords.players.typed import one_line
 from crowdwords.storage import upsert
 from crowdwords.storage.tables import given_pairs
 from crowdwords.text import t
@@ -24,7 +26,7 @@ from crowdwords.text import t
 BROWSER = "browser"
 MOST_BANS = 5000
 _LONGEST_CHAT_NAME = 25
-_CHAT_ID_BIT = 1 << 62  # Far above any browser's id.
+_PAST_TWITCH_IDS = 1 << 52  # Twice this still fits a JavaScript number.
 
 
 class Participant(NamedTuple):
@@ -40,18 +42,24 @@ class Participant(NamedTuple):
 
     @classmethod
     def in_chat(cls, source: str, user: str, name: str = "") -> "Participant":
-        digest = hashlib.blake2b(f"{source} {user}".encode(), digest_size=7).digest()
-        own_name = name[:_LONGEST_CHAT_NAME] or None
-        return cls(_CHAT_ID_BIT | int.from_bytes(digest), source, user, own_name)
+        """A viewer's id is negative. On Twitch it is minus the one that Twitch gives them."""
+        if source == TWITCH and TWITCH_USER.fullmatch(user):
+            number = int(user)
+        else:
+            digest = hashlib.blake2b(f"{source} {user}".encode(), digest_size=8).digest()
+            number = _PAST_TWITCH_IDS + int.from_bytes(digest) % _PAST_TWITCH_IDS
+        shown = one_line(name[: 4 * _LONGEST_CHAT_NAME]).removeprefix("@")[:_LONGEST_CHAT_NAME]
+        return cls(-number, source, user, shown if any(map(str.isalnum, shown)) else None)
 
     @classmethod
-    def from_api_id(cls, api_id: int) -> "Participant":
-        return cls(api_id) if api_id >= 0 else cls.in_chat("twitch", str(-api_id))
-
-    @property
-    def api_id(self) -> int:
-        """Their id in JSON calls, where a Twitch viewer's is negative."""
-        return self.id if self.source == BROWSER else -int(self.user)
+    def with_id(cls, participant: int) -> "Participant":
+        """Someone who may not be stored, of whom only the id is known."""
+        if participant >= 0:
+            return cls(participant)
+        on_twitch = -participant < _PAST_TWITCH_IDS
+        return (
+            cls(participant, TWITCH, str(-participant)) if on_twitch else cls(participant, "chat")
+        )
 
     @property
     def name_for_host(self) -> str:
@@ -75,7 +83,7 @@ def read(connection: Connection, place: int, ids: Collection[int]) -> dict[int, 
     query = _RECORDS.where(participants.c.place == place, participants.c.id.in_(set(ids)))
     in_order = query.order_by(participants.c.joined_at, participants.c.id)
     stored = _by_id(connection.execute(in_order)) if ids else {}
-    return stored | {each: _unstored(each) for each in ids if each not in stored}
+    return stored | {each: Participant.with_id(each) for each in ids if each not in stored}
 
 
 def public_names(connection: Connection, place: int, ids: Collection[int]) -> dict[int, str]:
@@ -111,7 +119,7 @@ def add(connection: Connection, joined: Iterable[tuple[int, Participant]]) -> No
 
 def add_browsers(connection: Connection, place: int, ids: Iterable[int]) -> None:
     """Stores those of the ids that are browsers and are new, in one statement however many."""
-    given = json.encode({each: 0 for each in ids if not each & _CHAT_ID_BIT}).decode()
+    given = json.encode({each: 0 for each in ids if each >= 0}).decode()
     constants = map(literal, (place, BROWSER, "", False, time.time()))
     rows = select(given_pairs(connection.dialect.name)[0], *constants).where(true())
     columns = "id", "place", "source", "user", "removed", "joined_at"
@@ -130,13 +138,17 @@ def fill_teams(connection: Connection, place: Place, afresh: bool = False) -> No
     here = participants.c.place == place.key
     if afresh:
         connection.execute(participants.update().where(here).values(team=None))
-    count = connection.execute(select(places.c.teams).where(places.c.key == place.key)).scalar_one()
+    settings = select(places.c.teams, places.c.chat_team).where(places.c.key == place.key)
+    count, chat_team = connection.execute(settings).one()
     query = select(participants.c.id, participants.c.team).where(here, ~participants.c.removed)
     people = connection.execute(query.order_by(participants.c.joined_at)).all() if count else []
     sizes, moves = Counter(each.team for each in people), []
     for each in people:
         if each.team is None:
-            smallest = min(range(1, count + 1), key=sizes.__getitem__)
+            open_to_them = (
+                range(1, count + 1 - chat_team) if each.id >= 0 or not chat_team else [count]
+            )
+            smallest = min(open_to_them, key=sizes.__getitem__)
             sizes[smallest] += 1
             moves.append({"who": each.id, "team": smallest})
     if moves:
@@ -207,8 +219,3 @@ def _change(connection: Connection, place: Place, who: Participant, **values: ob
 
 def _by_id(rows: Iterable[Row[*tuple[Any, ...]]]) -> dict[int, Participant]:
     return {row.id: Participant._make(row) for row in rows}
-
-
-def _unstored(participant: int) -> Participant:
-    """A viewer is missing only if the database was down when they first voted."""
-    return Participant(participant, "chat" if participant & _CHAT_ID_BIT else BROWSER)

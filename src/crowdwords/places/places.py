@@ -83,9 +83,11 @@ class Places:
     async def configure(self, place: Place, settings: Mapping[str, object]) -> None:
         """Changes the title, the lock, or another setting that both games have."""
 
+        dealt_by = {"teams": place.teams, "chat_team": place.chat_team}
+
         def revise(connection: Connection) -> None:
             store.revise(connection, place, **settings)
-            if settings.get("teams", place.teams) != place.teams:
+            if any(settings.get(each, now) != now for each, now in dealt_by.items()):
                 participants.fill_teams(connection, place, afresh=True)
 
         if settings:
@@ -183,6 +185,9 @@ class Places:
         with suppress(Unavailable):  # Play goes on, and they are stored when they next come.
             if not self._database.disk.full:
                 await self._database.write(participants.add, [(p.key, who) for p, who in joined])
+        for place in {place.key: place for place, who in joined if who.removed}.values():
+            with suppress(Refusal):  # Their name may be on every process's screens.
+                await self.change(place, partial(store.revise, place=place))
         unfilled = {place.key: place for place, who in joined if place.teams and not who.team}
         for place in unfilled.values():
             with suppress(Refusal):

@@ -1,11 +1,12 @@
 """Rooms and worlds are in memory only while they are in use."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection, Iterator
+from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack
 from typing import Generic, Protocol, TypeVar
 
 from crowdwords import metrics
+from crowdwords.chat import ChatEvent
 from crowdwords.places.access import Access
 from crowdwords.places.codes import read_code
 from crowdwords.places.match import MatchStatus
@@ -30,6 +31,9 @@ class OpenPlace(Protocol):
         """The ids of those who are connected to it, through any process."""
 
     async def match_status(self) -> MatchStatus: ...
+
+    async def hear_chat(self, events: Sequence[ChatEvent], address: str | None) -> None:
+        """Plays relayed chat, at that address's cost. Raises Refusal if it takes none."""
 
     def keep_alive(self) -> bool:
         """Called every KEEP_ALIVE_SECONDS, to send heartbeats. Returns whether it is in use."""

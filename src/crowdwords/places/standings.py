@@ -1,4 +1,4 @@
-"""Each participant's points in a place: in this match, today, this week and in all.
+"""Each participant's points in a place: in this match or stream, today, this week and in all.
 
 Only the current match, day and week are kept. Days follow the server's time zone, and weeks start
 on Monday. Removed participants keep their points, but are left out of everything that is read here.
@@ -30,7 +30,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from crowdwords.places.tables import participants, points
 from crowdwords.storage.tables import given_pairs
 
-Span = Literal["match", "today", "week", "all"]
+Span = Literal["match", "stream", "today", "week", "all"]
 
 
 class Period(NamedTuple):
@@ -117,6 +117,11 @@ def points_of(
 ) -> dict[int, int]:
     query = select(points.c.participant, points.c.points).where(*_in(place, period))
     return dict(connection.execute(query.where(points.c.participant.in_(ids))).all())
+
+
+def chats_points(connection: Connection, place: int, period: Period) -> int:
+    query = select(func.sum(points.c.points)).where(*_in(place, period), points.c.participant < 0)
+    return int(connection.scalar(query) or 0)
 
 
 def size(connection: Connection, place: int, period: Period) -> int:

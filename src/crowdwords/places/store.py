@@ -33,6 +33,7 @@ class Place(NamedTuple):
     teams: int
     language: str
     alphabet: str
+    chat_team: bool
 
     @property
     def spoken(self) -> Language:

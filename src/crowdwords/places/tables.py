@@ -34,6 +34,8 @@ places = Table(
     Column("teams", Integer, nullable=False, server_default="0"),
     Column("language", Text, nullable=False, server_default="en"),
     Column("alphabet", Text, nullable=False, server_default=""),  # Only for the language "other".
+    # Whether the last team is chat's alone, and browsers share the others.
+    Column("chat_team", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("id", "game", name="places_by_id"),
     sqlite_autoincrement=True,
 )
@@ -57,6 +59,18 @@ participants = Table(
     UniqueConstraint("place", "comparable_name", name="participants_by_name"),
 )
 Index("participants_by_removal", participants.c.place, participants.c.removed)
+
+streams = Table(
+    "streams",
+    metadata,
+    Column(
+        "place", ForeignKey(places.c.key, ondelete="CASCADE"), primary_key=True, autoincrement=False
+    ),
+    Column("key_hash", Text),
+    Column("listener", Text),  # The lease of the process that hears a world's Twitch channel.
+    Column("began_at", BigInteger, nullable=False, server_default="0"),
+    Column("scored_at", Double, nullable=False, server_default="0"),
+)
 
 points = Table(
     "points",

@@ -22,6 +22,7 @@ from crowdwords.wordle.relay import (
     Announcement,
     Cause,
     Echo,
+    OverlayNews,
     Phase,
     Relay,
     Reply,
@@ -104,6 +105,7 @@ class Audience:
         self._bans = len(access.banned)
         self._counts_version = self._echoes = 0
         self._hidden: set[Socket] = set()
+        self._spectators = Topic()
         self._points: Mapping[int, Raw] = {}
         self._take(stored)
         self._groups: dict[int | None, BoardSockets] = {}
@@ -131,7 +133,9 @@ class Audience:
         vote, extra = None, group.match
         if self.news.room.game.secret:
             extra += _SECRET_BALLOT[True]
-        if player is not None:
+        if player is None:
+            self._spectators.add(socket)
+        else:
             others = self.tabs.get(player, ())
             self.tabs[player] = (*others, socket)
             if not others:
@@ -144,11 +148,12 @@ class Audience:
     def leave(self, socket: Socket) -> None:
         self._elsewhere.pop(socket, self._first).discard(socket)
         self._hidden.discard(socket)
-        if (player := socket.player) is not None:
-            if others := tuple(each for each in self.tabs.pop(player) if each is not socket):
-                self.tabs[player] = others
-            else:
-                self.reporter.moved(player)
+        if (player := socket.player) is None:
+            self._spectators.discard(socket)
+        elif others := tuple(each for each in self.tabs.pop(player) if each is not socket):
+            self.tabs[player] = others
+        else:
+            self.reporter.moved(player)
 
     def receive(self, socket: Socket, message: bytes) -> None:
         if len(message) == 1:
@@ -183,6 +188,8 @@ class Audience:
     def _hear(self, note: ToAudiences) -> None:
         if isinstance(note, Reply):
             self.on_reply(note)
+        elif isinstance(note, OverlayNews):
+            self._spectators.publish(frame(m.encode(m.OverlayNews(note.json), 0)))
         elif isinstance(note, Echo):
             self._hear_echo(note)
         elif isinstance(note, StartAfresh):

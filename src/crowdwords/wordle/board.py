@@ -186,7 +186,7 @@ def wire_board(news: Announcement, place: Place, listed: int, board: int | None)
         hard_mode=options.hard_mode,
         instant=options.instant,
         nicknames=place.nicknames,
-        chat_only=options.chat_only and bool(options.twitch_channel),
+        chat_only=options.chat_only and options.has_chat,
         chat_command=options.chat_command,
         hide_code=place.hide_code,
         locked=place.locked,

@@ -199,9 +199,14 @@ class SecretBallot(Message, frozen=True):
     on: bool
 
 
+class OverlayNews(Message, frozen=True):
+    code = ROOM_TYPE | 12 << TYPE_BITS
+    json: bytes
+
+
 def encode(message: Message, length: int) -> bytes:
     """`length` is that of the game's words."""
-    if isinstance(message, MatchUpdate | YourPoints):
+    if isinstance(message, MatchUpdate | OverlayNews | YourPoints):
         return bytes([message.code]) + message.json
     out = _Writer(length)
     out.write(message.code, TYPE_BITS + (KIND_BITS if message.code >= ROOM_TYPE else 0))
@@ -325,6 +330,8 @@ def decode(data: bytes, board: Board | None) -> Message | None:
             return YourVote(source.read(TAG_BITS), source.vote())
         case MatchUpdate.code:
             return MatchUpdate(data[1:])
+        case OverlayNews.code:
+            return OverlayNews(data[1:])
         case YourPoints.code:
             return YourPoints(data[1:])
         case Struck.code:

@@ -24,9 +24,14 @@ class Options:
     secret_ballot: bool = False
     clue_at_start: bool = False
     twitch_channel: str = ""
+    chat_relay: bool = False
     chat_only: bool = False
     chat_command: bool = False
     stream_delay_seconds: float = 0
+
+    @property
+    def has_chat(self) -> bool:
+        return bool(self.twitch_channel) or self.chat_relay
 
 
 PRESETS: dict[Preset, dict[str, Any]] = {
@@ -40,6 +45,6 @@ PRESETS: dict[Preset, dict[str, Any]] = {
         "clue_at_start": True,
         "vote_seconds": 45,
     },
-    "stream": {"voters_per_address": 5, "vote_seconds": 20},
+    "stream": {"voters_per_address": 5, "vote_seconds": 20, "hide_code": True},
     "solo": {"instant": True, "cooldown_seconds": 6},
 }

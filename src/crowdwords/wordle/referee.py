@@ -17,12 +17,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from crowdwords import metrics
-from crowdwords.chat import ChatBan, ChatEvent, ChatListener, ChatSource, guess_in
+from crowdwords.chat import ChatSource
 from crowdwords.errors import Refusal, Unavailable
 from crowdwords.places import MAIN, Access, Participant
 from crowdwords.places.lessons import Round
 from crowdwords.players.limits import Rate
 from crowdwords.services import Services
+from crowdwords.streams.viewers import ChatGame, Viewers
 from crowdwords.tasks import spawn, weakly
 from crowdwords.text import Text, t
 from crowdwords.wordle import events, points, relay, rounds, store
@@ -36,7 +37,6 @@ from crowdwords.wordle.words import RoomWords
 _RETRY_SECONDS = 0.5
 _SILENT_AUDIENCE_SECONDS = 4
 _REMEMBERED_COMMANDS = 64
-_REMEMBERED_VIEWERS = 50_000
 _ROSTER_SIZE = 1000
 _MOST_PRESENT = 50_000
 _SMALL_ROUND = 100
@@ -102,10 +102,13 @@ class Referee:
         self._stored_votes: float = len(open_votes)
         self._vote_timer: asyncio.TimerHandle | None = None
         self._bus_down_at = -math.inf
-        self._chat = ChatListener(backends.chat, weakly(self._hear_chat))
-        self._chat.set_channel(room.options.twitch_channel)
-        self._viewers: dict[int, Participant] = {}
-        self._viewer_stored: asyncio.Future[None] | None = None
+        game = ChatGame(
+            weakly(self._count_viewer), weakly(self._remove_viewer), weakly(self._tell_overlay)
+        )
+        self._viewers = Viewers(backends.services, access, backends.chat, game)
+        self._voted_in_chat: dict[int, Participant] = {}
+        """The viewers who have voted in this game, oldest first."""
+        self._follow_chat_settings(room)
         self._unsubscribe = room_relay.to_referee.subscribe(self._receive)
         self._handle(events.BansChanged(access.banned), announce=True)
         self._handle(events.TeamsChanged(access.place.teams, access.teams))
@@ -124,6 +127,7 @@ class Referee:
         self._handle(events.BansChanged(self._access.banned))
         self._handle(events.TeamsChanged(self._access.place.teams, self._access.teams))
         self._recredit(self._access.banned)
+        self._viewers.access_changed()
 
     def check_audiences(self) -> None:
         """Where the bus can lose messages, keeps ticks coming and drops audiences that are gone."""
@@ -142,7 +146,7 @@ class Referee:
         self._unsubscribe()
         self._set_alarm(math.inf)
         self._ticker.stop()
-        self._chat.set_channel("")
+        self._viewers.close()
         for task in self._tasks:
             task.cancel()
 
@@ -155,6 +159,7 @@ class Referee:
                 case events.Counted(votes):
                     self._ticker.count(votes)
                     self._store_votes_soon(votes)
+                    self._show_votes(votes)
                 case events.Announce(cause):
                     causes.append(cause)
                 case events.Store():
@@ -201,7 +206,10 @@ class Referee:
             self._say(self._reply_to(note))
         elif note.id not in self._replies:
             self._replies[note.id] = None
-            self._handle(note)
+            if isinstance(note, relay.Relayed):
+                self._run(self._hear_relayed(note))
+            else:
+                self._handle(note)
         elif reply := self._replies[note.id]:
             self._say(reply)
 
@@ -246,9 +254,9 @@ class Referee:
             return Reply(question.id, counts=self._counts())
         votes, players = self._votes(), self.machine.attendance.players
         if question.about == "present":
-            present = islice(chain(players, self._viewers), _MOST_PRESENT)
+            present = islice(chain(players, self._voted_in_chat), _MOST_PRESENT)
             return Reply(question.id, players=[(each, None) for each in present])
-        viewers = list(islice(reversed(self._viewers.values()), _ROSTER_SIZE // 2))
+        viewers = list(islice(reversed(self._voted_in_chat.values()), _ROSTER_SIZE // 2))
         listed = chain(
             (each for each in players if each not in votes),
             (each.id for each in viewers),
@@ -256,7 +264,7 @@ class Referee:
         )
         allowed = islice((each for each in listed if each not in self._access.banned), _ROSTER_SIZE)
         roster = [(each, votes.get(each)) for each in allowed]
-        counts, status = self._counts_for_host(), self._chat.status
+        counts, status = self._counts_for_host(), self._viewers.listener.status
         return Reply(
             question.id, counts=counts, players=roster, viewers=viewers, chat_status=status
         )
@@ -277,8 +285,10 @@ class Referee:
         if phase in (Phase.WAITING, Phase.OVER):
             self._ticker.forget_votes()
             self._echoed.clear()
+        if phase in (Phase.WAITING, Phase.OVER) or self.machine.room.game.hides_votes:
+            self._viewers.forget_votes()
         if cause is Cause.GAME_STARTED:
-            self._viewers.clear()
+            self._voted_in_chat.clear()
         if cause is Cause.VOTING_STARTED and self.machine.timer_ms(0)[1] > 2000:
             self._ticker.start_round()  # In quicker rounds this would keep ticks from ever coming.
         elif cause is Cause.OTHER or phase is Phase.OVER:
@@ -327,7 +337,7 @@ class Referee:
             else:
                 if order.room.tag != self.machine.room.tag:
                     self._unstored, self._stored_votes = [], 0
-                self._chat.set_channel(order.room.options.twitch_channel)
+                self._follow_chat_settings(order.room)
                 self._handle(events.Stored())
             return
 
@@ -380,8 +390,7 @@ class Referee:
     async def _look_up_solvers(self, game: Game) -> list[Participant]:
         if not game.solvers:
             return []
-        if self._viewer_stored is not None:
-            await asyncio.shield(self._viewer_stored)
+        await self._viewers.stored()
         database, place = self._backends.services.database, self._access.place.key
         return (await database.read(store.read_solvers, place, [game]))[0]
 
@@ -411,32 +420,40 @@ class Referee:
 
     # Last comes chat.
 
-    def _hear_chat(self, event: ChatEvent) -> None:
-        if isinstance(event, ChatBan):
-            viewer = Participant.in_chat(event.source, event.user)._replace(removed=True)
-            self._viewers.pop(viewer.id, None)
-            self._store_viewer(viewer)
-            self._handle(events.Withdrawal(viewer.id))
-            self._recredit([viewer.id])
-        elif word := guess_in(event.text, self.machine.room.options.chat_command):
-            viewer = Participant.in_chat(event.source, event.user, event.name)
-            if (
-                teams := self._access.place.teams
-            ):  # Their vote cannot wait for the database to choose.
-                viewer = viewer._replace(
-                    team=self._access.teams.get(viewer.id, viewer.id % teams + 1)
-                )
-            effects = self._handle(events.ChatVote(viewer.id, word, viewer.team or 1))
-            counted = any(isinstance(each, events.Counted) for each in effects)
-            if counted and self._viewers.get(viewer.id) != viewer:
-                self._viewers[viewer.id] = viewer
-                self._store_viewer(viewer)
-                if len(self._viewers) > _REMEMBERED_VIEWERS:
-                    del self._viewers[next(iter(self._viewers))]
+    def repeat_chat_status(self) -> None:
+        """Tells overlays that have just opened, or that missed a change."""
+        self._viewers.tell_status()
 
-    def _store_viewer(self, viewer: Participant) -> None:
-        places = self._backends.services.places
-        self._viewer_stored = places.add_participant(self._access.place, viewer)
+    def _follow_chat_settings(self, room: RoomState) -> None:
+        self._viewers.command_only = room.options.chat_command
+        self._viewers.listener.set_channel(room.options.twitch_channel)
+
+    async def _hear_relayed(self, note: relay.Relayed) -> None:
+        await self._viewers.hear_relayed(note.events, note.address)
+        self._answer(note.id, None)
+
+    def _count_viewer(self, viewer: Participant, word: str, address: str | None) -> None:
+        effects = self._handle(events.ChatVote(viewer.id, word, viewer.team or 1))
+        if any(isinstance(each, events.Counted) for each in effects):
+            self._viewers.store(viewer, address)
+            if len(self._voted_in_chat) < _MOST_PRESENT:
+                self._voted_in_chat[viewer.id] = viewer
+
+    def _remove_viewer(self, viewer: int) -> None:
+        self._voted_in_chat.pop(viewer, None)
+        self._handle(events.Withdrawal(viewer))
+        self._recredit([viewer])
+
+    def _show_votes(self, votes: list[Vote]) -> None:
+        """Anyone can watch the overlay, so it has no vote that is secret, or is a team's."""
+        room = self.machine.room
+        if room.options.has_chat and len(room.game.boards) == 1 and not room.game.hides_votes:
+            for voter, word, _, _ in votes:
+                self._viewers.show_vote(voter, word)
+
+    def _tell_overlay(self, news: bytes) -> None:
+        if self.machine.room.options.has_chat:
+            self._say(relay.OverlayNews(news))
 
 
 def _scored(order: events.Store) -> tuple[Game | None, Scored]:

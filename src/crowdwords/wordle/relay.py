@@ -10,7 +10,7 @@ from typing import Any, Literal
 from msgspec import Struct, msgpack
 
 from crowdwords.bus import Bus, Subject
-from crowdwords.chat import ChatStatus
+from crowdwords.chat import ChatEvent, ChatStatus
 from crowdwords.places import Participant
 from crowdwords.wordle.game import Counts, RoomState
 
@@ -92,6 +92,18 @@ class Command(_Note):
     changes: dict[str, Any] = {}
 
 
+class Relayed(_Note):
+    """Chat from the JSON call. It is sent again until it is answered, and heard once."""
+
+    id: str
+    events: list[ChatEvent]
+    address: str | None
+
+
+class OverlayNews(_Note):
+    json: bytes
+
+
 class Announcement(_Note):
     """All that an audience needs to know."""
 
@@ -153,8 +165,8 @@ class Reply(_Note):
     chat_status: ChatStatus = ChatStatus.OFF
 
 
-ToReferee = Report | Farewell | Question | Command
-ToAudiences = Announcement | Tick | Echo | StartAfresh | Reply
+ToReferee = Report | Farewell | Question | Command | Relayed
+ToAudiences = Announcement | Tick | Echo | StartAfresh | Reply | OverlayNews
 _TO_REFEREE = msgpack.Decoder(ToReferee)
 _TO_AUDIENCES = msgpack.Decoder(ToAudiences)
 

@@ -3,13 +3,13 @@
 import asyncio
 import secrets
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import Connection
 
-from crowdwords.chat import ChatSource
+from crowdwords.chat import ChatEvent, ChatSource, relay_refusal
 from crowdwords.errors import Refusal, Unavailable
 from crowdwords.places import MAIN, Access, Place, Registry
 from crowdwords.places.match import Honour, MatchStatus
@@ -32,6 +32,7 @@ from crowdwords.words.reader import WordList
 
 _ASK_AGAIN_SECONDS = 0.5
 _LAST_SAVE_SECONDS = 3
+_RELAYED_AT_ONCE = 500
 
 
 class Room:
@@ -83,16 +84,24 @@ class Room:
             status, code, message = reply.refusal
             raise Refusal(status, code, Text(*reply.wording) if reply.wording else message)
 
+    async def hear_chat(self, events: Sequence[ChatEvent], address: str | None) -> None:
+        if not self.audience.news.room.options.chat_relay:
+            raise relay_refusal()
+        for start in range(0, len(events), _RELAYED_AT_ONCE):
+            some = list(events[start : start + _RELAYED_AT_ONCE])
+            await self._ask(relay.Relayed(secrets.token_hex(8), some, address))
+
     def keep_alive(self) -> bool:
         self.audience.send_heartbeats()
-        referee = self.election.referee
+        if (referee := self.election.referee) is not None:
+            referee.repeat_chat_status()
         return any(self.audience.sockets()) or (referee is not None and referee.busy)
 
     def close(self) -> None:
         self.audience.close()
         self.election.close()
 
-    async def _ask(self, note: Question | Command, seconds: float = 8) -> Reply:
+    async def _ask(self, note: Question | Command | relay.Relayed, seconds: float = 8) -> Reply:
         reply = self._replies[note.id] = asyncio.Future[Reply]()
         self.audience.reporter.report_if_due()
         try:

@@ -37,7 +37,7 @@ def why_closed(phase: Phase, room: RoomState, in_chat: bool = False) -> Reason |
         return Reason.GAME_OVER
     if room.match.in_lobby or room.paused or phase is Phase.COUNTDOWN:
         return Reason.ON_HOLD
-    if not in_chat and room.options.chat_only and room.options.twitch_channel:
+    if not in_chat and room.options.chat_only and room.options.has_chat:
         return Reason.CHAT_ONLY
     last_open = Phase.CHAT if in_chat else Phase.VOTING
     return Reason.TOO_LATE if phase > last_open else None
@@ -207,7 +207,7 @@ class RoundMachine:
         seconds = ALONE_SECONDS if len(players) == 1 else EARLY_CLOSE_SECONDS
         wanted = options.close_early or (self._public and len(players) == 1)
         all_back = self._may_close_early and self._now.steady >= self._players_back_at
-        if not (wanted and all_back and players) or options.twitch_channel or self.room.paused:
+        if not (wanted and all_back and players) or options.has_chat or self.room.paused:
             return False
         if self._deadline - self._now.steady <= seconds + 0.1 or not self._everyone_has_voted():
             return False
@@ -412,4 +412,4 @@ class RoundMachine:
 
     def _chat_delay(self) -> float:
         options = self.room.options
-        return options.stream_delay_seconds if options.twitch_channel else 0
+        return options.stream_delay_seconds if options.has_chat else 0

@@ -26,7 +26,7 @@ from sqlalchemy import (
     update,
 )
 
-from crowdwords.places import Participant, lessons, participants, standings
+from crowdwords.places import Participant, lessons, participants, standings, streams
 from crowdwords.places.match import Match
 from crowdwords.places.store import not_found
 from crowdwords.places.tables import places
@@ -279,6 +279,8 @@ def _add_points(
     gains = {voter: sum(vote.points for vote in cast) for voter, cast in scored.items()}
     before = standings.totals(connection, place, shown)
     participants.add_browsers(connection, place, (voter for voter in gains if gains[voter]))
+    if room.options.has_chat:
+        periods.append(streams.scoring(connection, place, room.game.ended_at))
     standings.add(connection, place, periods, gains)
     after = standings.totals(connection, place, shown)
     rank_before, rank = ranker(before), ranker(after)

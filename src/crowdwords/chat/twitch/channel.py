@@ -7,15 +7,13 @@ from dataclasses import dataclass
 from typing import TypeVar
 from urllib.parse import parse_qs, urlsplit
 
-from crowdwords.chat.source import ChatBan, ChatEvent, ChatMessage, ChatStatus
+from crowdwords.chat.source import TWITCH, TWITCH_USER, ChatBan, ChatEvent, ChatMessage, ChatStatus
 from crowdwords.chat.twitch.irc import Line, unescape
 from crowdwords.text import t
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
-SOURCE = "twitch"
-_USER_ID = re.compile("[1-9][0-9]{0,14}")
 _LOGIN = re.compile("[a-z0-9_]{1,25}")
 # Parts of a path that come before the channel, as in /popout/moderator/{channel}/chat.
 _PATH_PREFIXES = frozenset({"", "popout", "embed", "moderator", "u"})
@@ -72,13 +70,13 @@ class Channel:
         tags = line.tags()
         user = tags.get("user-id" if line.command == "PRIVMSG" else "target-user-id", "")
         origin = tags.get("source-room-id")
-        if not _USER_ID.fullmatch(user) or (origin and origin != tags.get("room-id")):
+        if not TWITCH_USER.fullmatch(user) or (origin and origin != tags.get("room-id")):
             return
-        event: ChatEvent = ChatBan(SOURCE, user)
+        event: ChatEvent = ChatBan(TWITCH, user)
         if line.command == "PRIVMSG":
             name = unescape(tags.get("display-name", "")).strip() or line.nick
             text = line.text.removeprefix("\x01ACTION ").removesuffix("\x01")  # Sent with /me.
-            event = ChatMessage(SOURCE, user, name, text)
+            event = ChatMessage(TWITCH, user, name, text)
         for listener in tuple(self.listeners):
             self._tell(listener, listener.on_event, event)
 

@@ -2,9 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
+from crowdwords.chat import ChatEvent, relay_refusal
 from crowdwords.errors import Refusal, TooMuch
 from crowdwords.places.match import MatchStatus
 from crowdwords.players.limits import Cost, Rate
@@ -170,6 +171,9 @@ class WorldSockets:
         progress = self.world.status().checklist
         list_found = progress is not None and progress.found == progress.total
         return MatchStatus(1, "play", is_match=False, list_found=list_found)
+
+    async def hear_chat(self, events: Sequence[ChatEvent], address: str | None) -> None:
+        raise relay_refusal()
 
     async def catch_up(self, revision: int) -> None:
         self.world.presence.announce_if_due()

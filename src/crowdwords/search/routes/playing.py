@@ -9,8 +9,8 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from crowdwords.errors import Refusal, Unavailable
 from crowdwords.http.callers import Token, player_of
-from crowdwords.http.fields import one_line
 from crowdwords.players.limits import caller
+from crowdwords.players.typed import one_line
 from crowdwords.search import rules
 from crowdwords.search.live.worlds import Worlds
 from crowdwords.search.messages import Result

@@ -7,8 +7,8 @@ from fastapi import APIRouter
 from pydantic import AfterValidator, BaseModel, Field
 
 from crowdwords.chat import ChatStatus
-from crowdwords.chat.twitch import channel_name
 from crowdwords.http.callers import HostKey
+from crowdwords.http.chat_routes import ChatChanges
 from crowdwords.http.fields import LanguageCode, PlaceChanges
 from crowdwords.http.lists import Created, allow_creation
 from crowdwords.http.match_routes import allow_team_change
@@ -30,12 +30,9 @@ def _guessable(typed: str) -> str:
 
 
 Word = Annotated[str, AfterValidator(_guessable)]
-TwitchChannel = Annotated[
-    str, Field(max_length=300), AfterValidator(lambda text: text.strip() and channel_name(text))
-]
 
 
-class RoomChanges(PlaceChanges):
+class RoomChanges(PlaceChanges, ChatChanges):
     """What is missing or null stays as it is."""
 
     vote_seconds: float | None = Field(None, ge=1, le=300)
@@ -50,10 +47,7 @@ class RoomChanges(PlaceChanges):
     match_games: int | None = Field(None, ge=0, le=50)
     secret_ballot: bool | None = None
     clue_at_start: bool | None = None
-    twitch_channel: TwitchChannel | None = None
     chat_only: bool | None = None
-    chat_command: bool | None = None
-    stream_delay_seconds: float | None = Field(None, ge=0, le=60)
 
     def options(self) -> dict[str, Any]:
         return self.model_dump(include={each.name for each in fields(Options)}, exclude_none=True)
@@ -186,7 +180,7 @@ async def _host_view(services: Services, room: Room) -> HostView:
         top=[] if has_teams else ranked(roster.counts[0].top),
         players=[
             RosterEntry(
-                id=people[each].api_id,
+                id=people[each].id,
                 name=people[each].name_for_host,
                 team=people[each].team,
                 word=word and (hidden or word),

@@ -1,6 +1,5 @@
 """Participants replace guests, rooms store spelled words, and votes are kept."""
 
-import hashlib
 import json
 from collections.abc import Iterator
 from typing import Any
@@ -64,9 +63,6 @@ def _add_participant(
 ) -> int:
     """Returns their id. A negative `player` is the negated id of a Twitch viewer."""
     source, user = ("twitch", str(-player)) if player < 0 else ("browser", "")
-    if player < 0:
-        digest = hashlib.blake2b(f"twitch {user}".encode(), digest_size=7).digest()
-        player = 1 << 62 | int.from_bytes(digest)
     _run(
         f"{_ADD} SELECT key, :id, :source, :user, :name, :folded, :removed, :ban, created_at "
         "FROM places WHERE key = :place ON CONFLICT DO NOTHING",

@@ -185,9 +185,11 @@ async def test_the_overlay_hears_names_ranks_and_removals(server, room_at):
     ]
     room.host.relay_chat([], bans=[{"source": "youtube", "user": "c"}])
     assert "Viewer c" not in str(await news("votes", lambda votes: len(votes) == 2))
+    await news("removed")
 
     room.host.act("close")
     leader = room.get("/standings", period="stream")["players"][0]
+    assert (await news("scorers", len))[0] == {"name": "Ada", "points": leader["points"]}
     room.host.relay_chat([said("a", "!rank", name="Ada"), said("z", "!rank")])
     ranks = {rank["name"]: rank for rank in (await news("rank"), await news("rank"))}
     assert ranks == {
@@ -196,6 +198,7 @@ async def test_the_overlay_hears_names_ranks_and_removals(server, room_at):
     }
     room.host.relay_chat([], bans=[{"source": "youtube", "user": "a"}])
     await news("removed")
+    assert "Ada" not in str(await news("scorers", lambda scorers: len(scorers) == 1))
     assert "Ada" not in str(room.get("/standings", period="stream"))
 
     room.host.begin_stream()

@@ -8,6 +8,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from crowdwords.errors import Refusal
+from crowdwords.text import t
 
 TWITCH = "twitch"
 TWITCH_USER = re.compile("[1-9][0-9]{0,14}")
@@ -89,4 +90,6 @@ class ChatListener:
 
 
 def relay_refusal() -> Refusal:
-    return Refusal(409, "no_relay", "Turn on `chat_relay` for this game first.")
+    return Refusal(
+        409, "no_relay", t("This game takes no relayed chat. Its host can turn that on.")
+    )

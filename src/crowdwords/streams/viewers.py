@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from heapq import nlargest
 from itertools import islice
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ _REMEMBERED = 50_000
 _EVENTS_PER_TURN = 50
 _VOTES_SHOWN = 12
 _VOTES_PAUSE_SECONDS = 0.3
+_SCORERS = 5
 _RANKS_PER_SECOND = 0.6
 _RANKS_AT_ONCE = 2
 _OWN_RANK_SECONDS = 20
@@ -51,7 +53,8 @@ class Viewers:
         self._game = game
         self._removals = 0
         self._votes: dict[int, str] = {}
-        self._telling_votes = Batcher(weakly(self._tell_votes), most=1)
+        self._scorers: dict[int, int] = {}
+        self._telling_names = Batcher(weakly(self._tell_names), most=1)
         self._ranks = Rate(_RANKS_PER_SECOND, _RANKS_AT_ONCE)
         self._own_ranks = Rate(1 / _OWN_RANK_SECONDS, 1)
 
@@ -79,8 +82,8 @@ class Viewers:
     def access_changed(self) -> None:
         for viewer in self._access.banned:  # A ban erases their stored name.
             self._recent.pop(viewer, None)
-        if self._votes:
-            self._tell_votes_soon()
+        if self._votes or self._scorers:
+            self._tell_names_soon()
 
     def show_vote(self, voter: int, word: str) -> None:
         """Puts a vote, from chat or a browser, among the latest. An empty word takes it away."""
@@ -89,7 +92,14 @@ class Viewers:
                 self._votes[voter] = word
             if len(self._votes) > _VOTES_SHOWN:
                 del self._votes[next(iter(self._votes))]
-            self._tell_votes_soon()
+            self._tell_names_soon()
+
+    def show_scorers(self, points: Mapping[int, int]) -> None:
+        """Shows the best of a game's points, until it is given none."""
+        best = {each: points[each] for each in nlargest(_SCORERS, points, key=points.__getitem__)}
+        if best != self._scorers:
+            self._scorers = best
+            self._tell_names_soon()
 
     def forget_votes(self) -> None:
         for voter in list(self._votes):
@@ -129,6 +139,8 @@ class Viewers:
         self.store(viewer._replace(removed=True), address, again=True)
         self._game.remove(viewer.id)
         self.show_vote(viewer.id, "")
+        if viewer.id in self._scorers:
+            self._tell_names_soon()
         spawn(self._tell_removal())
 
     async def _tell_removal(self) -> None:
@@ -144,22 +156,27 @@ class Viewers:
             if rank and not self._recent.get(viewer, Participant(viewer)).removed:
                 self._tell(rank=rank)
 
-    def _tell_votes_soon(self) -> None:
-        if not self._telling_votes:
-            self._telling_votes.submit(None)
+    def _tell_names_soon(self) -> None:
+        if not self._telling_names:
+            self._telling_names.submit(None)
 
-    async def _tell_votes(self, asked: list[None]) -> list[None]:
+    async def _tell_names(self, asked: list[None]) -> list[None]:
         place = self._access.place
         with suppress(Refusal):
-            people = {each: self._recent[each] for each in self._votes if each in self._recent}
-            if others := [each for each in self._votes if each not in people]:
+            shown = [*self._votes, *self._scorers]
+            people = {each: self._recent[each] for each in shown if each in self._recent}
+            if others := [each for each in shown if each not in people]:
                 people |= await self._services.database.read(participants.read, place.key, others)
-            votes = [
-                {"name": people[voter].public_name(place.nicknames), "word": word}
-                for voter, word in reversed(self._votes.items())
-                if voter in people
+            names = {
+                each.id: each.public_name(place.nicknames)
+                for each in people.values()
+                if not each.removed and each.id not in self._access.banned
+            }
+            votes = [{"name": names[w], "word": v} for w, v in self._votes.items() if w in names]
+            scorers = [
+                {"name": names[w], "points": p} for w, p in self._scorers.items() if w in names
             ]
-            self._tell(votes=votes)
+            self._tell(votes=votes[::-1], scorers=scorers)
         await asyncio.sleep(_VOTES_PAUSE_SECONDS)
         return asked
 

@@ -318,8 +318,8 @@ class Referee:
     # Next comes the database.
 
     async def _store(self, order: events.Store) -> None:
-        ended, scored = (
-            await asyncio.to_thread(_scored, order) if order.rounds else (order.ended, {})
+        ended, scored, gains = (
+            await asyncio.to_thread(_scored, order) if order.rounds else (order.ended, {}, {})
         )
         while True:
             try:
@@ -338,6 +338,8 @@ class Referee:
                 if order.room.tag != self.machine.room.tag:
                     self._unstored, self._stored_votes = [], 0
                 self._follow_chat_settings(order.room)
+                if gains or order.room.game.outcome is None:
+                    self._viewers.show_scorers(gains)
                 self._handle(events.Stored())
             return
 
@@ -456,10 +458,13 @@ class Referee:
             self._say(relay.OverlayNews(news))
 
 
-def _scored(order: events.Store) -> tuple[Game | None, Scored]:
+def _scored(order: events.Store) -> tuple[Game | None, Scored, dict[int, int]]:
+    """The last is the points of each who earned any, in a room whose overlay shows the best."""
     scored = points.score(order.room.game, order.rounds)
     highlights = points.highlights(scored) if order.room.options.match_games else ()
-    return replace(order.room.game, highlights=highlights), scored
+    shown = scored.items() if order.room.options.has_chat else ()
+    gains = {voter: total for voter, cast in shown if (total := sum(v.points for v in cast))}
+    return replace(order.room.game, highlights=highlights), scored, gains
 
 
 class Ticker:

@@ -2029,6 +2029,8 @@ export interface paths {
                                 chat_command: boolean;
                                 /** @default false */
                                 chat_only: boolean;
+                                /** @default false */
+                                chat_relay: boolean;
                                 /** @default true */
                                 close_early: boolean;
                                 /** @default false */
@@ -2118,6 +2120,8 @@ export interface paths {
                                 chat_command: boolean;
                                 /** @default false */
                                 chat_only: boolean;
+                                /** @default false */
+                                chat_relay: boolean;
                                 /** @default true */
                                 close_early: boolean;
                                 /** @default false */
@@ -2354,6 +2358,8 @@ export interface paths {
                                 chat_command: boolean;
                                 /** @default false */
                                 chat_only: boolean;
+                                /** @default false */
+                                chat_relay: boolean;
                                 /** @default true */
                                 close_early: boolean;
                                 /** @default false */
@@ -2448,6 +2454,8 @@ export interface paths {
                                 chat_command: boolean;
                                 /** @default false */
                                 chat_only: boolean;
+                                /** @default false */
+                                chat_relay: boolean;
                                 /** @default true */
                                 close_early: boolean;
                                 /** @default false */
@@ -2527,6 +2535,8 @@ export interface paths {
                                 chat_command: boolean;
                                 /** @default false */
                                 chat_only: boolean;
+                                /** @default false */
+                                chat_relay: boolean;
                                 /** @default true */
                                 close_early: boolean;
                                 /** @default false */
@@ -2700,6 +2710,79 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/{game}/{place}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            bans: number;
+                            messages: number;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/{game}/{place}/chat-key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            key: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -3285,7 +3368,7 @@ export interface paths {
                             }[];
                             over: boolean;
                             /** @enum {string} */
-                            period: "match" | "today" | "week" | "all";
+                            period: "match" | "stream" | "today" | "week" | "all";
                             players: {
                                 name: string;
                                 points: number;
@@ -3312,6 +3395,38 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/{game}/{place}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;

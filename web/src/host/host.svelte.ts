@@ -73,10 +73,10 @@ export class Host<View extends { title: string } = { title: string }> {
   }
 
   /** A plain link could not send the key, so the file is fetched first. */
-  async download(path: string): Promise<void> {
+  async download(path: string, name = `${this.place.game}-${this.place.id}.csv`): Promise<void> {
     try {
       const reply = await request(`/api${pagePath(this.place)}${path}`, { secret: this.keys[0] });
-      saveFile(await reply.blob(), `${this.place.game}-${this.place.id}.csv`);
+      saveFile(await reply.blob(), name);
     } catch (error) {
       toast(explain(error), "bad");
     }

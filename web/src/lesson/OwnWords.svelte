@@ -48,9 +48,9 @@
       {#each words.slice(0, shown) as { word, spelling, clue, had } (word)}
         <li class={{ had }}>
           <b translate="no" lang={spoken.lang}>{spelling}</b>
-          <small
-            >{#if had}<Icon path={check} /> {t("Had it")}{:else}{t("To practise")}{/if}</small
-          >
+          <small>
+            {#if had}<Icon path={check} /> {t("Had it")}{:else}{t("To practise")}{/if}
+          </small>
           {#if clue}<p>{clue}</p>{/if}
         </li>
       {/each}

@@ -7,8 +7,15 @@
   import Notices from "./Notices.svelte";
   import { t } from "./text";
 
-  const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
-    $props();
+  interface Props {
+    title: string;
+    /** It is as wide as its content needs. */
+    wide?: boolean;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  const { title, wide, onclose, children }: Props = $props();
 
   let dialog: HTMLDialogElement;
   $effect(() => {
@@ -24,7 +31,7 @@
 </script>
 
 <dialog
-  class="card"
+  class={["card", { wide }]}
   aria-label={title}
   bind:this={dialog}
   {onclose}
@@ -52,6 +59,10 @@
     scroll-padding-top: 4.5rem;
     overscroll-behavior: contain;
     animation: rise 0.25s ease-out;
+  }
+  .wide {
+    width: fit-content;
+    min-width: min(30rem, 100%);
   }
   dialog::backdrop {
     background: #1b1130a8;

@@ -1,16 +1,17 @@
 <!-- @component How a host's whole list went, sized by the text around it.
 Of a very long one, the last hundred words. -->
 <script lang="ts">
+  import Standings from "../match/Standings.svelte";
   import { inWords } from "../match/wording";
   import { Fetched } from "../net/fetched.svelte";
   import { t } from "../ui/text";
   import { fetchHistory, medallists } from "./history";
-  import type { Room } from "./room";
+  import { standingsVersion, type Room } from "./room";
 
   const LONGEST = 100;
   const MEDALS = ["🥇", "🥈", "🥉"];
 
-  const { id, room }: { id: string; room: Room } = $props();
+  const { id, room, big }: { id: string; room: Room; big?: boolean } = $props();
 
   const played = $derived(room.info.wordsUsed + 1);
   const history = new Fetched(() => fetchHistory(id, Math.min(played, LONGEST)), {
@@ -47,6 +48,15 @@ Of a very long one, the last hundred words. -->
         </li>
       {/each}
     </ul>
+    <div class="points">
+      <Standings
+        place={{ game: "wordle", id }}
+        {big}
+        limit={5}
+        version={standingsVersion(room)}
+        crowd={room.players}
+      />
+    </div>
     {const stars = $derived(medallists(games))}
     {#if stars.length}
       <h3>{t("First to the answer")}</h3>
@@ -101,6 +111,11 @@ Of a very long one, the last hundred words. -->
     display: grid;
     padding: 0.4em 1em;
     line-height: 1.2;
+  }
+  .points {
+    justify-self: center;
+    width: min(100%, 24em);
+    text-align: left;
   }
   .many {
     font-size: 0.75em;

@@ -3,7 +3,7 @@
   import { t } from "../ui/text";
   import Tile from "./Tile.svelte";
 
-  const { chatOnly }: { chatOnly?: boolean } = $props();
+  const { chatOnly, isSecret }: { chatOnly?: boolean; isSecret?: boolean } = $props();
 </script>
 
 <ol>
@@ -11,7 +11,9 @@
   <li>
     {chatOnly
       ? t("Type a word in chat to vote for it.")
-      : t("Type a word to vote for it, or tap someone else’s.")}
+      : isSecret
+        ? t("Type a word to vote for it, in secret.")
+        : t("Type a word to vote for it, or tap someone else’s.")}
   </li>
   <li>{t("When time is up, the top word is played and marked:")}</li>
 </ol>

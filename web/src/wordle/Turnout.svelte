@@ -33,6 +33,7 @@
     flex-wrap: wrap;
     place-content: center;
     align-items: baseline;
+    grid-row: 1 / -1;
     align-self: center;
     gap: 0.35em 0.7em;
     max-height: 100%;

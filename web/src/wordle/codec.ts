@@ -91,6 +91,8 @@ class Reader extends BitReader {
         return { type: "match_update", json: this.json() };
       case 5:
         return { type: "your_points", json: this.json() };
+      case 6:
+        return { type: "secret_ballot", on: this.flag() };
       default:
         return { type: "heartbeat" };
     }

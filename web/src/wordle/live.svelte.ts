@@ -5,6 +5,7 @@ import { advance, teamBoards, type Room } from "./room";
 
 const REVEAL_MS = 2000;
 const LAST_WORD_MS = 9000;
+const LAST_SECRET_WORD_MS = 16_000; // Its votes are revealed too.
 
 const teamRows = (room: Room) => teamBoards(room).flatMap(({ marks }) => marks).length;
 
@@ -39,7 +40,8 @@ export class LiveRoom {
         if (!room) return;
         const hasTeamPlayed = before?.match && teamRows(room) > teamRows(before);
         if (message.type === "game_update" || hasTeamPlayed) this.reveal();
-        if (before && !before.ending && room.hold === "finished") this.showLastWord(LAST_WORD_MS);
+        if (before && !before.ending && room.hold === "finished")
+          this.showLastWord(room.isSecret ? LAST_SECRET_WORD_MS : LAST_WORD_MS);
         // A new socket counts as visible, and so does one that has just answered a probe.
         if (message.type === "initial" || message.type === "live_data") this.sayIfHidden();
         onmessage?.(message, room, before);

@@ -125,6 +125,7 @@ export type Message =
   | { type: "vote_stream"; words: string[] }
   | { type: "response"; reason: Reason }
   | { type: "your_vote"; tag: number; vote?: string }
+  | { type: "secret_ballot"; on: boolean }
   | { type: "struck"; word: string }
   | { type: "match_update"; json: Match | null }
   | { type: "your_points"; json: Points }

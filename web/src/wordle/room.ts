@@ -18,6 +18,8 @@ export interface Room extends Board {
   isMatchInDoubt?: boolean;
   /** Nobody voted on this board in the last round, while another team played a row. */
   satOut?: boolean;
+  /** The game has a secret ballot. Like the match, this comes just after its board. */
+  isSecret?: boolean;
 }
 
 const timed = (timer: Timer, now: number) => ({ timer, deadline: now + timer.left });
@@ -73,13 +75,16 @@ function withBoard(room: Room | undefined, board: Board, isSync: boolean, now: n
 export function advance(room: Room | undefined, message: Message, now: number): Room | undefined {
   if ("board" in message) {
     const next = withBoard(room, message.board, message.type === "sync", now);
-    return { ...next, isMatchInDoubt: message.type === "initial" && !!next.match };
+    const isSecret = message.type !== "initial" && room?.isSecret;
+    return { ...next, isSecret, isMatchInDoubt: message.type === "initial" && !!next.match };
   }
   if (!room) return room;
   if (room.isMatchInDoubt) room = { ...room, match: undefined, isMatchInDoubt: false };
   switch (message.type) {
     case "match_update":
       return { ...room, match: message.json ?? undefined };
+    case "secret_ballot":
+      return { ...room, isSecret: message.on, stream: [] };
     case "voting_started": {
       const { word, timer } = message;
       const first = room.top.length ? {} : { top: [{ word, votes: 1 }], votes: 1 };

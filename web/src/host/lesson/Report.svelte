@@ -19,8 +19,8 @@
     host: Host;
     /** False where the list cannot be replaced. */
     canReplay?: boolean;
-    /** Starts play, once the missed words have become the list. Resolves to whether it did. */
-    onreplay?: () => Promise<boolean>;
+    /** Starts play, once the missed words have become the list. */
+    onreplay?: () => unknown;
   }
 
   const { host, canReplay = true, onreplay }: Props = $props();
@@ -88,7 +88,8 @@
       class="field"
       aria-label={t("Lesson")}
       bind:value={
-        () => report.lesson, (lesson) => (chosen = lesson === lessons[0]!.lesson ? undefined : lesson)
+        () => report.lesson,
+        (lesson) => (chosen = lesson === lessons[0]!.lesson ? undefined : lesson)
       }
     >
       {#each lessons as { lesson, started_at, ended_at, words, first_word } (lesson)}

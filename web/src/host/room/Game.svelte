@@ -7,6 +7,7 @@
   import Countdown from "../../wordle/Countdown.svelte";
   import Leaders from "../../wordle/Leaders.svelte";
   import ListSummary from "../../wordle/ListSummary.svelte";
+  import Reveal from "../../wordle/Reveal.svelte";
   import Recap from "../../wordle/Recap.svelte";
   import { isMatchOver, standingsVersion, teamBoards, type Room } from "../../wordle/room";
   import Sentence from "../../ui/Sentence.svelte";
@@ -30,7 +31,14 @@
   const { host, view, room, isRevealing, showsLastWord }: Props = $props();
 
   const isPodium = $derived(isMatchOver(room) && !showsLastWord);
+  const isSummary = $derived(room.hold === "finished" && !isMatchOver(room));
   const onback = (word: string) => strike(host, word);
+  /** The socket has none of a secret ballot's words, so they come from the host's own view. */
+  const withVotes = $derived.by(() => {
+    if (!room.isSecret || room.state !== "voting") return room;
+    const stream = [...new Set(view.players.flatMap(({ word }) => word ?? []))];
+    return { ...room, top: view.top, stream };
+  });
   const [heading, detail] = $derived(
     room.hold === "lobby" && !room.timer.total
       ? [t("In the lobby"), t("Press Start when everyone is in.")]
@@ -73,7 +81,7 @@
     <div class="podium">
       <Podium place={host.place} version={standingsVersion(room)} crowd={0} />
     </div>
-  {:else if room.hold === "finished" && !isMatchOver(room)}
+  {:else if isSummary}
     <ListSummary id={host.place.id} {room} />
   {:else if room.hold === "lobby"}
     <ol class="stack guide">
@@ -103,20 +111,22 @@
         {#key room.game}<Board {room} />{/key}
       </div>
       <div class="votes stack">
-        {#if room.ending}
+        {#if room.ending && room.isSecret}
+          <Reveal {room} />
+        {:else if room.ending}
           <Recap rows={room.rows} />
         {:else}
           <div class="stack" role="group" aria-labelledby="strike-hint">
             <p class="hint" id="strike-hint">{t("Tap a word to strike it and drop its votes.")}</p>
-            <Leaders {room} {onback} />
-            <Stream {room} {onback} />
+            <Leaders room={withVotes} {onback} />
+            <Stream room={withVotes} {onback} />
           </div>
           <Struck {host} words={view.struck.slice(-3)} />
         {/if}
       </div>
     </div>
   {/if}
-  {#if room.hold !== "lobby" && !isPodium}
+  {#if room.hold !== "lobby" && !isPodium && !isSummary}
     <Standings place={host.place} version={standingsVersion(room)} crowd={0} />
   {/if}
 </section>

@@ -10,8 +10,9 @@
   import Tabs from "../console/Tabs.svelte";
   import TeamCount from "../fields/TeamCount.svelte";
   import Amount from "../fields/Amount.svelte";
+  import Report from "../lesson/Report.svelte";
   import Game from "./Game.svelte";
-  import { configure, hostOfRoom } from "./room-host";
+  import { act, configure, hostOfRoom } from "./room-host";
   import Roster from "./Roster.svelte";
   import Rules from "./Rules.svelte";
   import Twitch from "./Twitch.svelte";
@@ -33,6 +34,10 @@
 {/snippet}
 
 {#snippet words()}<Words {host} {view} />{/snippet}
+
+{#snippet report()}
+  <Report {host} onreplay={() => live.room?.ending && act(host, "next")} />
+{/snippet}
 
 {#snippet stream()}<Twitch {host} {view} />{/snippet}
 
@@ -81,6 +86,7 @@
       tabs={[
         { name: t("Players"), content: players },
         { name: t("Words"), content: words },
+        view.listed_words > 0 && { name: t("Report"), content: report },
         { name: t("Stream"), content: stream, alerts: Number(isChatDown(view)) },
         { name: t("Settings"), content: settings },
       ]}

@@ -68,10 +68,10 @@
     </MatchScreen>
   {:else if room?.hold === "finished" && !live.showsLastWord}
     <div class="summary">
-      <div class="backed" {@attach fitText}><ListSummary id={place.id} {room} /></div>
+      <div class="backed" {@attach fitText}><ListSummary id={place.id} {room} big /></div>
     </div>
   {:else if room}
-    <Stage {room} invitation={invitation.value} />
+    <Stage {room} isRevealing={live.isRevealing} invitation={invitation.value} />
   {/if}
 </Screen>
 <Sounds {live} />

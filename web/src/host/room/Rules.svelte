@@ -42,6 +42,18 @@
   />
 {/if}
 <Toggle
+  label={t("Secret ballot")}
+  hint={t("Until a word is over, only you see the votes.")}
+  on={settings.secret_ballot}
+  onchange={(secret_ballot) => onchange({ secret_ballot })}
+/>
+<Toggle
+  label={t("Clue from the start")}
+  hint={t("If your list has clues, each shows as its word begins.")}
+  on={settings.clue_at_start}
+  onchange={(clue_at_start) => onchange({ clue_at_start })}
+/>
+<Toggle
   label={t("Hard mode")}
   hint={t("Guesses must use every letter found so far.")}
   on={settings.hard_mode}

@@ -9,20 +9,30 @@
   import Answer from "../../wordle/extras/Answer.svelte";
   import Leaders from "../../wordle/Leaders.svelte";
   import { standingsVersion, teamBoards, type Room } from "../../wordle/room";
+  import Reveal from "../../wordle/Reveal.svelte";
   import Rules from "../../wordle/Rules.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import { rich, t } from "../../ui/text";
   import Stream from "../../wordle/Stream.svelte";
   import TeamBoards from "../../wordle/TeamBoards.svelte";
+  import Turnout from "../../wordle/Turnout.svelte";
   import { headline } from "../../wordle/wording";
   import { fitText } from "./fit";
   import HowToJoin from "./HowToJoin.svelte";
 
-  const { room, invitation }: { room: Room; invitation?: Invitation } = $props();
+  interface Props {
+    room: Room;
+    /** The last row's marks are turning over. */
+    isRevealing: boolean;
+    invitation?: Invitation;
+  }
+
+  const { room, isRevealing, invitation }: Props = $props();
 
   const place = placeInPath();
   const teams = $derived(teamBoards(room).length);
   const { ending, info, votes, players } = $derived(room);
+  const revealed = $derived(room.isSecret && ending && !isRevealing);
   const [heading, detail] = $derived(headline(room));
   const turnout = $derived.by(() => {
     if (!votes) return t("The first vote starts the clock.");
@@ -43,8 +53,16 @@
     {#if info.clue}<p class={["notice", { long: info.clue.length > 80 }]}>
         <Rich text={rich("<b>Clue:</b> {clue}", { clue: info.clue })} />
       </p>{/if}
-    <div class="board">
-      {#if teams}<TeamBoards {room} />{:else}{#key room.game}<Board {room} />{/key}{/if}
+    <div class={["board", { revealed }]}>
+      {#if revealed}
+        <div
+          class="reveal backed"
+          style:--reveal-columns={Math.min(teams, 2) || 1}
+          {@attach fitText}
+        >
+          <Reveal {room} />
+        </div>
+      {:else if teams}<TeamBoards {room} />{:else}{#key room.game}<Board {room} />{/key}{/if}
     </div>
   </div>
   <div class="right">
@@ -56,7 +74,7 @@
         {#if !isOpen || room.rows.length || teams}<p class="muted">
             <Sentence text={detail} />
           </p>{/if}
-        {#if isOpen}<p class="muted">{turnout}</p>{/if}
+        {#if isOpen && !(room.isSecret && votes && !teams)}<p class="muted">{turnout}</p>{/if}
       </div>
     </div>
     <div class="middle">
@@ -67,8 +85,12 @@
         </div>
       {:else if teams}
         <div {@attach fitText}>{@render standings()}</div>
+      {:else if room.isSecret && (votes || room.rows.length)}
+        <div class="turnout"><Turnout {room} /></div>
       {:else if !room.rows.length && !room.top.length}
-        <div class="backed" {@attach fitText}><Rules chatOnly={info.chatOnly} /></div>
+        <div class="backed" {@attach fitText}>
+          <Rules chatOnly={info.chatOnly} isSecret={room.isSecret} />
+        </div>
       {:else}
         <div class="votes" {@attach fitText}>
           <div class="leaders"><Leaders {room} /></div>
@@ -139,6 +161,15 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) 8.5rem;
     gap: 0.7rem;
+  }
+  .turnout {
+    font-size: 1.3em;
+  }
+  .reveal {
+    padding-block: 0.5em;
+  }
+  .revealed {
+    font-size: 1.5rem;
   }
   .leaders {
     font-size: 1.4em;

@@ -31,7 +31,11 @@ export const configure = (
   isVoting = false,
 ): Promise<boolean> =>
   host.change("", { method: "PATCH", body }, () =>
-    isVoting && body.hard_mode ? t("Saved. Hard mode starts with the next round") : t("Saved"),
+    body.secret_ballot === false
+      ? t("Saved. Votes that were cast in secret stay so until their word is over")
+      : isVoting && body.hard_mode
+        ? t("Saved. Hard mode starts with the next round")
+        : t("Saved"),
   );
 
 export const act = (host: RoomHost, action: Action): Promise<boolean> =>

@@ -3,6 +3,7 @@
   import { t } from "../../ui/text";
   import Console from "../console/Console.svelte";
   import Tabs from "../console/Tabs.svelte";
+  import Report from "../lesson/Report.svelte";
   import Erasures from "./Erasures.svelte";
   import Finders from "./Finders.svelte";
   import type { HostedWorld } from "./hosted-world.svelte";
@@ -28,6 +29,8 @@
   <Erasures {hosted} {moderation} />
 {/snippet}
 
+{#snippet report()}<Report {host} canReplay={false} />{/snippet}
+
 {#snippet settings()}<WorldSettings {hosted} />{/snippet}
 
 <Console {host} status={world.connection} hideCode={hosted.hidesCode}>
@@ -36,6 +39,7 @@
     <Tabs
       tabs={[
         Boolean(world.status?.checklist) && { name: t("Words"), content: words },
+        Boolean(world.status?.checklist) && { name: t("Report"), content: report },
         { name: t("Players"), content: players },
         { name: t("Clean up"), content: reports, alerts: world.status?.reports },
         { name: t("Settings"), content: settings },

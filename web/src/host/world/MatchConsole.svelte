@@ -13,6 +13,7 @@
   import Tabs from "../console/Tabs.svelte";
   import Amount from "../fields/Amount.svelte";
   import TeamCount from "../fields/TeamCount.svelte";
+  import Report from "../lesson/Report.svelte";
   import Erasures from "./Erasures.svelte";
   import type { HostedWorld } from "./hosted-world.svelte";
   import MatchWords from "./MatchWords.svelte";
@@ -49,6 +50,10 @@
 {#snippet words()}
   <MatchWords boards={boards()} {moderation} />
   <Erasures {hosted} {moderation} />
+{/snippet}
+
+{#snippet report()}
+  <Report {host} onreplay={() => phase === "podium" && hosted.act("rematch")} />
 {/snippet}
 
 {#snippet settings()}
@@ -106,6 +111,7 @@
       tabs={[
         { name: t("Players"), content: players },
         { name: t("Words"), content: words },
+        Boolean(status?.checklist) && { name: t("Report"), content: report },
         { name: t("Settings"), content: settings },
       ]}
     />

@@ -1,5 +1,6 @@
 <!-- @component The player's page in a world that plays matches. -->
 <script lang="ts">
+  import OwnWords from "../../lesson/OwnWords.svelte";
   import Lobby from "../../match/Lobby.svelte";
   import Podium from "../../match/Podium.svelte";
   import SoundSwitch from "../../match/SoundSwitch.svelte";
@@ -82,6 +83,7 @@
           crowd={status.players}
           next={{ teams: status.teams, nicknames: status.nicknames }}
         >
+          {#if status.checklist}<OwnWords {place} crowd={status.players} />{/if}
           <Missed {world} />
         </Podium>
       {/if}

@@ -8,6 +8,8 @@
   import { untrack } from "svelte";
   import type { Fetched } from "../../net/fetched.svelte";
   import NameSheet from "../../ui/NameSheet.svelte";
+  import OwnWords from "../../lesson/OwnWords.svelte";
+  import { placeInPath } from "../../net/places";
   import Sheet from "../../ui/Sheet.svelte";
   import { t } from "../../ui/text";
   import type { Play } from "../play/play.svelte";
@@ -81,6 +83,7 @@
     {:else if checklist.value}
       {const { summary, total } = $derived(checklist.value)}
       {#if summary}<Summary {world} {summary} {total} you={play.account.standing?.player} />{/if}
+      {#if summary}<OwnWords place={placeInPath()} crowd={world.status?.players} />{/if}
       <div><WordList checklist={checklist.value} {onvisit} /></div>
     {:else}
       <p class="muted">{checklist.error?.message ?? t("Loading…")}</p>

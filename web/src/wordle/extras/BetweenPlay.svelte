@@ -1,5 +1,7 @@
 <!-- @component A player's lobby, countdown and podium. -->
 <script lang="ts">
+  import OwnWords from "../../lesson/OwnWords.svelte";
+  import { placeInPath } from "../../net/places";
   import SoundSwitch from "../../match/SoundSwitch.svelte";
   import { t } from "../../ui/text";
   import MatchScreen from "../MatchScreen.svelte";
@@ -12,6 +14,7 @@
 <main>
   <MatchScreen {room}>
     {#snippet inLobby()}<p>{t("Sound")} <SoundSwitch /></p>{/snippet}
+    {#if room.info.wordsListed}<OwnWords place={placeInPath()} crowd={room.players} />{/if}
     <button class="button small" onclick={() => player.live.showLastWord()}>
       {t("See the last word")}
     </button>

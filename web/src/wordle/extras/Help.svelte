@@ -19,7 +19,7 @@
 </script>
 
 <Sheet title={t("How to play")} onclose={extras.close}>
-  <div><Rules chatOnly={info?.chatOnly} /></div>
+  <div><Rules isSecret={player.live.room?.isSecret} chatOnly={info?.chatOnly} /></div>
   <p>
     {t(
       "The first vote starts the clock, and you can change yours until it runs out. In a tie, the word that got there first wins.",
@@ -37,7 +37,9 @@
         />
       </li>
       <li><Rich text={rich("<b>20 for each row left</b> if it is the answer.")} /></li>
-      <li><Rich text={rich("<b>Half</b> if someone else chose that word before you.")} /></li>
+      {#if !player.live.room?.isSecret}
+        <li><Rich text={rich("<b>Half</b> if someone else chose that word before you.")} /></li>
+      {/if}
     </ul>
   </section>
   {#if player.live.room?.match?.team}

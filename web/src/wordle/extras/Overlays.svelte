@@ -1,5 +1,7 @@
 <!-- @component Everything that opens over the game, and when it opens by itself. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+  import OwnWords from "../../lesson/OwnWords.svelte";
   import { Fetched } from "../../net/fetched.svelte";
   import { fetchMe } from "../../net/me";
   import { placeInPath } from "../../net/places";
@@ -38,6 +40,14 @@
   );
   const lacksNickname = $derived(me.value && !me.value.nickname);
   let wasAsked = false;
+  /** A secret ballot is revealed after its last row, until the next game or the list's summary. */
+  const gameToReveal = $derived.by(() => {
+    const { isRevealing, showsLastWord } = player.live;
+    const isDue = room?.isSecret && room.ending && !isRevealing;
+    return isDue && (room.hold !== "finished" || showsLastWord) ? room.game : undefined;
+  });
+  const isRevealDue = $derived(room?.isSecret && player.live.showsLastWord);
+  let revealed: number | undefined;
 
   $effect(() => {
     player.nickname = me.value?.nickname ?? undefined;
@@ -51,7 +61,14 @@
   });
 
   $effect(() => {
-    if (!listFinished) return;
+    if (!gameToReveal || gameToReveal === revealed) return;
+    revealed = gameToReveal;
+    untrack(() => (extras.sheet ??= "recap"));
+    return () => extras.sheet === "recap" && extras.close();
+  });
+
+  $effect(() => {
+    if (!listFinished || isRevealDue) return;
     const timer = setTimeout(() => (extras.sheet ??= "summary"), SUMMARY_DELAY_MS);
     return () => {
       clearTimeout(timer);
@@ -79,6 +96,7 @@
   <RecapSheet {player} />
 {:else if extras.sheet === "summary" && room}
   <Sheet title={t("That’s the whole list!")} onclose={extras.close}>
+    <OwnWords place={placeInPath()} version={room.revision} crowd={room.players} />
     <ListSummary id={roomId} {room} />
     <a class="button" href="/wordle/{roomId}/history">{t("See every game")}</a>
   </Sheet>

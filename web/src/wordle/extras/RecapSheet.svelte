@@ -9,6 +9,7 @@
   import { extras } from "../play/extras.svelte";
   import type { Player } from "../play/player.svelte";
   import Recap from "../Recap.svelte";
+  import Reveal from "../Reveal.svelte";
   import Answer from "./Answer.svelte";
   import { shareGrid } from "./grid";
 
@@ -32,7 +33,11 @@
 
 <Sheet title={t("Game {number}", { number: room.game })} onclose={extras.close}>
   <Answer {room} me={player.identity?.id} />
-  <Recap rows={room.rows} />
+  {#if ended.isSecret}
+    <Reveal {room} mine={player.points} crowd={room.players} />
+  {:else}
+    <Recap rows={room.rows} />
+  {/if}
   <div>
     <button class={["button", { primary: !movedOn }]} onclick={() => shareGrid(room)}>
       <Icon path={share} />

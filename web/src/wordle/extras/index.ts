@@ -8,4 +8,5 @@ export { default as RoomRecord } from "./RoomRecord.svelte";
 export { default as Earnings } from "./Earnings.svelte";
 export { default as BetweenPlay } from "./BetweenPlay.svelte";
 export { default as PointsLine } from "./PointsLine.svelte";
+export { default as Turnout } from "../Turnout.svelte";
 export { default as Rivals } from "./Rivals.svelte";

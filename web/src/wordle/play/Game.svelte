@@ -61,6 +61,8 @@
     {#if earned && parts && !roomy}
       <h3>{t("Your points")} <span>+{earned.points}</span></h3>
       <parts.Earnings points={earned} isBrief />
+    {:else if room.isSecret && !room.ending}
+      {#if parts}<parts.Turnout {room} />{/if}
     {:else}
       <h3>{isFinal ? t("Final vote") : t("Top words")} <span>{inVotes(votes)}</span></h3>
       <Leaders {room} {mine} {onback} keyed />
@@ -77,7 +79,7 @@
       {#if parts}<parts.RoomRecord record={room.ending.record} {roomy} />{/if}
     {:else if alone}
       <Alone solo={room.info.instant} />
-    {:else}
+    {:else if !room.isSecret}
       {#if room.stream.length}<h3>{t("Just in")}</h3>{/if}
       <Stream {room} size={bubbles} {mine} {onback} />
     {/if}

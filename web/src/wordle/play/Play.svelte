@@ -14,7 +14,7 @@
   const parts = $derived(extras.parts);
 
   const needsExtras = $derived(
-    !!(player.ballot.counted || player.finished || room?.match) ||
+    !!(player.ballot.counted || player.finished || room?.match || room?.isSecret) ||
       room?.info.chatOnly ||
       room?.info.nicknames,
   );

@@ -11,7 +11,7 @@
 {#if !room.ending && room.rows.length < 5}
   <section>
     <h3>{t("How it works")}</h3>
-    <Rules chatOnly={room.info.chatOnly} />
+    <Rules chatOnly={room.info.chatOnly} isSecret={room.isSecret} />
   </section>
 {/if}
 {#if room.rows.length}

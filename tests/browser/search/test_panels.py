@@ -111,7 +111,7 @@ def test_axe_finds_nothing_in_any_state(join, world, device):
     for button, text in [
         ("Help", "Trace"),
         ("Explore", rival["name"]),
-        ("Leaders", "(you)"),
+        ("Leaders", " you "),
         ("My words", "first find ·"),
         ("Achievements", "Astronomer"),
     ]:

@@ -13,6 +13,7 @@
   import Screen from "../screen/Screen.svelte";
   import type { HostedWorld } from "./hosted-world.svelte";
   import ScreenChecklist from "./ScreenChecklist.svelte";
+  import ScreenLeaders from "./ScreenLeaders.svelte";
   import ScreenMap from "./ScreenMap.svelte";
   import ScreenRanking from "./ScreenRanking.svelte";
 
@@ -21,7 +22,6 @@
   const hosted = untrack(() => props.hosted);
   const { place, host, world } = hosted;
   const invitation = invitationTo(place);
-  const board = followLeaders(world, 10);
   const status = $derived(world.status);
   const checklist = $derived(hosted.checklist.value);
 
@@ -56,13 +56,11 @@
           </Summary>
           <Confetti />
         {:else if checklist}
+          {const board = followLeaders(world, 10)}
           <ScreenChecklist {checklist} />
           <ScreenRanking players={board.value?.leaders ?? []} />
-        {:else if board.value?.leaders.length}
-          <h2>{t("Top finders")}</h2>
-          <ScreenRanking players={board.value.leaders} />
         {:else}
-          <h2>{t("Be the first to find a word")}</h2>
+          <ScreenLeaders {hosted} />
         {/if}
       </div>
       {#if status?.locked}

@@ -1,11 +1,10 @@
 <!-- @component The leaders on a big screen. If they do not all fit, it turns its own pages. -->
 <script lang="ts">
-  import Ranking from "../../search/panels/Ranking.svelte";
-  import type { Leaderboard } from "../../search/replies";
+  import Ranking, { type RankedPlayer } from "../../search/panels/Ranking.svelte";
 
   const TURN_MS = 6000;
 
-  const { players }: { players: Leaderboard["leaders"] } = $props();
+  const { players }: { players: RankedPlayer[] } = $props();
 
   let turns = $state(0);
   $effect(() => {

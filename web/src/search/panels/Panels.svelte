@@ -49,11 +49,11 @@
     visitFind(play, find);
   }
 
-  // The player's own name and rank show only in these sheets, so only they follow them.
+  // The player's own name and rank show only in one sheet, so only it follows them.
   const { world, account } = $derived(play);
   const news = $derived(`${world.amendment}/${world.status?.totals.words}`);
   $effect(() => {
-    if ((panel === "you" || panel === "leaders") && news) untrack(() => account.refresh());
+    if (panel === "you" && news) untrack(() => account.refresh());
   });
 </script>
 
@@ -71,7 +71,7 @@
     {:else if panel === "explore"}
       <Explore {play} {open} {onvisit} {onsave} />
     {:else if panel === "leaders"}
-      <Leaders {play} />
+      <Leaders {world} />
     {:else if panel === "you"}
       <You {play} {onvisit} onrename={() => open("name")} />
     {:else if panel === "reportSpot" || panel === "reportWord"}

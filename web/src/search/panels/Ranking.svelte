@@ -1,14 +1,16 @@
-<script lang="ts">
-  import { number } from "../../ui/format";
-  import { t } from "../../ui/text";
-
-  interface RankedPlayer {
+<script lang="ts" module>
+  export interface RankedPlayer {
     player: number;
     name: string;
-    words: number;
+    words?: number;
     rank?: number | null;
     score?: number;
   }
+</script>
+
+<script lang="ts">
+  import { number } from "../../ui/format";
+  import { t } from "../../ui/text";
 
   const { players, you }: { players: RankedPlayer[]; you?: number } = $props();
 </script>
@@ -21,9 +23,9 @@
       <span class="name">
         <span translate="no">{name}</span>{player === you ? ` ${t("(you)")}` : ""}
       </span>
-      <small class="muted">
-        {t("{count, plural, one {# word} other {# words}}", { count: words })}
-      </small>
+      {#if words !== undefined}<small class="muted">
+          {t("{count, plural, one {# word} other {# words}}", { count: words })}
+        </small>{/if}
       {#if score !== undefined}<strong>{number(score)}</strong>{/if}
     </li>
   {/each}

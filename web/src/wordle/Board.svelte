@@ -1,8 +1,7 @@
 <!-- @component The six rows, as large as fits in the parent, which must have a size of its own. -->
 <script lang="ts">
   import { spell } from "./marks";
-  import { MAX_ROWS } from "./messages";
-  import type { Room } from "./room";
+  import { isOver, MAX_ROWS, type Row, type State, type Tally } from "./messages";
   import Tick from "./Tick.svelte";
   import Tile from "./Tile.svelte";
 
@@ -12,11 +11,19 @@
     look: "typed" | "refused" | "sent" | "counted" | "leader";
   }
 
-  const { room, entry, label = "Board" }: { room: Room; entry?: Entry; label?: string } = $props();
+  /** As much of a game as the board needs. A live room is one. */
+  export interface Shown {
+    length: number;
+    state: State;
+    rows: Pick<Row, "word" | "marks">[];
+    top?: Tally[];
+  }
+
+  const { room, entry, label = "Board" }: { room: Shown; entry?: Entry; label?: string } = $props();
 
   const positions = $derived([...Array(room.length).keys()]);
-  const open = $derived(room.ending && entry?.look !== "refused" ? -1 : room.rows.length);
-  const shown: Entry = $derived(entry ?? { word: room.top[0]?.word ?? "", look: "leader" });
+  const open = $derived(isOver(room.state) && entry?.look !== "refused" ? -1 : room.rows.length);
+  const shown: Entry = $derived(entry ?? { word: room.top?.[0]?.word ?? "", look: "leader" });
 </script>
 
 <div class="fit">

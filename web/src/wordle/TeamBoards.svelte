@@ -2,18 +2,17 @@
 <script lang="ts">
   import TeamBadge from "../match/TeamBadge.svelte";
   import { count, number } from "../ui/format";
-  import Board from "./Board.svelte";
+  import Board, { type Shown } from "./Board.svelte";
   import type { TeamBoard } from "./messages";
   import { teamBoards, type Room } from "./room";
   import { teamName } from "./wording";
 
   const { room }: { room: Room } = $props();
 
-  const asRoom = ({ marks, words, won }: TeamBoard): Room => ({
-    ...room,
-    state: won ? "won" : "waiting",
-    rows: marks.map((marks, i) => ({ word: words?.[i] ?? "", marks, votes: 0, total: 0 })),
-    top: [],
+  const asRoom = ({ marks, words, won }: TeamBoard): Shown => ({
+    length: room.length,
+    state: won ? "won" : room.ending ? "lost" : "waiting",
+    rows: marks.map((marks, i) => ({ word: words?.[i] ?? "", marks })),
   });
 
   function describe({ words, won, votes, marks }: TeamBoard): string {

@@ -1,9 +1,11 @@
 <!-- @component One letter, 1.75em square: a disc if correct, a diamond if present, flat if absent. -->
 <script lang="ts">
+  import { spoken } from "../ui/spoken.svelte";
+
   const { letter = "", mark = "" }: { letter?: string; mark?: string } = $props();
 </script>
 
-<span class="tile" data-mark={mark} translate="no">{letter}</span>
+<span class="tile" data-mark={mark} translate="no" lang={spoken.lang}>{letter}</span>
 
 <style>
   .tile {

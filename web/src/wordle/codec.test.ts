@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import vectors from "../../../tests/vectors/wordle.json";
+import { ENGLISH } from "../ui/letters";
 import { decode, encodeVote } from "./codec";
 import { advance, type Room } from "./room";
 
@@ -25,14 +26,14 @@ function flatten(value: unknown): unknown {
   return Object.fromEntries(entries);
 }
 
-test.each(vectors.votes)("writes a vote for $word", ({ word, tag, hex }) => {
-  expect(Buffer.from(encodeVote(word, tag)).toString("hex")).toBe(hex);
+test.each(vectors.votes)("writes a vote for $word", ({ word, tag, hex, alphabet }) => {
+  expect(Buffer.from(encodeVote(word, tag, alphabet ?? ENGLISH.alphabet)).toString("hex")).toBe(hex);
 });
 
 test.each(vectors.conversations.map((each) => [each]))("reads conversation %#", (conversation) => {
   let room: Room | undefined;
   for (const { hex, message } of conversation) {
-    const decoded = decode(Buffer.from(hex, "hex"), room);
+    const decoded = decode(Buffer.from(hex, "hex"), room, room?.spelling?.alphabet);
     expect(flatten(decoded)).toEqual(flatten(message));
     room = advance(room, decoded, 0);
   }

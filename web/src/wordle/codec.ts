@@ -1,22 +1,22 @@
 // Crowd Wordle's bytes. Fields are read in the order in which they are written here.
 
 import { BitReader } from "../net/bits";
+import { ENGLISH } from "../ui/letters";
 import { HOLDS, isOver, MAX_ROWS, REASONS, STATES } from "./messages";
 import type { Board, Ending, Info, Live, Message, Round, Row, Tally, Timer } from "./messages";
 
-const A = "a".charCodeAt(0);
-
 const times = <T>(length: number, make: () => T): T[] => Array.from({ length }, make);
 
-export function encodeVote(word: string, tag: number): Uint8Array<ArrayBuffer> {
+export function encodeVote(word: string, tag: number, alphabet: string): Uint8Array<ArrayBuffer> {
   const size = Math.max(4, Math.ceil((5 * word.length + 7) / 8));
-  let value = tag * 2 ** (8 * size - 7);
-  for (let i = 0; i < word.length; i++) value += (word.charCodeAt(i) - A) * 32 ** i;
-  return Uint8Array.from({ length: size }, (_, i) => (value / 256 ** (size - 1 - i)) % 256);
+  let value = BigInt(tag) << BigInt(8 * size - 7);
+  [...word].forEach((letter, i) => (value |= BigInt(alphabet.indexOf(letter)) << BigInt(5 * i)));
+  return Uint8Array.from({ length: size }, (_, i) => Number((value >> BigInt(8 * i)) & 255n)).reverse();
 }
 
 class Reader extends BitReader {
   length = 0;
+  alphabet = "";
 
   named<Name extends string>(...names: Name[]) {
     const values = this.counts(names.length);
@@ -25,7 +25,7 @@ class Reader extends BitReader {
 
   json = () => JSON.parse(this.text(this.remaining / 8));
   flag = () => this.read(1) === 1;
-  word = () => String.fromCharCode(...times(this.length, () => A + this.read(5)));
+  word = () => times(this.length, () => this.alphabet[this.read(5)] ?? "?").join("");
   vote = () => (this.flag() ? this.word() : undefined);
   state = () => STATES[this.read(2)]!;
   timer = (): Timer => this.named("left", "total");
@@ -93,6 +93,8 @@ class Reader extends BitReader {
         return { type: "your_points", json: this.json() };
       case 6:
         return { type: "secret_ballot", on: this.flag() };
+      case 7:
+        return { type: "spelling", json: this.json() };
       default:
         return { type: "heartbeat" };
     }
@@ -100,9 +102,10 @@ class Reader extends BitReader {
 }
 
 /** `board` is the room as it stood before: words are as long, and recaps as many, as it says. */
-export function decode(bytes: Uint8Array, board?: Pick<Board, "length" | "rows">): Message {
+export function decode(bytes: Uint8Array, board?: Pick<Board, "length" | "rows">, alphabet = ENGLISH.alphabet): Message {
   const from = new Reader(bytes);
   from.length = board?.length ?? 0;
+  from.alphabet = alphabet;
   switch (from.read(3)) {
     case 0:
       return { type: "initial", board: from.board(), vote: from.vote() };

@@ -1,4 +1,5 @@
 import { connect, type Socket, type Status } from "../net/socket";
+import { spoken } from "../ui/spoken.svelte";
 import { decode } from "./codec";
 import type { Message } from "./messages";
 import { advance, teamBoards, type Room } from "./room";
@@ -28,28 +29,43 @@ export class LiveRoom {
   private lastWordTimer?: ReturnType<typeof setTimeout>;
   readonly socket: Socket;
 
-  constructor(id: string, { spectator, onmessage }: LiveOptions = {}) {
+  /** The last message, if it was Initial. That comes before the alphabet which it is written in. */
+  private greeting?: Uint8Array;
+
+  constructor(
+    id: string,
+    private readonly options: LiveOptions = {},
+  ) {
     this.socket = connect(`/ws/wordle/${id}`, {
-      spectator,
+      spectator: options.spectator,
       probe: () => Uint8Array.of(1),
       onstatus: (status) => (this.status = status),
-      onmessage: (bytes) => {
-        const before = this.room;
-        const message = decode(bytes, before);
-        const room = (this.room = advance(before, message, performance.now()));
-        if (!room) return;
-        const hasTeamPlayed = before?.match && teamRows(room) > teamRows(before);
-        if (message.type === "game_update" || hasTeamPlayed) this.reveal();
-        if (before && !before.ending && room.hold === "finished")
-          this.showLastWord(room.isSecret ? LAST_SECRET_WORD_MS : LAST_WORD_MS);
-        // A new socket counts as visible, and so does one that has just answered a probe.
-        if (message.type === "initial" || message.type === "live_data") this.sayIfHidden();
-        onmessage?.(message, room, before);
-      },
+      onmessage: this.hear,
     });
     // The socket's probe says when the page is visible again.
     document.addEventListener("visibilitychange", this.sayIfHidden);
   }
+
+  private hear = (bytes: Uint8Array) => {
+    const { room: before, greeting } = this;
+    const { alphabet } = spoken.letters;
+    const message = decode(bytes, before, alphabet);
+    const room = (this.room = advance(before, message, performance.now()));
+    if (!room) return;
+    this.greeting = message.type === "initial" ? bytes : undefined;
+    if (message.type === "spelling") {
+      spoken.use(message.json);
+      if (greeting && message.json.alphabet !== alphabet) this.hear(greeting);
+      return;
+    }
+    const hasTeamPlayed = before?.match && teamRows(room) > teamRows(before);
+    if (message.type === "game_update" || hasTeamPlayed) this.reveal();
+    if (before && !before.ending && room.hold === "finished")
+      this.showLastWord(room.isSecret ? LAST_SECRET_WORD_MS : LAST_WORD_MS);
+    // A new socket counts as visible, and so does one that has just answered a probe.
+    if (message.type === "initial" || message.type === "live_data") this.sayIfHidden();
+    this.options.onmessage?.(message, room, before);
+  };
 
   /** Without `ms`, it stays until `sumUp` is called. */
   showLastWord(ms?: number): void {

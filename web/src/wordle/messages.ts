@@ -1,6 +1,7 @@
 // What the server says about a room. docs/protocol-wordle.md gives the meanings.
 
 import type { Reply } from "../net/api";
+import type { Letters } from "../ui/letters";
 
 export const MAX_ROWS = 6;
 export const STATES = ["waiting", "voting", "won", "lost"] as const;
@@ -116,6 +117,13 @@ export interface Points {
   size: number;
 }
 
+/** How a room's words are written. A room that sends none is plain English. */
+export interface Spelling extends Letters {
+  any_guess: boolean;
+  /** The ended game's answer and how it is written, if that differs. */
+  answer: [word: string, spelling: string] | null;
+}
+
 export type Message =
   | { type: "initial"; board: Board; vote?: string }
   | { type: "voting_started"; timer: Timer; word: string }
@@ -129,4 +137,5 @@ export type Message =
   | { type: "struck"; word: string }
   | { type: "match_update"; json: Match | null }
   | { type: "your_points"; json: Points }
+  | { type: "spelling"; json: Spelling }
   | { type: "heartbeat" };

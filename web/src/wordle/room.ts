@@ -1,7 +1,7 @@
 // A room as one page knows it: a pure function of the messages so far.
 
 import { isOver, MAX_ROWS } from "./messages";
-import type { Board, Live, Match, Message, Row, Tally, TeamBoard, Timer } from "./messages";
+import type { Board, Live, Match, Message, Row, Spelling, Tally, TeamBoard, Timer } from "./messages";
 
 const STREAM_LENGTH = 12;
 
@@ -20,6 +20,7 @@ export interface Room extends Board {
   satOut?: boolean;
   /** The game has a secret ballot. Like the match, this comes just after its board. */
   isSecret?: boolean;
+  spelling?: Spelling;
 }
 
 const timed = (timer: Timer, now: number) => ({ timer, deadline: now + timer.left });
@@ -62,6 +63,7 @@ function withBoard(room: Room | undefined, board: Board, isSync: boolean, now: n
     ...board,
     ...timed(board.timer, now),
     rows: isKnown ? known! : board.rows,
+    spelling: room?.spelling,
     stream: sameRound?.stream ?? [],
     revision: (room?.revision ?? 0) + 1,
     match: sameGame ? sameGame.match : room?.match && withEmptyBoards(room.match),
@@ -79,6 +81,7 @@ export function advance(room: Room | undefined, message: Message, now: number): 
     return { ...next, isSecret, isMatchInDoubt: message.type === "initial" && !!next.match };
   }
   if (!room) return room;
+  if (message.type === "spelling") return { ...room, spelling: message.json };
   if (room.isMatchInDoubt) room = { ...room, match: undefined, isMatchInDoubt: false };
   switch (message.type) {
     case "match_update":
@@ -123,6 +126,10 @@ export function shownCount({ rows, top, votes, state, ending }: Room) {
   if (last && state === "waiting" && !top.length) return { ...finalCount(last), isFinal: true };
   return { top, votes, isFinal: !!ending };
 }
+
+/** How the ended game's answer is written, if that differs from its letters. */
+export const answerSpelling = ({ ending, spelling }: Room): string | undefined =>
+  ending && spelling?.answer?.[0] === ending.answer ? spelling.answer[1] : undefined;
 
 /** This is empty in a room without teams. */
 export const teamBoards = (room: Room): TeamBoard[] => room.match?.boards ?? [];

@@ -3,16 +3,16 @@
   import { t } from "../../ui/text";
   import Board, { type Entry } from "../Board.svelte";
   import Countdown from "../Countdown.svelte";
+  import Keyboard from "../Keyboard.svelte";
   import Leaders from "../Leaders.svelte";
   import { shownCount, takesVotes, teamBoards, type Room } from "../room";
   import Stream from "../Stream.svelte";
   import { inVotes } from "../wording";
+  import Typing from "../Typing.svelte";
   import Alone from "./Alone.svelte";
   import { unanswered } from "./ballot";
   import { extras } from "./extras.svelte";
   import Headline from "./Headline.svelte";
-  import Keyboard from "./Keyboard.svelte";
-  import { listenToKeys } from "./keys";
   import "./layout.css";
   import type { Player } from "./player.svelte";
   import VoteStatus from "./VoteStatus.svelte";
@@ -42,13 +42,12 @@
     const strip = width > height ? width / 2 : Math.min(width, 560);
     return roomy ? 12 : Math.floor((strip - 50) / (room.length * 11 + 20));
   });
-
-  $effect(() => listenToKeys(player.press));
 </script>
 
 <svelte:window onresize={() => ([width, height] = [innerWidth, innerHeight])} />
 
-<main class={["game", { wide: room.length > 6 }]}>
+<Typing onpress={player.press} />
+<main class={["game", { wide: room.length > 6, long: room.length > 8 }]}>
   <div class="game-headline"><Headline {room} /></div>
   <div class="game-clock"><Countdown {room} /></div>
   {#if room.info.clue}

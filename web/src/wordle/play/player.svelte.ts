@@ -1,5 +1,6 @@
 import { savedIdentity } from "../../net/identity";
 import { announce } from "../../ui/notices.svelte";
+import { spoken } from "../../ui/spoken.svelte";
 import { encodeVote } from "../codec";
 import { LiveRoom } from "../live.svelte";
 import type { Message, Points } from "../messages";
@@ -41,7 +42,7 @@ export class Player {
     else if (key === "Enter" && (draft || room.ending)) this.back(draft);
     else if (key === "Escape") this.ballot = edit(this.ballot, "");
     else if (key === "Backspace") this.ballot = edit(this.ballot, draft.slice(0, -1));
-    else if (/^[a-z]$/.test(key))
+    else if (spoken.letters.alphabet.includes(key))
       this.ballot = edit(this.ballot, (draft + key).slice(0, room.length));
   };
 
@@ -53,7 +54,7 @@ export class Player {
   private send = () => {
     const { owed } = this.ballot;
     if (!owed || this.live.status !== "online") return;
-    const frame = encodeVote(owed.word, owed.tag);
+    const frame = encodeVote(owed.word, owed.tag, spoken.letters.alphabet);
     if (this.live.socket.send(frame, { awaitsAnswer: true })) this.ballot = markSent(this.ballot);
   };
 

@@ -1,11 +1,13 @@
+<!-- @component The keys of the game's language. They fill the parent, which must have a height. -->
 <script lang="ts">
-  import Icon from "../../ui/Icon.svelte";
-  import { backspace } from "../../ui/icons";
-  import { bestMarks, MARK_NAMES } from "../marks";
-  import type { Row } from "../messages";
+  import Icon from "../ui/Icon.svelte";
+  import { backspace } from "../ui/icons";
+  import { spoken } from "../ui/spoken.svelte";
+  import { bestMarks, MARK_NAMES } from "./marks";
+  import type { Row } from "./messages";
 
   interface Props {
-    rows: Row[];
+    rows: Pick<Row, "word" | "marks">[];
     /** Whether a whole word is typed. */
     ready: boolean;
     onpress: (key: string) => void;
@@ -14,13 +16,22 @@
   const { rows, ready, onpress }: Props = $props();
 
   const marks = $derived(bestMarks(rows));
+  const lines = $derived(
+    spoken.letters.keyboard.map((keys, i, all) =>
+      i < all.length - 1 ? [...keys] : ["Backspace", ...keys, "Enter"],
+    ),
+  );
+  // In letter keys, of which Backspace and Enter take at least three between them.
+  const width = $derived(Math.max(lines.at(-1)!.length + 1, ...lines.map((keys) => keys.length)));
 </script>
 
-<div class="keyboard" role="group" aria-label="Keyboard">
-  {#each [..."qwertyuiopasdfghjkl", "Backspace", ..."zxcvbnm", "Enter"] as key (key)}
+<div class="keyboard" role="group" aria-label="Keyboard" style:--keys={width}>
+  {#each lines as keys, i (i)}<div>
+  {#each keys as key (key)}
     {const mark = $derived(marks[key])}
     <button
       class={[key, { ready }]}
+ lang={key.length > 1 ? undefined : spoken.lang}
       data-mark={mark}
       translate={key.length > 1 ? "yes" : "no"}
       aria-label={mark ? `${key}, ${MARK_NAMES[mark]}` : key === "Enter" ? "Vote" : key}
@@ -28,22 +39,27 @@
     >
       {#if key === "Backspace"}<Icon path={backspace} />{:else}{key === "Enter" ? "Vote" : key}{/if}
     </button>
-  {/each}
+  {/each}</div>{/each}
 </div>
 
 <style>
   .keyboard {
     display: grid;
-    grid-template: repeat(3, minmax(0, 1fr)) / repeat(20, minmax(0, 1fr));
+    grid-auto-rows: minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr);
     height: 100%;
     -webkit-user-select: none;
     user-select: none;
+  }
+  .keyboard div {
+    display: flex;
+    justify-content: center;
   }
   /* The buttons touch, so that no tap falls between two. Their faces are drawn smaller. */
   button {
     position: relative;
     isolation: isolate;
-    grid-column: span 2;
+    width: calc(100% / var(--keys));
     padding-bottom: 2px;
     font-size: 1.15em;
     font-weight: 700;
@@ -63,14 +79,11 @@
   button:active {
     transform: translateY(2px);
   }
-  .a {
-    grid-column: 2 / span 2;
-  }
-  .Backspace {
-    grid-column: 1 / span 3;
+  .Backspace,
+  .Enter {
+    flex: 1;
   }
   .Enter {
-    grid-column: span 3;
     color: var(--on-bright);
     font-size: min(0.95em, 4.2vw);
     font-weight: 800;

@@ -1,5 +1,6 @@
 """Builds and wires everything. The only place that picks a backend."""
 
+import logging
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, nullcontext
 from dataclasses import dataclass
@@ -25,6 +26,7 @@ from crowdwords.http.participant_routes import participant_routes
 from crowdwords.http.server_routes import VERSION, server_routes
 from crowdwords.http.starter_routes import starter_routes
 from crowdwords.places import MAIN, Places, Registry
+from crowdwords.places.store import set_public_language
 from crowdwords.players.addresses import Addresses
 from crowdwords.players.limits import Budget, Limits
 from crowdwords.players.tokens import Tokens
@@ -46,6 +48,9 @@ from crowdwords.tasks import spawn
 from crowdwords.wordle.rooms import Rooms
 from crowdwords.wordle.routes import wordle_routers
 from crowdwords.wordle.usage import room_usage
+from crowdwords.words.language import language_codes
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -101,8 +106,13 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
         budget = Budget(settings, database.disk)
         places = Places(database, bus, budget)
         stack.callback(places.close)
+        public = (await places.find("wordle", MAIN)).language
+        if "language" in settings.model_fields_set and settings.language != public:
+            log.warning(
+                "The public games stay in %s: --language is for a new installation.", public
+            )
         yield Services(
-            settings=settings,
+            settings=settings.model_copy(update={"language": public}),
             database=database,
             bus=bus,
             lease=lease,
@@ -117,13 +127,16 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
 @contextmanager
 def open_database(settings: Settings) -> Iterator[Database]:
     """The database as a server has it: created, migrated, and in a data folder, its alone."""
+    if settings.language not in language_codes():
+        raise SetupError(f"--language must be one of {', '.join(language_codes())}.")
     with (
         nullcontext() if settings.database else sole_use_of(settings.data),
         attach_database(settings) as database,
     ):
         database.disk.prepare()
         with explained("open the database"), database.engines.writing.begin() as connection:
-            migrate(connection)
+            if migrate(connection):
+                set_public_language(connection, settings.language)
         yield database
 
 

@@ -28,6 +28,7 @@ class Settings(BaseSettings):
         description="Folder for the SQLite database. Default: your account's data folder",
     )
     public_url: str | None = Field(None, description="The address in join links and QR codes.")
+    language: str = Field("en", description="Language of the public games, for a new installation.")
     vote_seconds: float = Field(10, ge=0.1, le=300, description="Voting time in the room main.")
     cooldown_seconds: float = Field(10, ge=0, le=300, description="Time between games in main.")
     no_creation: bool = Field(False, description="Only the operator creates rooms and worlds.")

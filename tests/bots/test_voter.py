@@ -2,10 +2,13 @@ from collections import Counter
 from random import Random
 from statistics import median
 
+import pytest
+
 from crowdwords.bots.vocabulary import think_of
 from crowdwords.bots.wordle import Voter
 from crowdwords.client import Leader, Row, fits
 from crowdwords.wordle.marks import mark
+from crowdwords.words.language import language
 from crowdwords.words.lists import answers
 
 
@@ -62,3 +65,20 @@ def test_bots_neither_think_of_nor_back_a_word_that_does_not_suit_a_class():
     for voter in (Voter(Random(seed)) for seed in range(50)):
         assert voter.choose(rows, 5, top) != "horny"
         assert voter.reconsider("crane", rows, top) != "horny"
+
+
+@pytest.mark.parametrize(
+    ("spoken", "answer"),
+    [
+        (language("es"), "sueño"),
+        (language("de"), "grösse"),
+        (language("other", "αβγδεθλσ"), "θαλασσα"),
+    ],
+)
+def test_bots_solve_a_word_of_their_rooms_language(spoken, answer):
+    voter, rows = Voter(Random(1)), []
+    voter.language = spoken
+    while len(rows) < 12 and not any(row.word == answer for row in rows):
+        rows.append(row_for(voter.choose(rows, len(answer), []), answer))
+    assert rows[-1].word == answer
+    assert all(row.word in spoken.dictionary or not spoken.dictionary for row in rows)

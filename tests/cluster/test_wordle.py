@@ -65,6 +65,22 @@ async def test_nodes_that_start_together_share_one_game(cluster, room_at):
     assert [(row.word, row.total) for row in rows] == [(pack("melon"), 3)]
 
 
+async def test_a_list_that_is_replaced_on_one_node_serves_on_all(cluster, room_at):
+    nodes = cluster(3)
+    rooms, tabs = await room_with_players(room_at, nodes, instant=True, wait_for_next=True)
+    rooms[1].host.replace_words("zorpal")
+    await tabs[2].play("lemon")
+    rooms[1].host.act("next")
+    await tabs[2].expect(m.GameStart, lambda start: start.board.length == 6)
+    await counted(tabs[2], "zorpal")
+    await tabs[1].expect(m.GameUpdate, lambda update: update.hold is m.Hold.FINISHED)
+    rooms[2].host.replace_words("blick")
+    nodes[0].kill()
+    await eventually(lambda: rooms[1].call("POST", "/actions/next", rooms[1].key).is_success)
+    await counted(tabs[1], "blick")
+    await tabs[2].expect(m.GameUpdate, lambda update: update.row.word == pack("blick"))
+
+
 async def test_the_hosts_changes_hold_on_every_node(cluster, room_at):
     (here, there), (stays, pest) = await room_with_players(room_at, cluster(2))
     await pest.vote("crane")

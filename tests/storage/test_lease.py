@@ -8,6 +8,7 @@ from crowdwords.errors import SetupError
 from crowdwords.storage import Lease
 from crowdwords.storage.tables import leases
 from crowdwords.wordle import store
+from crowdwords.wordle.game import first_game
 from crowdwords.wordle.options import Options
 from tests.servers import eventually
 
@@ -21,7 +22,7 @@ def database(storage):
 
 
 async def test_a_room_has_one_holder_and_a_former_one_cannot_save(database):
-    await database.write(store.add_room, MAIN_ROOM, Options(), None)
+    await database.write(store.add_room, MAIN_ROOM, first_game(Options(), "lemon"))
     first, second = Lease(database), Lease(database)
     await first.start(exclusive=False)
     await second.start(exclusive=False)

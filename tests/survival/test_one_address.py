@@ -20,8 +20,7 @@ from crowdwords.serving.lifetime import raise_file_limit
 from crowdwords.settings import Settings
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.options import Options
-from crowdwords.wordle.rooms import Rooms
-from crowdwords.wordle.store import add_room
+from crowdwords.wordle.rooms import Rooms, set_up_room
 from crowdwords.words.lists import answers
 from crowdwords.words.reader import WordList
 from tests.search.worlds import ORIGIN_CHUNKS, World
@@ -174,7 +173,7 @@ async def store_large_games(data, game, how_many):
 
     def add(link, place):
         if game == "wordle":
-            add_room(link, place.key, Options(), listed)
+            set_up_room(link, place, Options(), listed)
         else:
             world_records.create(link, place.key, GridSpec.create(1, words), listed.clues)
 

@@ -19,7 +19,7 @@ MISSES = ["crane", "slate", "audio", "house", "light", "brick"]
 def played(room, *words):
     for word in words:
         room = game.play(room, [Counts(4, 3, (WordVotes(word, 2),))], solvers=[])
-    return game.conclude(room, WORDS, (), 0) if room.game.outcome else room
+    return game.conclude(room, {0: WORDS}, (), 0) if room.game.outcome else room
 
 
 def next_game(room, answer):
@@ -45,12 +45,12 @@ def test_the_tag_wraps_past_zero():
 
 
 def test_every_built_in_answer_is_a_valid_guess():
-    assert [word for word in WORDS.answers() if word not in WORDS] == []
+    assert [word for word in WORDS.answers() if not WORDS.is_known(word)] == []
 
 
 def test_a_hosts_word_is_a_valid_guess_and_a_piece_of_one_is_not():
     words = RoomWords("zorpal blick")
-    assert [each in words for each in ("zorpal", "blick", "zorpa", "orpal")] == [1, 1, 0, 0]
+    assert [words.is_listed(each) for each in ("zorpal", "blick", "zorpa", "orpal")] == [1, 1, 0, 0]
 
 
 @given(st.sampled_from([word for word in WORDS.answers() if word not in MISSES]))

@@ -1,20 +1,25 @@
-import string
-
-import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from crowdwords.wordle.marks import HardMode, mark, mark_packed
-from crowdwords.wordle.packing import pack, spell_marks, unpack
+from crowdwords.wordle.marks import HardMode, mark, mark_packed, pack_all
+from crowdwords.wordle.packing import pack, spell_marks, unpack, vote_frame
+from crowdwords.words.language import language, language_codes
 from tests.wordle.reference import plain_marks
+
+GERMAN = language("de").alphabet
+RUSSIAN = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
+ALPHABETS = {*(language(code).alphabet for code in language_codes()), RUSSIAN}
+each_alphabet = pytest.mark.parametrize(
+    "alphabet", [*sorted(ALPHABETS), "αβγδεζηθικλμνξοπρστυφχψω"]
+)
 
 
 @st.composite
-def words(draw, how_many):
+def words(draw, how_many, alphabet=GERMAN):
     """Words of one length from a few letters, so that letters repeat."""
-    length = draw(st.integers(4, 8))
-    letters = draw(st.text(string.ascii_lowercase, min_size=1, max_size=6))
+    length = draw(st.integers(3, 12))
+    letters = draw(st.text(alphabet, min_size=1, max_size=6))
     return [draw(st.text(letters, min_size=length, max_size=length)) for _ in range(how_many)]
 
 
@@ -36,16 +41,22 @@ def test_marks_agree_with_the_plain_rules(pair):
     assert mark(*pair) == plain_marks(*pair)
 
 
-@given(words(6))
-def test_an_array_of_answers_is_marked_like_each_one(all_words):
-    guess, *answers = all_words
-    marked = mark_packed(pack(guess), np.array([pack(each) for each in answers]), len(guess))
+@each_alphabet
+@given(data=st.data())
+def test_an_array_of_answers_is_marked_like_each_one(alphabet, data):
+    guess, *answers = data.draw(words(6, alphabet))
+    marked = mark_packed(pack(guess, alphabet), pack_all(answers, alphabet), len(guess))
     assert [spell_marks(each, len(guess)) for each in marked] == [mark(guess, a) for a in answers]
 
 
-@given(words(1))
-def test_packing_round_trips(one):
-    assert unpack(pack(one[0]), len(one[0])) == one[0]
+@each_alphabet
+@given(data=st.data(), tag=st.integers(0, 127))
+def test_a_vote_holds_each_letters_number_and_round_trips(alphabet, data, tag):
+    word = data.draw(st.text(alphabet, min_size=3, max_size=12))
+    vote = vote_frame(word, tag, alphabet)
+    its_tag, packed = divmod(int.from_bytes(vote), 2 ** (8 * len(vote) - 7))
+    assert packed == sum(alphabet.index(letter) * 32**at for at, letter in enumerate(word))
+    assert (its_tag, unpack(packed, len(word), alphabet)) == (tag, word)
 
 
 def test_hard_mode_counts_letters_and_keeps_places():

@@ -7,9 +7,10 @@ from msgspec import json
 from msgspec.structs import replace
 
 from crowdwords.wordle import messages as m
-from crowdwords.wordle.board import RoomMatch
+from crowdwords.wordle.board import RoomMatch, RoomSpelling
 from crowdwords.wordle.packing import pack, vote_frame
 from crowdwords.wordle.points import PlayerPoints
+from crowdwords.words.language import ENGLISH
 from tests.vectors import load_vectors
 
 VECTORS = load_vectors("wordle")
@@ -18,7 +19,8 @@ BOARD = m.decode(bytes.fromhex(VECTORS["conversations"][0][0]["hex"]), None).boa
 
 @pytest.mark.parametrize("vector", VECTORS["votes"])
 def test_vote_vectors(vector):
-    assert vote_frame(vector["word"], vector["tag"]).hex() == vector["hex"]
+    alphabet = vector.get("alphabet", ENGLISH.alphabet)
+    assert vote_frame(vector["word"], vector["tag"], alphabet).hex() == vector["hex"]
 
 
 def test_a_vote_is_laid_out_as_documented():
@@ -38,7 +40,8 @@ def test_message_vectors_round_trip(conversation):
 
 
 @pytest.mark.parametrize(
-    ("kind", "body"), [(m.MatchUpdate, RoomMatch | None), (m.YourPoints, PlayerPoints)]
+    ("kind", "body"),
+    [(m.MatchUpdate, RoomMatch | None), (m.YourPoints, PlayerPoints), (m.Spelling, RoomSpelling)],
 )
 def test_json_vectors_are_what_the_server_writes(kind, body):
     vectors = [v for v in VECTORS["conversations"][-1] if v["message"]["type"] == kind.__name__]
@@ -58,14 +61,14 @@ def test_live_data_fits_21_bytes_up_to_65535_players_and_has_no_ceiling():
 
 
 def test_the_largest_message_is_under_1500_bytes():
-    big, word = 2**31 - 1, pack("z" * 8)
+    big, word = 2**31 - 1, pack("z" * 12)
     count = m.Count(word, big)
     record = m.Record(big, big, big, big, big, (big,) * 6)
     ending = m.Ending(word, "😀" * 25, 1, (m.Recap(big, (count,) * 2),) * 6, record)
     info = m.Info(listed_used=big, listed=big, title="😀" * 80, clue="c" * 600, channel="c" * 25)
     rows, live = (m.Row(word, 0, big, big),) * 6, m.Live(big, big, (count,) * 3)
-    board = m.Board(m.State.LOST, 1, m.Hold.NONE, 8, big, m.Timer(big), rows, ending, live, info)
-    assert len(m.encode(m.Initial(board, word), 8)) < 1500
+    board = m.Board(m.State.LOST, 1, m.Hold.NONE, 12, big, m.Timer(big), rows, ending, live, info)
+    assert len(m.encode(m.Initial(board, word), 12)) < 1500
 
 
 @settings(max_examples=1000)

@@ -29,7 +29,7 @@ class Shell:
     def restart(self, players_back_at=-inf, public=False):
         used = [each.answer for each in self.ended if each.number >= self.stored.cycle_start]
         self.machine = RoundMachine(
-            self.stored, WORDS, used, self.votes, Random(0), players_back_at, public
+            self.stored, {0: WORDS}, used, self.votes, Random(0), players_back_at, public
         )
         self.numbers, self.held, self.answers = count(), None, {}
         self.handle(events.BansChanged(self.banned))

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crowdwords.words.decency import is_decent
+from crowdwords.words.language import language
 from crowdwords.words.lists import answers, blocked
 
 INDECENT = """fuck|FUCK|Fück|ｆｕｃｋ|f u c k|f.u.c.k|fu ck|fuuuuck|sh1t|$hit|5h!t|a55|@ss|asss
@@ -36,3 +37,26 @@ def test_everyday_words_pass_and_blocked_ones_do_not():
 @given(st.text(max_size=40))
 def test_an_obscenity_is_caught_beside_any_text(text):
     assert not is_decent(f"{text} fuck")
+
+
+@pytest.mark.parametrize(
+    ("code", "fine", "rude"),
+    [
+        ("es", "Gato Negro, Año Nuevo, Cono, Concha, Iñaki, Jodi", "Coño, p.u.t.a, M1erda, Fucker"),
+        ("fr", "En Retard, Peter, Constance, Léa, Anaïs", "Enculé, PUUUTAIN, Gros Con, Shithead"),
+        ("de", "Dick und Dünn, Ass, Jörg Mohr, Käthe, Mose", "Möse, Arschloch, F1cker, Fück"),
+        ("pt", "Conceição, João Pinto, Xana, Rio Negro", "Caralho, P0rra, Tesão, Bitch"),
+        ("other", "Νίκος, Алёна, Сергей, Sam", "Μαλάκας, Сука, хуй, Fuck"),
+    ],
+)
+def test_a_places_language_adds_its_rude_words_and_spares_its_ordinary_ones(code, fine, rude):
+    spoken = language(code, "абвгдй")
+    assert [name for name in fine.split(", ") if not is_decent(name, spoken)] == []
+    assert [name for name in rude.split(", ") if is_decent(name, spoken)] == []
+
+
+@pytest.mark.parametrize("code", ["es", "fr", "de", "pt"])
+def test_no_answer_or_generated_name_is_refused_in_its_own_language(code):
+    spoken = language(code)
+    texts = [*spoken.answers, *(spoken.name_words[n] for n in range(0, len(spoken.name_words), 7))]
+    assert [text for text in texts if not is_decent(text, spoken)] == []

@@ -6,14 +6,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
-from crowdwords.bots.vocabulary import think_of
-from crowdwords.client import Leader, Reason, Room, Row, State, fits, unsuitable
+from crowdwords.bots.vocabulary import make_up, think_of
+from crowdwords.client import Leader, Reason, Room, Row, State, fits
+from crowdwords.words.language import ENGLISH, Language
 
 _OPENERS = "crane slate adieu audio raise stare arise house train irate heart least about dream"
 
 
 class Voter:
     def __init__(self, random: Random) -> None:
+        self.language = ENGLISH
         self._random = random
         self._care = random.uniform(0.6, 1)
         self._sociability = random.uniform(0.2, 0.95)
@@ -26,14 +28,17 @@ class Voter:
         if len(rows) > 1 and random.random() > self._care:
             del heeded[random.randrange(len(rows))]
         played = {row.word for row in rows}
-        sound = _worth_backing(top, heeded)
+        sound = _worth_backing(top, heeded, self.language)
         if sound and random.random() < self._sociability:
             # A word with fewer votes is the likelier choice, which keeps the race close.
             return random.choices(sound, [1 / leader.votes**2 for leader in sound])[0].word
-        if not rows and length == len(self._opener) and random.random() < 0.5:
+        if not self.language.dictionary:
+            return make_up(tuple(rows), length, random, self.language.alphabet)
+        opens = not rows and length == len(self._opener) and self.language is ENGLISH
+        if opens and random.random() < 0.5:
             return self._opener
-        idea = think_of(tuple(heeded), length, random)
-        return think_of(tuple(rows), length, random) if idea in played else idea
+        idea = think_of(tuple(heeded), length, random, self.language)
+        return think_of(tuple(rows), length, random, self.language) if idea in played else idea
 
     def reconsider(self, vote: str, rows: Sequence[Row], top: Sequence[Leader]) -> str:
         """Returns the vote after a second look at the leaders. Often it is the same.
@@ -41,7 +46,7 @@ class Voter:
         About enough of the leader's voters defect to level the race, so one person can decide it.
         """
         random = self._random
-        sound = _worth_backing(top, rows)
+        sound = _worth_backing(top, rows, self.language)
         if len(sound) > 1 and vote == sound[0].word:
             first, second = sound[:2]
             defects = random.random() < (first.votes - second.votes) / (2 * first.votes)
@@ -51,8 +56,8 @@ class Voter:
         return vote
 
 
-def _worth_backing(top: Sequence[Leader], rows: Sequence[Row]) -> list[Leader]:
-    return [each for each in top if fits(each.word, rows) and each.word not in unsuitable()]
+def _worth_backing(top: Sequence[Leader], rows: Sequence[Row], language: Language) -> list[Leader]:
+    return [each for each in top if fits(each.word, rows) and each.word not in language.unsuitable]
 
 
 log = logging.getLogger(__name__)
@@ -97,6 +102,7 @@ async def play_wordle(room: Room, random: Random) -> None:
 
 
 async def _vote(room: Room, voter: Voter) -> bool:
+    voter.language = room.language
     for _ in range(_ATTEMPTS):
         reason = await room.vote(voter.choose(room.rows, room.board.length, room.top))
         if reason not in _TRY_ANOTHER_WORD:

@@ -1,5 +1,6 @@
 """A small asyncio client for both games. docs/bots.md shows how to write a bot with it."""
 
+from collections.abc import Mapping
 from typing import Any, Self
 
 from crowdwords.client.api import Api, ClientError, Player
@@ -11,7 +12,7 @@ from crowdwords.search.grid import Grid
 from crowdwords.search.messages import Outcome, Result
 from crowdwords.search.paths import Box, Cell
 from crowdwords.wordle.messages import Hold, Reason, State
-from crowdwords.words.lists import dictionary, unsuitable
+from crowdwords.words.language import language
 
 __all__ = [
     "Box",
@@ -38,6 +39,16 @@ __all__ = [
     "free_letters",
     "unsuitable",
 ]
+
+
+def dictionary(code: str = "en") -> Mapping[str, int]:
+    """Every playable word of a language, with its tier from 0 (commonest) to 4."""
+    return language(code).dictionary
+
+
+def unsuitable(code: str = "en") -> frozenset[str]:
+    """The dictionary's words that do not suit a class."""
+    return language(code).unsuitable
 
 
 class Client(Api):

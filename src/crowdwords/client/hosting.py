@@ -28,6 +28,9 @@ class Host:
     async def act(self, action: str) -> Any:
         return await self._call("POST", f"/actions/{_segment(action)}")
 
+    async def replace_words(self, words: str, new_lesson: bool = False) -> Any:
+        return await self._call("PUT", "/words", {"words": words, "new_lesson": new_lesson})
+
     async def standings(self, period: str = "") -> Any:
         return await self._call(
             "GET", f"/standings?period={_segment(period)}" if period else "/standings"

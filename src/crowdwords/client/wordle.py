@@ -1,21 +1,24 @@
 """A player's or a spectator's view of a Crowd Wordle room."""
 
+import asyncio
 import json
 from collections import deque
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 from urllib.parse import quote
 
 from msgspec.structs import replace
+from websockets.exceptions import ConnectionClosed
 
 from crowdwords.client.api import Api, Player
 from crowdwords.client.connection import Connection
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.marks import mark
 from crowdwords.wordle.packing import spell_marks, unpack, vote_frame
-from crowdwords.words.folding import fold, is_plain
+from crowdwords.words.language import ENGLISH, language
 
 
 class Row(NamedTuple):
@@ -86,11 +89,29 @@ class Room(Connection):
         """The latest YourPoints."""
         self.secret_ballot = False
         """Whether this game has one, in which case `top` and `stream` are empty until it ends."""
+        self.language = ENGLISH
+        """The room's letters and words: its `code`, `alphabet` and `dictionary`."""
+        self.any_guess = False
+        """Whether any letters are a valid guess."""
+        self._spellings: dict[str, str] = {}
+        self._standing: int | None = None
         self._room = room
         self._vote: _Ballot | None = None
         self._unanswered: deque[_Ballot] = deque()
         self._timer_heard_at = 0.0
         self._last_round: tuple[int, int] | None = None
+
+    async def __aenter__(self) -> Self:
+        """The room's language follows its first message, and so arrives before a ping's answer."""
+        await super().__aenter__()
+        assert self._socket is not None
+        try:
+            with suppress(ConnectionClosed):
+                await (await self._socket.ping())
+        except asyncio.CancelledError:
+            await self.__aexit__()
+            raise
+        return self
 
     @property
     def round(self) -> tuple[int, int]:
@@ -120,6 +141,11 @@ class Room(Connection):
         return self._spell(self.board.ending.answer) if self.board.ending else None
 
     @property
+    def spelling(self) -> str | None:
+        """The answer as it is written, such as "la canción" for "cancion"."""
+        return self.answer and self._spellings.get(self.answer, self.answer)
+
+    @property
     def my_vote(self) -> str | None:
         return self._vote.word if self._vote and self._vote.round == self.round else None
 
@@ -136,8 +162,8 @@ class Room(Connection):
 
     async def vote(self, word: str) -> m.Reason:
         """Votes in this round, or changes the vote. Returns COUNTED, or why not."""
-        ballot = _Ballot(fold(word), self.round)
-        if not is_plain(ballot.word) or len(ballot.word) != self.board.length:
+        ballot = _Ballot(self.language.fold(word), self.round)
+        if not self.language.can_spell(ballot.word) or len(ballot.word) != self.board.length:
             return m.Reason.NOT_A_WORD
         await self.until(lambda: self.connected)
         await self._cast(ballot)
@@ -153,7 +179,7 @@ class Room(Connection):
     async def _cast(self, ballot: _Ballot) -> None:
         if ballot.round == self.round:
             self._unanswered.append(ballot)
-            await self._send(vote_frame(ballot.word, self.board.tag))
+            await self._send(vote_frame(ballot.word, self.board.tag, self.language.alphabet))
         else:
             ballot.reason = m.Reason.TOO_LATE
 
@@ -164,12 +190,17 @@ class Room(Connection):
             self._timer_heard_at = monotonic()
             if self.board.state is m.State.WAITING:
                 self.stream = []
+        if not isinstance(event, m.Spelling):
+            self._standing = None
         match event:
             case m.Initial(_, vote):
-                self.secret_ballot = False
+                self.secret_ballot = self.any_guess = False
+                self._standing = vote
                 await self._resume(vote)
             case m.SecretBallot(on):
                 self.secret_ballot = on
+            case m.Spelling(body):
+                self._follow_spelling(json.loads(body))
             case m.MatchUpdate(body):
                 self.match = json.loads(body)
             case m.YourPoints(body):
@@ -186,6 +217,13 @@ class Room(Connection):
             case m.Struck(word) if self._spell(word) == self.my_vote:
                 self._vote = None
 
+    def _follow_spelling(self, said: dict[str, Any]) -> None:
+        self.language = language(said["language"], said["alphabet"])
+        self.any_guess = said["any_guess"]
+        self._spellings = dict([said["answer"]] if said["answer"] else [])
+        if self._standing is not None:  # It came with Initial, before the alphabet.
+            self._vote = _Ballot(self._spell(self._standing), self.round)
+
     async def _resume(self, standing: int | None) -> None:
         """Casts again the votes that went unanswered, or one that a restarted server has lost."""
         ballots, self._unanswered = list(self._unanswered), deque()
@@ -196,4 +234,4 @@ class Room(Connection):
             await self._cast(ballot)
 
     def _spell(self, word: int) -> str:
-        return unpack(word, self.board.length)
+        return unpack(word, self.board.length, self.language.alphabet)

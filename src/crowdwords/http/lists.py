@@ -13,12 +13,13 @@ from crowdwords.http.fields import LanguageCode
 from crowdwords.places import Game, Place
 from crowdwords.players.limits import caller
 from crowdwords.services import Services
+from crowdwords.storage.disk import disk_full
 from crowdwords.text import t
 from crowdwords.words.definitions import borrowed_clue
 from crowdwords.words.language import OTHER
 from crowdwords.words.reader import ListError, Skipped, WordList, read_list
 
-_WORD_LENGTHS = {"wordle": (4, 8), "search": (3, 12)}
+_WORD_LENGTHS = {"wordle": (3, 12), "search": (3, 12)}
 
 
 class Created(BaseModel):
@@ -46,6 +47,20 @@ class Pasted(BaseModel):
     words: str
     language: LanguageCode | None = None
     borrow_clues: bool = False
+
+
+class Replacement(BaseModel):
+    words: str
+    new_lesson: bool = False
+
+
+async def allow_replacement(services: Services, place: Place, body: Replacement) -> WordList:
+    """Returns the place's next list, which is read in the place's own language."""
+    spend(services.limits.address_previews, "lists")
+    if services.database.full:
+        raise disk_full()
+    # To `_usable`, no text at all would mean a game without a list.
+    return await _usable(services, place.game, body.words or " ", place.language)
 
 
 async def allow_creation(

@@ -84,7 +84,7 @@ def participant_routes(services: Services, games: Mapping[str, Registry[Any]]) -
         services.limits.votes.spend(player, t("Too many tries. Wait a moment."))
         if not any(map(str.isalnum, nickname)):
             raise Refusal(422, "bad_nickname", t("A name needs a letter or a digit."))
-        if not may_be_shown(nickname):
+        if not may_be_shown(nickname, found.spoken):
             raise Refusal(422, "bad_nickname", t("Please choose a different name."))
         try:
             await places.change(

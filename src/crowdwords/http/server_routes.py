@@ -18,6 +18,7 @@ from crowdwords.players.tokens import new_player
 from crowdwords.players.typed import one_line
 from crowdwords.services import Services
 from crowdwords.storage.disk import disk_full
+from crowdwords.words.language import language
 
 VERSION = version("crowdwords")
 _HEALTH_SECONDS = 2
@@ -30,6 +31,7 @@ class Health(BaseModel):
 class About(BaseModel):
     version: str
     creation: bool
+    language: str
 
 
 class Applicant(BaseModel):
@@ -60,13 +62,15 @@ class Listing(BaseModel):
 
 def server_routes(services: Services, usage: Mapping[str, Usage]) -> APIRouter:
     router = APIRouter(prefix="/api", tags=["Server"])
+    settings = services.settings
 
     @router.post("/auth")
     async def new_token(body: Applicant | None = None) -> Identity:
         """Become a player."""
         spend(services.limits.address_tokens, "new players")
         player = new_player(bot=body is not None and body.bot)
-        return Identity(token=services.tokens.issue(player), name=generated_name(player), id=player)
+        name = generated_name(player, language(settings.language))
+        return Identity(token=services.tokens.issue(player), name=name, id=player)
 
     @router.get("/health")
     async def health() -> Health:
@@ -84,7 +88,7 @@ def server_routes(services: Services, usage: Mapping[str, Usage]) -> APIRouter:
 
     @router.get("/server")
     async def about() -> About:
-        return About(version=VERSION, creation=not services.settings.no_creation)
+        return About(version=VERSION, creation=not settings.no_creation, language=settings.language)
 
     @router.get("/operator")
     async def all_places(

@@ -22,6 +22,7 @@ from crowdwords.players.typed import one_line
 from crowdwords.storage import upsert
 from crowdwords.storage.tables import given_pairs
 from crowdwords.text import t
+from crowdwords.words.language import language
 
 BROWSER = "browser"
 MOST_BANS = 5000
@@ -39,6 +40,8 @@ class Participant(NamedTuple):
     """A nickname, or their name in chat."""
     team: int | None = None
     removed: bool = False
+    language: tuple[str, str] = ("en", "")
+    """The code and the alphabet of their place, which names follow. Queries fill it in."""
 
     @classmethod
     def in_chat(cls, source: str, user: str, name: str = "") -> "Participant":
@@ -67,23 +70,34 @@ class Participant(NamedTuple):
 
     def public_name(self, nicknames: bool) -> str:
         """A nickname shows only while the place has `nicknames` on, and a rude name never."""
-        name = self.own_name
-        shown = name and (nicknames if self.source == BROWSER else may_be_shown(name))
+        name, spoken = self.own_name, language(*self.language)
+        shown = name and (nicknames if self.source == BROWSER else may_be_shown(name, spoken))
         return name if name and shown else self._default_name()
 
     def _default_name(self) -> str:
-        return generated_name(self.id) if self.source == BROWSER else UNNAMED_VIEWER
+        if self.source != BROWSER:
+            return UNNAMED_VIEWER
+        return generated_name(self.id, language(*self.language))
+
+    def _row(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in _STORED}
 
 
-_RECORDS = select(*(participants.c[field] for field in Participant._fields))
+_STORED = Participant._fields[:-1]
+_RECORDS = select(*(participants.c[field] for field in _STORED))
+_LANGUAGE = select(places.c.language, places.c.alphabet).where(places.c.key == bindparam("place"))
 
 
 def read(connection: Connection, place: int, ids: Collection[int]) -> dict[int, Participant]:
     """Has every id, whether or not it is stored, in the order in which they first came."""
     query = _RECORDS.where(participants.c.place == place, participants.c.id.in_(set(ids)))
     in_order = query.order_by(participants.c.joined_at, participants.c.id)
-    stored = _by_id(connection.execute(in_order)) if ids else {}
-    return stored | {each: Participant.with_id(each) for each in ids if each not in stored}
+    if not ids:
+        return {}
+    spoken = language_of(connection, place)
+    stored = _by_id(connection.execute(in_order), spoken)
+    unstored = (Participant.with_id(each) for each in ids if each not in stored)
+    return stored | {each.id: each._replace(language=spoken) for each in unstored}
 
 
 def public_names(connection: Connection, place: int, ids: Collection[int]) -> dict[int, str]:
@@ -94,7 +108,7 @@ def public_names(connection: Connection, place: int, ids: Collection[int]) -> di
 
 def newest(connection: Connection, place: int, limit: int) -> dict[int, Participant]:
     query = _RECORDS.where(participants.c.place == place).order_by(participants.c.joined_at.desc())
-    return _by_id(connection.execute(query.limit(limit)))
+    return _by_id(connection.execute(query.limit(limit)), language_of(connection, place))
 
 
 def add(connection: Connection, joined: Iterable[tuple[int, Participant]]) -> None:
@@ -103,7 +117,7 @@ def add(connection: Connection, joined: Iterable[tuple[int, Participant]]) -> No
     existing = select(places.c.key).where(places.c.key.in_({place for place, _ in latest}))
     keys = set(connection.scalars(existing.with_for_update(read=True, key_share=True)))
     rows = [
-        {"place": place, "joined_at": time.time(), **each._asdict()}
+        {"place": place, "joined_at": time.time(), **each._row()}
         for (place, _), each in sorted(latest.items())
         if place in keys
     ]
@@ -212,10 +226,18 @@ def stored_ids(connection: Connection, place: int) -> set[int]:
 
 def _change(connection: Connection, place: Place, who: Participant, **values: object) -> None:
     revise(connection, place)
-    row = {"place": place.key, "joined_at": time.time(), **who._asdict(), **values}
+    row = {"place": place.key, "joined_at": time.time(), **who._row(), **values}
     adding = upsert(connection, participants).values(row)
     connection.execute(adding.on_conflict_do_update(index_elements=["place", "id"], set_=values))
 
 
-def _by_id(rows: Iterable[Row[*tuple[Any, ...]]]) -> dict[int, Participant]:
-    return {row.id: Participant._make(row) for row in rows}
+def language_of(connection: Connection, place: int) -> tuple[str, str]:
+    """The place's code and alphabet."""
+    found = connection.execute(_LANGUAGE, {"place": place}).first()
+    return (found.language, found.alphabet) if found else ("en", "")
+
+
+def _by_id(
+    rows: Iterable[Row[*tuple[Any, ...]]], spoken: tuple[str, str]
+) -> dict[int, Participant]:
+    return {row.id: Participant._make((*row, spoken)) for row in rows}

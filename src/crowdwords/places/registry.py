@@ -14,6 +14,7 @@ from crowdwords.places.places import Places
 from crowdwords.places.store import MAIN, Game, not_found
 from crowdwords.players.limits import caller
 from crowdwords.tasks import spawn
+from crowdwords.words.language import ENGLISH
 
 KEEP_ALIVE_SECONDS = 5
 _IDLE_CHECKS = 3
@@ -108,6 +109,8 @@ class Registry(Generic[Open]):
             with ExitStack() as undo:
                 access = await self._places.watch_access(self._game, place_id)
                 undo.callback(self._places.unwatch_access, access)
+                for spoken in {ENGLISH, access.place.spoken}:  # Names are checked in both.
+                    await asyncio.to_thread(spoken.load)
                 opened = await self._build(access)
                 undo.callback(opened.close)
                 undo.callback(self._places.budget.hold(address, _PLACE_BYTES + opened.list_bytes))

@@ -74,6 +74,11 @@ def add(connection: Connection, game: Game, host_key_hash: str, **settings: obje
     return Place._make(connection.execute(row.returning(places)).one())
 
 
+def set_public_language(connection: Connection, code: str) -> None:
+    """Only for a new database, in which neither public game has been dealt yet."""
+    connection.execute(update(places).where(places.c.id == MAIN).values(language=code))
+
+
 def revise(connection: Connection, place: Place, **changes: object) -> None:
     """Raises the revision. On PostgreSQL this also holds the row until the transaction ends."""
     this = update(places).where(places.c.key == place.key)

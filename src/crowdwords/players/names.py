@@ -5,7 +5,7 @@ from functools import cache
 
 from crowdwords.players.tokens import is_bot
 from crowdwords.words.decency import is_decent
-from crowdwords.words.language import ENGLISH, Language
+from crowdwords.words.language import ENGLISH, Language, NameWords
 from crowdwords.words.look_alikes import as_latin, prototype, visible
 
 UNNAMED_VIEWER = "Someone in chat"
@@ -33,17 +33,17 @@ def comparable_name(name: str) -> str:
     return " ".join(shapes.replace("l\N{COMBINING DOT ABOVE}", "l").split())
 
 
-def may_be_shown(name: str) -> bool:
+def may_be_shown(name: str, language: Language = ENGLISH) -> bool:
     """False for a rude name, and for one that passes for a name that the server gives."""
-    return is_decent(name) and not _given_names().fullmatch(comparable_name(name))
+    given = _given_names(language.name_words)
+    return is_decent(name, language) and not given.fullmatch(comparable_name(name))
 
 
 @cache
-def _given_names() -> re.Pattern[str]:
+def _given_names(words: NameWords) -> re.Pattern[str]:
     def any_of(*names: object) -> str:
         return f"(?:{'|'.join(comparable_name(str(name)) for name in names)})"
 
-    words = ENGLISH.name_words
     pair = words.pattern.format(
         adjective=any_of(*(form for forms in words.adjectives for form in forms)),
         animal=any_of(*(animal for animal, _ in words.animals)),

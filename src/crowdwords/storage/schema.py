@@ -24,8 +24,11 @@ def is_current(connection: Connection) -> bool:
     return revision_of(connection) == REVISIONS[-1]
 
 
-def migrate(connection: Connection) -> None:
-    """Applies new migrations. If processes start together, one migrates while the others wait."""
+def migrate(connection: Connection) -> bool:
+    """Applies new migrations, and returns whether the database is new.
+
+    If processes start together, one migrates while the others wait.
+    """
     if connection.dialect.name == "postgresql":
         # The lock lasts for the transaction, not the session, so it works behind PgBouncer.
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
@@ -41,3 +44,4 @@ def migrate(connection: Connection) -> None:
         setup = config.Config(attributes={"connection": connection})
         setup.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
         command.upgrade(setup, "head")
+    return current is None

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 
 from msgspec import Raw, json
 from msgspec.structs import replace
@@ -15,8 +16,16 @@ from crowdwords.services import Services
 from crowdwords.tasks import spawn
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.ballots import COUNTED, Ballots, Reporter
-from crowdwords.wordle.board import counts_shown, match_shown, wire_board, wire_live
+from crowdwords.wordle.board import (
+    RoomSpelling,
+    counts_shown,
+    match_shown,
+    spelling_shown,
+    wire_board,
+    wire_live,
+)
 from crowdwords.wordle.game import final_counts
+from crowdwords.wordle.lists import RoomLists
 from crowdwords.wordle.packing import pack
 from crowdwords.wordle.relay import (
     Announcement,
@@ -31,13 +40,14 @@ from crowdwords.wordle.relay import (
     ToAudiences,
 )
 from crowdwords.wordle.store import read_points
-from crowdwords.wordle.words import RoomWords
+from crowdwords.words.language import ENGLISH
 
 _RESPONSES = [frame(m.encode(m.Response(reason), 0)) for reason in m.Reason]
 _HEARTBEAT = frame(m.encode(m.Heartbeat(), 0))
 _CLEAR_STREAM = frame(m.encode(m.VoteStream(()), 0))
 _NO_MATCH = frame(m.encode(m.MatchUpdate(b"null"), 0))
 _SECRET_BALLOT = {on: frame(m.encode(m.SecretBallot(on), 0)) for on in (False, True)}
+_PLAIN_ENGLISH = RoomSpelling(ENGLISH.code, ENGLISH.alphabet, ENGLISH.keyboard)
 _QUIET_SECONDS = 15
 _TABS_TOLD = 32  # Without a bound, each vote of one token could cost thousands of writes.
 _A_RUSH = 100
@@ -90,24 +100,27 @@ class Audience:
         self,
         access: Access,
         relay: Relay,
-        words: RoomWords,
+        lists: RoomLists,
         services: Services,
         stored: Announcement,
     ) -> None:
         self.tabs: dict[int, tuple[Socket, ...]] = {}
         """Each player's sockets."""
-        self.ballots = Ballots(access, words, services)
+        self.ballots = Ballots(access, services)
         self.reporter = Reporter(relay, self.ballots, self.tabs)
         self.heard_at = time.monotonic()
         """When the referee last spoke."""
         self._access = access
-        self._listed = words.listed
+        self._lists = lists
+        self._loading: asyncio.Task[None] | None = None
         self._bans = len(access.banned)
         self._counts_version = self._echoes = 0
         self._hidden: set[Socket] = set()
         self._spectators = Topic()
         self._points: Mapping[int, Raw] = {}
         self._take(stored)
+        self._spelling, self._spelling_frame = _PLAIN_ENGLISH, b""
+        self._spelling_if_changed()
         self._groups: dict[int | None, BoardSockets] = {}
         self._first = self._group(0)
         self._elsewhere: dict[Socket, BoardSockets] = {}  # Only rooms with teams pay for this.
@@ -117,6 +130,9 @@ class Audience:
         self._unsubscribe = relay.to_audiences.subscribe(self._hear)
 
     def close(self) -> None:
+        if self._loading is not None:
+            self._loading.cancel()
+        self._loading = None
         self.reporter.close()
         self._unsubscribe()
 
@@ -130,7 +146,7 @@ class Audience:
     def join(self, socket: Socket) -> None:
         self._access.admit(socket)
         player, group = socket.player, self._put_in_group(socket)
-        vote, extra = None, group.match
+        vote, extra = None, self._spelling_frame + group.match
         if self.news.room.game.secret:
             extra += _SECRET_BALLOT[True]
         if player is None:
@@ -195,6 +211,8 @@ class Audience:
         elif isinstance(note, StartAfresh):
             if note.audience == self.reporter.name:
                 self.reporter.asked_to_start_afresh()
+        elif isinstance(note, Announcement) and not self._has_lists_of(note):
+            self.heard_at = time.monotonic()
         elif note.fence >= self.news.fence:
             self.heard_at, self.ballots.referee_missing = time.monotonic(), False
             newer = (note.fence, note.version) > (self.news.fence, self.news.version)
@@ -228,6 +246,20 @@ class Audience:
         if len(self.news.room.game.boards) > 1:
             self._regroup()
 
+    def _has_lists_of(self, news: Announcement) -> bool:
+        """If another process has replaced the list, this reads it and then asks for news again."""
+        numbers = news.room.list_number, news.room.next_list
+
+        async def load() -> None:
+            with suppress(Unavailable):  # The referee's next message brings another try.
+                await self._lists.load(*numbers)
+                self.reporter.report(behind=True)
+
+        has_them = all(number in self._lists for number in numbers)
+        if not has_them and (self._loading is None or self._loading.done()):
+            self._loading = spawn(load())
+        return has_them
+
     async def _give_points(self, game: int) -> None:
         """Tells each player what they earned, and any who join before the next game too."""
         try:
@@ -250,7 +282,9 @@ class Audience:
     def _group(self, number: int | None) -> BoardSockets:
         if number not in self._groups:
             group = self._groups[number] = BoardSockets(number, self._wire_board(number))
-            group.live = wire_live(counts_shown(self.news.room.game, self.counts, number))
+            group.live = wire_live(
+                counts_shown(self.news.room.game, self.counts, number), self._alphabet
+            )
             self._match_if_changed(group)
         return self._groups[number]
 
@@ -289,10 +323,13 @@ class Audience:
         self.reporter.stopped = Phase.CHAT <= news.phase <= Phase.STORING
         if news.phase is not Phase.OVER:
             self._points = {}
-        return self.ballots.follow(news)
+        self.words = self._lists[news.room.list_number]
+        self._alphabet = self.words.language.alphabet
+        self._lists.forget_unused(news.room)
+        return self.ballots.follow(news, self.words)
 
     def _wire_board(self, number: int | None) -> m.Board:
-        return wire_board(self.news, self._access.place, self._listed, number)
+        return wire_board(self.news, self._access.place, self.words, number)
 
     def _now(self, group: BoardSockets) -> m.Board:
         timer = group.board.timer
@@ -302,11 +339,21 @@ class Audience:
         return replace(group.board, timer=timer, live=group.live)
 
     def _match_if_changed(self, group: BoardSockets) -> bytes:
-        match = match_shown(self.news, self.counts, self._access.place, self._listed, group.number)
+        match = match_shown(
+            self.news, self.counts, self._access.place, self.words.listed, group.number
+        )
         if match is None and not group.match:
             return b""
         before, group.match = group.match, frame(m.encode(m.MatchUpdate(json.encode(match)), 0))
         return group.match if group.match != before else b""
+
+    def _spelling_if_changed(self) -> bytes:
+        spelling = spelling_shown(self.news.room, self.words.language)
+        if spelling == self._spelling:
+            return b""
+        self._spelling = spelling
+        self._spelling_frame = frame(m.encode(m.Spelling(json.encode(spelling)), 0))
+        return self._spelling_frame
 
     def _greeting(self, group: BoardSockets, vote: str | None) -> bytes:
         """The framed Initial. A rush of joins shares one, since the next LiveData corrects it."""
@@ -315,7 +362,9 @@ class Audience:
         if key != group.greeting[0]:
             # The referee may have yet to hear of the newest players.
             live = replace(group.live, players=max(group.live.players, here))
-            initial = m.Initial(replace(self._now(group), live=live), pack(vote) if vote else None)
+            initial = m.Initial(
+                replace(self._now(group), live=live), pack(vote, self._alphabet) if vote else None
+            )
             group.greeting = key, group.framed(initial)
         return group.greeting[1]
 
@@ -329,6 +378,9 @@ class Audience:
         consecutive = (news.fence, news.version) == (before.fence, before.version + 1)
         game = news.room.game
         boards, struck_for_all = len(game.boards), () if game.hides_votes else struck
+        spelling = self._spelling_if_changed()
+        for group in self._groups.values():
+            group.publish(spelling)  # It comes before the board that it applies to.
         if boards == len(before.room.game.boards):
             for group in self._groups.values():
                 self._tell(group, news.cause if consecutive else Cause.OTHER, struck_for_all)
@@ -345,7 +397,7 @@ class Audience:
                 group.publish(_SECRET_BALLOT[game.secret])
         for word, voters in struck.items() if game.hides_votes else ():
             for voter in voters:
-                self._send_to(voter, self._first.framed(m.Struck(pack(word))))
+                self._send_to(voter, self._first.framed(m.Struck(pack(word, self._alphabet))))
 
     def _tell(self, group: BoardSockets, cause: Cause, struck: Iterable[str]) -> None:
         before, board = group.board, self._wire_board(group.number)
@@ -362,10 +414,10 @@ class Audience:
             ]
             # The last votes may have changed the lead since the last LiveData.
             final = final_counts(self.news.room.game.boards[group.number][-1], board.live.players)
-            last_count = group.framed(m.LiveData(m.State.VOTING, wire_live(final)))
+            last_count = group.framed(m.LiveData(m.State.VOTING, wire_live(final, self._alphabet)))
             if board.info != before.info:  # The clue has got its blanks back.
                 told.append(m.Sync(board))
-        told += [m.Struck(pack(word)) for word in struck]
+        told += [m.Struck(pack(word, self._alphabet)) for word in struck]
         match = self._match_if_changed(group)
         if group.watching or group.away:
             group.publish(b"".join(map(group.framed, told)) + match, last_count)
@@ -378,14 +430,18 @@ class Audience:
         for number, group in self._groups.items():
             framed = match = b""
             if changed:
-                group.live = wire_live(counts_shown(self.news.room.game, tick.counts, number))
+                group.live = wire_live(
+                    counts_shown(self.news.room.game, tick.counts, number), self._alphabet
+                )
                 framed = group.framed(m.LiveData(group.board.state, group.live))
                 match = self._match_if_changed(group)
             stream = (
                 tick.streams[number] if number is not None and number < len(tick.streams) else ()
             )
             if stream:
-                framed += group.framed(m.VoteStream(tuple(map(pack, stream))))
+                framed += group.framed(
+                    m.VoteStream(tuple(pack(word, self._alphabet) for word in stream))
+                )
             if framed:
                 group.watching.publish(
                     framed + match, replaces=(changed, bool(stream), bool(match))
@@ -406,7 +462,7 @@ class Audience:
             self.reporter.report(behind=True)
 
     def _show_vote(self, player: int, besides: Socket | None) -> None:
-        vote = m.YourVote(self.ballots.tag, pack(self.ballots.votes[player]))
+        vote = m.YourVote(self.ballots.tag, pack(self.ballots.votes[player], self._alphabet))
         self._send_to(player, self._first.framed(vote), besides)
 
     def _send_to(self, player: int, framed: bytes, besides: Socket | None = None) -> None:

@@ -25,9 +25,9 @@ from crowdwords.wordle.relay import (
 )
 from crowdwords.wordle.rounds import MOST_SOLVERS, guesses_in, why_closed
 from crowdwords.wordle.words import Reason, RoomWords
-from crowdwords.words.lists import dictionary
 
 COUNTED = Reason.COUNTED  # Looking up an enum's member is slow, and every vote needs this one.
+_LARGEST_VOTE = max(VOTE_BYTES.values())
 _BATCH_SECONDS = 0.1
 _USUAL_CLOSING_SECONDS = 3
 # This long past the deadline, with no word from the referee, a vote might miss its row.
@@ -37,7 +37,7 @@ _GRACE_SECONDS = 0.3
 class Ballots:
     """Answers each vote at once, and keeps it until its row is announced. It does no I/O."""
 
-    def __init__(self, access: Access, words: RoomWords, services: Services) -> None:
+    def __init__(self, access: Access, services: Services) -> None:
         self.votes: dict[int, str] = {}
         """Each player's word, as far as this process knows, in order of last change."""
         self.stamps: dict[int, int] = {}
@@ -45,22 +45,22 @@ class Ballots:
         self.tag = 0
         self.referee_missing = False
         self._access = access
-        self._words = words
         self._limits = services.limits
         self._allow = services.limits.votes.allow
         self._budget = services.budget
-        self._dictionary = dictionary()
         self._bus = services.bus
         self._voters_at: Counter[str] = Counter()
         self._struck: set[str] = set()
         self._fence = 0
         self._clock_offset = 0
 
-    def follow(self, news: Announcement) -> dict[str, list[int]]:
+    def follow(self, news: Announcement, words: RoomWords) -> dict[str, list[int]]:
         """Takes up the referee's news. Returns each newly struck word, with its voters."""
         room, now = news.room, time.monotonic()
         self._length = length = len(room.game.answer)
-        struck = {word for word in room.struck if len(word) == length}
+        self._words, self._alphabet = words, words.language.alphabet
+        self._any_guess = room.options.any_guess
+        struck = {w for w in room.struck if len(w) == length and words.language.can_spell(w)}
         new_round = room.tag != self.tag or news.phase is Phase.OVER
         if new_round:
             self.tag, self._struck = room.tag, struck
@@ -99,7 +99,7 @@ class Ballots:
             return Reason.SPECTATOR
         if not self._allow(player):
             return Reason.TOO_FAST
-        if not 4 <= len(message) <= 6:
+        if not 4 <= len(message) <= _LARGEST_VOTE:
             return Reason.MALFORMED
         now = time.monotonic()
         if self._closed is not None:
@@ -110,14 +110,15 @@ class Ballots:
             return Reason.TOO_LATE
         if len(message) != self._size or packed >> self._word_bits:
             return Reason.MALFORMED
-        word, board = unpack(packed, self._length), 0
+        word, board = unpack(packed, self._length, self._alphabet), 0
         if len(self._guesses) > 1:
             if (its_board := self.board_of(player)) is None:
                 return Reason.TRY_AGAIN
             board = its_board
-        if self._words.listed and word not in self._dictionary:
+        words = self._words
+        if words.listed and not words.is_known(word, self._any_guess):
             try:
-                self._budget.guess(address, player, self._access.place.key, word in self._words)
+                self._budget.guess(address, player, self._access.place.key, words.is_listed(word))
             except TooMuch:
                 return Reason.TOO_FAST
         if (objection := self._guesses[board].objection(word)) is not None:

@@ -18,11 +18,11 @@ from crowdwords.wordle import messages as m
 from crowdwords.wordle.game import LEADERS, Counts, Game, RoomState, Row, WordVotes, winners
 from crowdwords.wordle.packing import pack, pack_marks
 from crowdwords.wordle.relay import Announcement, Phase
-from crowdwords.words.folding import fold
-from crowdwords.words.lists import dictionary
+from crowdwords.wordle.words import RoomWords
+from crowdwords.words.language import ENGLISH, Language
 
 
-def without_secrets(room: RoomState) -> RoomState:
+def without_secrets(room: RoomState, language: Language = ENGLISH) -> RoomState:
     """Until the game ends, the answer is only question marks, and is blanked in its own clue."""
     game = room.game
     clue = "The list has no clue for this word." if game.clue == "" else game.clue
@@ -32,8 +32,9 @@ def without_secrets(room: RoomState) -> RoomState:
         boards = tuple(tuple(replace(row, runners_up=()) for row in rows) for rows in game.boards)
         game = replace(game, boards=boards)
     if game.clue:
-        clue = blank_answer(game.clue, game.answer)
-    return replace(room, game=replace(game, answer="?" * len(game.answer), clue=clue, solvers=()))
+        clue = blank_answer(game.clue, game.answer, language)
+    hidden = "?" * len(game.answer)
+    return replace(room, game=replace(game, answer=hidden, spelling=None, clue=clue, solvers=()))
 
 
 def without_secret_votes(game: Game, counts: Iterable[Counts]) -> list[Counts]:
@@ -44,25 +45,28 @@ def runners_up(row: Row) -> tuple[WordVotes, ...]:
     return row.runners_up[: LEADERS - 1]
 
 
-def blank_answer(clue: str, answer: str) -> str:
+def blank_answer(clue: str, answer: str, language: Language = ENGLISH) -> str:
     """Blanks the answer and its inflections and compounds, but not "during" for RING."""
     stem = answer[:-1] if answer.endswith(("e", "y")) else answer
     endings = "s|es|d|ed|ing|ings|r|rs|er|ers|st|est|y|ly|ies|ied|ier|iest|ily|ful|less|ness|ish"
     inflected = re.compile(f"(?:{answer}{answer[-1]}?|{stem})(?:{endings})")
+    if language is not ENGLISH and len(answer) > 3:
+        # Other languages have too many endings to list, and most replace the last letter or two.
+        inflected = re.compile(f"{answer[: max(4, len(answer) - 2)]}.{{0,5}}")
 
     def shown(match: re.Match[str]) -> str:
-        word = fold(match[0])
-        compound = answer in word and _is_compound(word, answer)
+        word = language.fold(match[0])
+        compound = answer in word and _is_compound(word, answer, language)
         return "____" if word == answer or inflected.fullmatch(word) or compound else match[0]
 
     return re.sub(r"[^\W\d_]+", shown, clue)
 
 
-def _is_compound(word: str, part: str) -> bool:
+def _is_compound(word: str, part: str, language: Language) -> bool:
     """Whether the rest of it is a common word or prefix, as in "earring" and "preheated"."""
     before, _, after = word.partition(part)
     rest = before or after
-    return rest in ("un", "re", "pre", "dis", "mis", "non") or dictionary().get(rest, 4) <= 1
+    return rest in ("un", "re", "pre", "dis", "mis", "non") or language.dictionary.get(rest, 4) <= 1
 
 
 def board_shown(game: Game, board: int | None) -> int | None:
@@ -123,6 +127,7 @@ def match_shown(
         return None
     over, wins = game.outcome is not None, dict(enumerate(room.progress.wins))
     votes = dict(enumerate(each.votes for each in counts))
+    before_list = max(0, room.cycle_start - room.progress.first_game)
     boards = [
         TeamBoard(
             team=number + 1,
@@ -138,12 +143,30 @@ def match_shown(
         number=room.match.number,
         phase=match_phase(news),
         game=room.progress.played + (not over),
-        games=min(games, listed - news.left_out or games),
+        games=min(games, before_list + listed - news.left_out) if listed else games,
         teams=place.teams,
         team=board + 1 if boards and board is not None else None,
         boards=boards,
         names_version=place.revision,
     )
+
+
+@dataclass
+class RoomSpelling:
+    """The body of a Spelling message."""
+
+    language: str
+    alphabet: str
+    keyboard: tuple[str, ...]
+    any_guess: bool = False
+    answer: tuple[str, str] | None = None
+    """The ended game's answer and how it is written, if that differs."""
+
+
+def spelling_shown(room: RoomState, language: Language) -> RoomSpelling:
+    game, letters = room.game, (language.code, language.alphabet, language.keyboard)
+    answer = (game.answer, game.spelling) if game.spelling else None
+    return RoomSpelling(*letters, room.options.any_guess, answer)
 
 
 def state_of(news: Announcement, rows: Sequence[Row]) -> m.State:
@@ -165,21 +188,24 @@ def hold_of(news: Announcement) -> m.Hold:
     return m.Hold.CHAT if news.phase is Phase.CHAT else m.Hold.NONE
 
 
-def wire_live(counts: Counts) -> m.Live:
-    return m.Live(counts.players, counts.votes, _wire_counts(counts.top))
+def wire_live(counts: Counts, alphabet: str) -> m.Live:
+    return m.Live(counts.players, counts.votes, _wire_counts(counts.top, alphabet))
 
 
-def wire_board(news: Announcement, place: Place, listed: int, board: int | None) -> m.Board:
-    """The room for those who play on `board`. `listed` is the length of the host's list."""
+def wire_board(news: Announcement, place: Place, words: RoomWords, board: int | None) -> m.Board:
+    """The room for those who play on `board`."""
+    listed, alphabet = words.listed, words.language.alphabet
     room, game, options = news.room, news.room.game, news.room.options
     played, ending = rows_shown(game, board), None
     if game.outcome is not None:
         proposer = news.proposer
         ending = m.Ending(
-            pack(game.answer),
+            pack(game.answer, alphabet),
             proposer.public_name(place.nicknames) if proposer else "",
             proposer.id if proposer and proposer.source == BROWSER else 0,
-            tuple(m.Recap(row.remaining, _wire_counts(runners_up(row))) for row in played),
+            tuple(
+                m.Recap(row.remaining, _wire_counts(runners_up(row), alphabet)) for row in played
+            ),
             m.Record(*astuple(room.record)),
         )
     info = m.Info(
@@ -203,12 +229,14 @@ def wire_board(news: Announcement, place: Place, listed: int, board: int | None)
         length=len(game.answer),
         game=game.number,
         timer=m.Timer(*news.timer_ms),
-        rows=tuple(m.Row(pack(r.word), pack_marks(r.marks), r.votes, r.total) for r in played),
+        rows=tuple(
+            m.Row(pack(r.word, alphabet), pack_marks(r.marks), r.votes, r.total) for r in played
+        ),
         ending=ending,
-        live=wire_live(counts_shown(game, news.counts, board)),
+        live=wire_live(counts_shown(game, news.counts, board), alphabet),
         info=info,
     )
 
 
-def _wire_counts(top: Iterable[WordVotes]) -> tuple[m.Count, ...]:
-    return tuple(m.Count(pack(each.word), each.votes) for each in top)
+def _wire_counts(top: Iterable[WordVotes], alphabet: str) -> tuple[m.Count, ...]:
+    return tuple(m.Count(pack(each.word, alphabet), each.votes) for each in top)

@@ -15,9 +15,9 @@ from crowdwords.tasks import spawn
 from crowdwords.wordle import store
 from crowdwords.wordle.audience import Audience
 from crowdwords.wordle.game import RoomState
+from crowdwords.wordle.lists import RoomLists
 from crowdwords.wordle.referee import Backends, Referee
 from crowdwords.wordle.relay import Relay
-from crowdwords.wordle.words import RoomWords
 
 _CHECK_SECONDS = 0.5
 # After this much silence from the referee, a process tries to take over, and later refuses votes.
@@ -31,14 +31,14 @@ class Election:
     """A process that runs alone is always the referee. Among several, the database picks one."""
 
     def __init__(
-        self, backends: Backends, access: Access, words: RoomWords, relay: Relay, audience: Audience
+        self, backends: Backends, access: Access, lists: RoomLists, relay: Relay, audience: Audience
     ) -> None:
         self.referee: Referee | None = None
         """None while another process is the referee."""
         self._backends = backends
         self._services = backends.services
         self._access = access
-        self._words = words
+        self._lists = lists
         self._relay = relay
         self._audience = audience
         self._holder: str | None = None
@@ -53,7 +53,7 @@ class Election:
             self._audience.reporter.report()
         else:
             handover = await services.database.read(store.read_handover, self._access.place.key)
-            self._become_referee(handover, None)
+            await self._become_referee(handover, None)
         if self.referee is not None:  # Each player's Initial then has the vote that they had.
             for tally in self.referee.machine.tallies:
                 for voter, word, stamp, _ in tally.replay():
@@ -100,17 +100,18 @@ class Election:
             self._holder = holder
             with suppress(Unavailable):
                 if handover := await self._services.database.write(store.take_over, key, holder):
-                    self._become_referee(handover, holder)
+                    await self._become_referee(handover, holder)
 
-    def _become_referee(self, handover: store.Handover, holder: str | None) -> None:
+    async def _become_referee(self, handover: store.Handover, holder: str | None) -> None:
         self._stop_refereeing()
+        await self._lists.load(handover.room.list_number, handover.room.next_list)
         self._audience.heard_at = time.monotonic()
         services = self._services
         if self._access.place.id == MAIN:
             handover = handover._replace(room=_with_options(handover.room, services.settings))
         if handover.interrupted:
             self._interrupted_at = time.time()
-        parts = self._backends, self._access, self._relay, self._words
+        parts = self._backends, self._access, self._relay, self._lists
         back_at = time.monotonic() + self._interrupted_at + _RECONNECT_SECONDS - time.time()
         self.referee = Referee(*parts, handover, holder, back_at)
 

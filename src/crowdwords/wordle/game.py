@@ -1,6 +1,6 @@
 """The model: a room's lasting state, and the rules that take it from one row to the next. Pure."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import Literal
 
@@ -13,6 +13,8 @@ from crowdwords.wordle.options import ROWS, Options
 from crowdwords.wordle.words import RoomWords
 
 Outcome = Literal["won", "lost", "skipped"]
+Lists = Mapping[int, RoomWords]
+"""A room's lists by number. It has at least the two that the room's state names."""
 LAST_TAG = 127
 LEADERS = 3
 MOST_REVEALED = 100
@@ -83,6 +85,8 @@ class Game(Struct, frozen=True):
     outcome: Outcome | None = None
     ended_at: float = 0
     highlights: tuple[Highlight, ...] = ()
+    spelling: str | None = None
+    """How the answer is written, if that differs from its letters: "la canción" for "cancion"."""
     secret: bool = False
     """It is played with a secret ballot."""
 
@@ -109,24 +113,46 @@ class RoomState(Struct, frozen=True):
     """No answer has been repeated since this game."""
     server_options: dict[str, float] = {}
     """In the room main, what the server's own options were when it was last opened."""
+    list_number: int = 0
+    """The number of the list that this game's answer is from."""
+    next_list: int = 0
+    """That of the next game's list. It is higher once the host has replaced the list."""
 
 
 def first_game(options: Options, answer: str, boards: int = 1) -> RoomState:
     return RoomState(Game(1, answer, ((),) * boards), options, match=Match(in_lobby=options.lobby))
 
 
+def with_list(room: RoomState, words: RoomWords, random: Random) -> RoomState:
+    """The list serves from the next game. In the lobby, that is the one which waits to start."""
+    if words.number <= room.next_list:
+        return room  # A later list has overtaken it.
+    room, number = replace(room, next_list=words.number), room.game.number
+    if not room.match.in_lobby:
+        return room
+    dealt = deal(room, words, (), random)
+    return _next_round(replace(dealt, cycle_start=number), replace(dealt.game, number=number))
+
+
+def starts_afresh(room: RoomState, words: RoomWords) -> bool:
+    """Whether `words` is a new list. After a mere edit, the words that were played stay played."""
+    return words.edited_from > room.list_number
+
+
 def deal(room: RoomState, words: RoomWords, used: Collection[str], random: Random) -> RoomState:
     """Starts the next game, with an answer that is not `used` for as long as there is one."""
-    unused = words.draw({*used, *room.struck}, random)
+    unused = None if starts_afresh(room, words) else words.draw({*used, *room.struck}, random)
     answer = (
         unused
         or words.draw({room.game.answer, *room.struck}, random)
         or words.draw(room.struck, random)
         or random.choice(words.answers())
     )
-    game = Game(room.game.number + 1, answer, ((),) * len(room.game.boards))
+    boards, spelling = ((),) * len(room.game.boards), words.spellings().get(answer)
+    game = Game(room.game.number + 1, answer, boards, spelling=spelling)
     cycle_start = room.cycle_start if unused else game.number
-    return with_settings(replace(room, game=game, cycle_start=cycle_start, finished=False), words)
+    room = replace(room, game=game, cycle_start=cycle_start, list_number=words.number)
+    return with_settings(replace(room, finished=False), words)
 
 
 def with_settings(room: RoomState, words: RoomWords, has_votes: bool = False) -> RoomState:
@@ -191,30 +217,33 @@ def skip(room: RoomState) -> RoomState:
     return _next_round(room, replace(room.game, outcome="skipped"))
 
 
-def conclude(room: RoomState, words: RoomWords, used: Collection[str], now: float) -> RoomState:
+def conclude(room: RoomState, lists: Lists, used: Collection[str], now: float) -> RoomState:
     """Completes the rows and the record, once the game has its outcome."""
+    words = lists[room.list_number]
     boards = []
     for rows in room.game.boards:
         possible, counted = words.packed_answers(len(room.game.answer)), []
         for row in rows:
             if len(possible) > 1:
-                possible = still_possible(possible, row.word, row.marks)
+                possible = still_possible(possible, row.word, row.marks, words.language.alphabet)
             counted.append(replace(row, remaining=len(possible)))
         boards.append(tuple(counted))
     game = replace(room.game, boards=tuple(boards), ended_at=now)
     record, progress = _recorded(room.record, game), _progressed(room.progress, game)
     return check_finished(
-        replace(room, game=game, record=record, progress=progress), words, used, now
+        replace(room, game=game, record=record, progress=progress), lists, used, now
     )
 
 
-def check_finished(
-    room: RoomState, words: RoomWords, used: Collection[str], now: float
-) -> RoomState:
+def check_finished(room: RoomState, lists: Lists, used: Collection[str], now: float) -> RoomState:
     """Between games, play stops if the match has had its games, or the list has no word left."""
     if room.game.outcome is None or room.match.ends_at is not None:
         return room
-    used_up = bool(words.listed) and {*used, *room.struck}.issuperset(words.answers())
+    words = lists[room.next_list]
+    if room.finished and room.next_list != room.list_number:
+        return room  # The host says when the new list starts.
+    barred = {*room.struck} if starts_afresh(room, words) else {*used, *room.struck}
+    used_up = bool(words.listed) and barred.issuperset(words.answers())
     length = room.options.match_games
     if length and (used_up or room.progress.played >= length):
         return replace(room, finished=True, match=room.match.ending(now))

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from crowdwords.wordle.packing import (
     LETTER_BITS,
+    LONGEST,
     MARK_BITS,
     letters_of,
     pack,
@@ -22,21 +23,23 @@ from crowdwords.wordle.packing import (
 PackedWords = NDArray[np.int64]
 
 # The lowest bit of each letter, for each length of word.
-_ONES = [sum(1 << LETTER_BITS * index for index in range(length)) for length in range(9)]
+_ONES = [sum(1 << LETTER_BITS * index for index in range(length)) for length in range(LONGEST + 1)]
 
 
 def mark(guess: str, answer: str) -> str:
-    return spell_marks(mark_packed(pack(guess), pack(answer), len(answer)), len(answer))
+    """The answer serves as the alphabet, since all letters that it lacks are marked alike."""
+    length = len(answer)
+    return spell_marks(mark_packed(pack(guess, answer), pack(answer, answer), length), length)
 
 
-def pack_all(words: Iterable[str]) -> PackedWords:
-    return np.fromiter(map(pack, words), np.int64)
+def pack_all(words: Iterable[str], alphabet: str) -> PackedWords:
+    return np.fromiter((pack(word, alphabet) for word in words), np.int64)
 
 
-def still_possible(answers: PackedWords, guess: str, marks: str) -> PackedWords:
+def still_possible(answers: PackedWords, guess: str, marks: str, alphabet: str) -> PackedWords:
     """Those of the answers for which the guess would have had these marks."""
     fitting: PackedWords = answers[
-        mark_packed(pack(guess), answers, len(guess)) == pack_marks(marks)
+        mark_packed(pack(guess, alphabet), answers, len(guess)) == pack_marks(marks)
     ]
     return fitting
 

@@ -199,6 +199,11 @@ class SecretBallot(Message, frozen=True):
     on: bool
 
 
+class Spelling(Message, frozen=True):
+    code = ROOM_TYPE | 7 << TYPE_BITS
+    json: bytes
+
+
 class OverlayNews(Message, frozen=True):
     code = ROOM_TYPE | 12 << TYPE_BITS
     json: bytes
@@ -206,7 +211,7 @@ class OverlayNews(Message, frozen=True):
 
 def encode(message: Message, length: int) -> bytes:
     """`length` is that of the game's words."""
-    if isinstance(message, MatchUpdate | OverlayNews | YourPoints):
+    if isinstance(message, MatchUpdate | OverlayNews | Spelling | YourPoints):
         return bytes([message.code]) + message.json
     out = _Writer(length)
     out.write(message.code, TYPE_BITS + (KIND_BITS if message.code >= ROOM_TYPE else 0))
@@ -334,6 +339,8 @@ def decode(data: bytes, board: Board | None) -> Message | None:
             return OverlayNews(data[1:])
         case YourPoints.code:
             return YourPoints(data[1:])
+        case Spelling.code:
+            return Spelling(data[1:])
         case Struck.code:
             return Struck(source.word())
         case SecretBallot.code:

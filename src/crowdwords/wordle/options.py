@@ -15,6 +15,7 @@ class Options:
     cooldown_seconds: float = 10
     hard_mode: bool = False
     strict_words: bool = False
+    any_guess: bool = False
     close_early: bool = True
     voters_per_address: int = 0
     instant: bool = False

@@ -1,24 +1,36 @@
-"""Words as integers: letter i (a = 0) is in bits 5i to 5i+4. The length travels separately."""
+"""Words as integers: letter i is in bits 5i to 5i+4, as its place in the alphabet.
+
+The length and the alphabet travel separately.
+"""
 
 from functools import lru_cache
+
+from crowdwords.words.language import ENGLISH
 
 LETTER_BITS = 5
 MARK_BITS = 2
 TAG_BITS = 7
-VOTE_BYTES = {4: 4, 5: 4, 6: 5, 7: 6, 8: 6}
-
-# Letters become base-32 digits, so that `int` does the packing.
-_DIGITS = str.maketrans("abcdefghijklmnopqrstuvwxyz", "0123456789abcdefghijklmnop")
-
-
-@lru_cache(maxsize=4096)
-def pack(word: str) -> int:
-    return int(word.translate(_DIGITS)[::-1], 32)
+SHORTEST, LONGEST = 3, 12
+VOTE_BYTES = {
+    length: max(4, (LETTER_BITS * length + TAG_BITS + 7) // 8)
+    for length in range(SHORTEST, LONGEST + 1)
+}
 
 
 @lru_cache(maxsize=4096)
-def unpack(word: int, length: int) -> str:
-    return "".join(chr(ord("a") + letter) for letter in letters_of(word, length))
+def pack(word: str, alphabet: str = ENGLISH.alphabet) -> int:
+    """A letter that the alphabet lacks gets the highest number, 31."""
+    packed = 0
+    for letter in reversed(word):
+        packed = packed << LETTER_BITS | alphabet.find(letter) & 31
+    return packed
+
+
+@lru_cache(maxsize=4096)
+def unpack(word: int, length: int, alphabet: str = ENGLISH.alphabet) -> str:
+    """A number past the end of the alphabet becomes a question mark."""
+    letters = alphabet.ljust(32, "?")
+    return "".join(letters[number] for number in letters_of(word, length))
 
 
 def letters_of(word: int, length: int) -> list[int]:
@@ -34,6 +46,6 @@ def spell_marks(marks: int, length: int) -> str:
     return "".join("apc"[marks >> MARK_BITS * index & 3] for index in range(length))
 
 
-def vote_frame(word: str, tag: int = 0) -> bytes:
+def vote_frame(word: str, tag: int = 0, alphabet: str = ENGLISH.alphabet) -> bytes:
     size = VOTE_BYTES[len(word)]
-    return (tag << 8 * size - TAG_BITS | pack(word)).to_bytes(size, "big")
+    return (tag << 8 * size - TAG_BITS | pack(word, alphabet)).to_bytes(size, "big")

@@ -29,10 +29,10 @@ from crowdwords.text import Text, t
 from crowdwords.wordle import events, points, relay, rounds, store
 from crowdwords.wordle.board import without_secret_votes, without_secrets
 from crowdwords.wordle.game import Counts, Game, RoomState
+from crowdwords.wordle.lists import RoomLists
 from crowdwords.wordle.relay import Cause, Phase, Relay, Reply, Report, Vote
 from crowdwords.wordle.store import Handover, Save, VoteBatch
 from crowdwords.wordle.tally import WITHDRAWN
-from crowdwords.wordle.words import RoomWords
 
 _RETRY_SECONDS = 0.5
 _SILENT_AUDIENCE_SECONDS = 4
@@ -66,7 +66,7 @@ class Referee:
         backends: Backends,
         access: Access,
         room_relay: Relay,
-        words: RoomWords,
+        lists: RoomLists,
         handover: Handover,
         holder: str | None,
         players_back_at: float,
@@ -74,7 +74,7 @@ class Referee:
         fence, room, used_answers, votes, self._last_batch, self._solvers, _ = handover
         self.machine = rounds.RoundMachine(
             room,
-            words,
+            lists,
             used_answers,
             votes,
             _ANSWERS,
@@ -83,6 +83,7 @@ class Referee:
         )
         self._backends = backends
         self._access = access
+        self._lists = lists
         self._relay = room_relay
         self._fence = fence
         self._holder = holder
@@ -208,6 +209,8 @@ class Referee:
             self._replies[note.id] = None
             if isinstance(note, relay.Relayed):
                 self._run(self._hear_relayed(note))
+            elif note.verb == "use_list":
+                self._run(self._use_list(note))
             else:
                 self._handle(note)
         elif reply := self._replies[note.id]:
@@ -298,7 +301,7 @@ class Referee:
 
     def _publish(self, cause: Cause) -> None:
         machine = self.machine
-        state = machine.phase, without_secrets(machine.room), self._counts()
+        state = machine.phase, without_secrets(machine.room, machine.words.language), self._counts()
         timer, proposer = machine.timer_ms(time.monotonic()), self._proposer()
         numbers = self._fence, self._version, self._clock()
         self._say(relay.Announcement(*numbers, cause, *state, timer, proposer, machine.left_out()))
@@ -342,6 +345,14 @@ class Referee:
                     self._viewers.show_scorers(gains)
                 self._handle(events.Stored())
             return
+
+    async def _use_list(self, command: relay.Command) -> None:
+        try:
+            await self._lists.load(command.list_number)
+        except Unavailable as failure:
+            self._answer(command.id, failure)
+        else:
+            self._handle(command)
 
     def _store_votes_soon(self, votes: list[Vote]) -> None:
         self._unstored += votes

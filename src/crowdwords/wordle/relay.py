@@ -85,11 +85,12 @@ class Command(_Note):
     """A host's wish. It is sent again until it is answered, and carried out once."""
 
     id: str
-    verb: Action | Literal["configure", "strike", "allow"]
+    verb: Action | Literal["configure", "strike", "allow", "use_list"]
     game: int
     """The number of the game that the host had in mind."""
     word: str = ""
     changes: dict[str, Any] = {}
+    list_number: int = 0
 
 
 class Relayed(_Note):
@@ -121,7 +122,7 @@ class Announcement(_Note):
     """The time left, and the whole time."""
     proposer: Participant | None = None
     left_out: int = 0
-    """The number of listed words that are struck and have not been played."""
+    """How many listed words are struck and unplayed, less the played ones no longer listed."""
 
 
 class Tick(_Note):

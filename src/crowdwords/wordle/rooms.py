@@ -7,12 +7,14 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from crowdwords.chat import ChatEvent, ChatSource, relay_refusal
 from crowdwords.errors import Refusal, Unavailable
 from crowdwords.places import MAIN, Access, Place, Registry
 from crowdwords.places.match import Honour, MatchStatus
+from crowdwords.places.store import revise
 from crowdwords.players.limits import Rate
 from crowdwords.realtime import SocketHandler
 from crowdwords.services import Services
@@ -23,11 +25,13 @@ from crowdwords.wordle import relay, store
 from crowdwords.wordle.audience import Audience
 from crowdwords.wordle.board import match_phase, without_secrets
 from crowdwords.wordle.election import Election
-from crowdwords.wordle.game import Counts, RoomState
+from crowdwords.wordle.game import Counts, Lists, RoomState, first_game, with_settings
+from crowdwords.wordle.lists import RoomLists, add_list, read_lists, remove_unused_lists
 from crowdwords.wordle.options import Options
 from crowdwords.wordle.referee import Backends
 from crowdwords.wordle.relay import Announcement, Command, Phase, Question, Reply
 from crowdwords.wordle.words import RoomWords
+from crowdwords.words.language import language
 from crowdwords.words.reader import WordList
 
 _ASK_AGAIN_SECONDS = 0.5
@@ -39,22 +43,35 @@ class Room:
     """A room's audience in this process, and its referee if that is here too."""
 
     def __init__(
-        self, backends: Backends, access: Access, words: RoomWords, stored: Announcement
+        self, backends: Backends, access: Access, lists: RoomLists, stored: Announcement
     ) -> None:
         bus = backends.services.bus
         self.access = access
-        self.words = words
-        self.list_bytes = words.bytes
+        self.lists = lists
         self._database = backends.services.database
         self._relay = relay.Relay(bus, access.place.key)
-        self.audience = Audience(access, self._relay, words, backends.services, stored)
-        self.election = Election(backends, access, words, self._relay, self.audience)
+        self.audience = Audience(access, self._relay, lists, backends.services, stored)
+        self.election = Election(backends, access, lists, self._relay, self.audience)
         self._replies: dict[str, asyncio.Future[Reply]] = {}
         # Callers share one question, so that the bus's traffic does not grow with their number.
         self._asking_counts = Batcher(weakly(self._ask_counts), 100_000, 0.05 if bus.shared else 0)
         self.audience.on_reply = weakly(self._hear_reply)
         access.connected = self.audience.tabs.keys
         access.on_change = self._access_changed
+
+    @property
+    def words(self) -> RoomWords:
+        """Those of the game in play."""
+        return self.audience.words
+
+    @property
+    def newest_words(self) -> RoomWords:
+        """Those of the next game."""
+        return self.lists[self.audience.news.room.next_list]
+
+    @property
+    def list_bytes(self) -> int:
+        return sum(words.bytes for words in self.lists.values())
 
     async def counts(self) -> list[Counts]:
         """The counts as they are now, or the last that were heard if the referee is slow."""
@@ -90,6 +107,18 @@ class Room:
         for start in range(0, len(events), _RELAYED_AT_ONCE):
             some = list(events[start : start + _RELAYED_AT_ONCE])
             await self._ask(relay.Relayed(secrets.token_hex(8), some, address))
+
+    async def replace_list(self, listed: WordList, new_lesson: bool) -> None:
+        place = self.access.place
+
+        def add(connection: Connection) -> int:
+            revise(connection, place)  # This makes two replacements take turns.
+            return add_list(connection, place.key, listed, new_lesson)
+
+        number = await self._database.write(add)
+        await self.lists.load(number)
+        await self.command(verb="use_list", list_number=number)
+        await self._database.write(remove_unused_lists, place.key)
 
     def keep_alive(self) -> bool:
         self.audience.send_heartbeats()
@@ -153,10 +182,12 @@ class Rooms:
     async def create(
         self, settings: Mapping[str, object], options: Options, listed: WordList | None
     ) -> tuple[Place, str]:
+        if listed:
+            await asyncio.to_thread(language(listed.language, listed.alphabet).load)
         return await self._services.places.create(
             "wordle",
             settings,
-            lambda link, place: store.add_room(link, place.key, options, listed, place.teams),
+            lambda link, place: set_up_room(link, place, options, listed),
         )
 
     async def close(self) -> None:
@@ -174,13 +205,15 @@ class Rooms:
     async def _build(self, access: Access) -> Room:
         database, place = self._services.database, access.place
         try:
-            words, stored = await database.read(_read_as_stored, place.key)
+            found, stored = await database.read(_read_as_stored, place)
         except Refusal as refusal:
             if place.id != MAIN or refusal.status != 404:
                 raise
-            await database.write(store.add_room, place.key, Options(close_early=False), None)
-            words, stored = await database.read(_read_as_stored, place.key)
-        room = Room(self._backends, access, words, stored)
+            await database.write(set_up_room, place, Options(close_early=False), None)
+            found, stored = await database.read(_read_as_stored, place)
+        lists = RoomLists(database, place)
+        lists.update(found)
+        room = Room(self._backends, access, lists, stored)
         try:
             await room.election.start()
             await room.counts()
@@ -190,9 +223,22 @@ class Rooms:
         return room
 
 
-def _read_as_stored(connection: Connection, place: int) -> tuple[RoomWords, Announcement]:
+def set_up_room(
+    connection: Connection, place: Place, options: Options, listed: WordList | None
+) -> None:
+    number = add_list(connection, place.key, listed) if listed and listed.words else 0
+    words = read_lists(connection, place, [number])[number]
+    answer = secrets.choice(words.answers())
+    room = first_game(options, answer, max(place.teams, 1))
+    game = replace(room.game, spelling=words.spellings().get(answer))
+    room = replace(room, game=game, list_number=number, next_list=number)
+    store.add_room(connection, place.key, with_settings(room, words))
+
+
+def _read_as_stored(connection: Connection, place: Place) -> tuple[Lists, Announcement]:
     """The announcement is what an audience shows until a referee speaks."""
-    fence, room = store.read_room(connection, place)
+    fence, room = store.read_room(connection, place.key)
+    lists = read_lists(connection, place, {room.list_number, room.next_list})
     phase = Phase.WAITING if room.game.outcome is None else Phase.OVER
     # A vote that is cast meanwhile is stamped after this referee's, and before the next one's.
     clock = fence * relay.CLOCK_STEP + relay.CLOCK_STEP // 2
@@ -202,10 +248,10 @@ def _read_as_stored(connection: Connection, place: int) -> tuple[RoomWords, Anno
         clock,
         relay.Cause.OTHER,
         phase,
-        without_secrets(room),
+        without_secrets(room, lists[room.list_number].language),
         [Counts() for _ in room.game.boards],
     )
-    return store.read_words(connection, place), news
+    return lists, news
 
 
 def _honours(connection: Connection, place: int, room: RoomState) -> list[Honour]:

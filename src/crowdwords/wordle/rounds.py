@@ -46,7 +46,9 @@ def why_closed(phase: Phase, room: RoomState, in_chat: bool = False) -> Reason |
 def guesses_in(room: RoomState, words: RoomWords, board: int = 0) -> Guesses:
     played = [(row.word, row.marks) for row in room.game.boards[board]]
     hard_mode = room.options.hard_mode and not room.hard_mode_waits
-    return Guesses(words, played, room.struck, hard_mode, room.options.strict_words)
+    return Guesses(
+        words, played, room.struck, hard_mode, room.options.strict_words, room.options.any_guess
+    )
 
 
 def _round_of(room: RoomState) -> tuple[int, int, int]:
@@ -65,7 +67,7 @@ class RoundMachine:
     def __init__(
         self,
         room: RoomState,
-        words: RoomWords,
+        lists: game.Lists,
         used_answers: Iterable[str],
         votes: Mapping[int, Sequence[Vote]],
         random: Random,
@@ -79,7 +81,7 @@ class RoundMachine:
         self._closed_rounds = [
             self._replayed(each) for tag, each in votes.items() if tag != room.tag
         ]
-        self._words = words
+        self._lists = lists
         self._used = {*used_answers, room.game.answer}
         self._random = random
         self._players_back_at = players_back_at
@@ -105,6 +107,11 @@ class RoundMachine:
             return inf if self._storing else closes_at
         return inf if self._storing or self.room.paused else self._deadline
 
+    @property
+    def words(self) -> RoomWords:
+        """Those of the game in play."""
+        return self._lists[self.room.list_number]
+
     def timer_ms(self, now: float) -> tuple[int, int]:
         """The time left and the whole time, or zeros if no timer runs."""
         if self._deadline == inf:
@@ -120,8 +127,10 @@ class RoundMachine:
         return Counts(players, len(self.tallies[board].votes), self.tallies[board].top(words))
 
     def left_out(self) -> int:
-        """How many words of the host's list will not be played, because they are struck."""
-        return len(self._words.listed_among(self._struck - self._used))
+        """How many fewer games than words the host's list has, after strikes and edits."""
+        words, used = self.words, self._used
+        dropped = used - words.listed_among(used) if words.number > words.edited_from else ()
+        return len(words.listed_among(self._struck - used)) - len(dropped)
 
     def open_votes(self) -> list[Vote]:
         """As few votes as restore this round, with its ties and its solvers."""
@@ -237,9 +246,9 @@ class RoundMachine:
         kept = game.MOST_REVEALED if self.room.game.secret else game.LEADERS
         counts = [self.counts(board, kept) for board in range(len(self.tallies))]
         room = game.play(self.room, counts, list(self._solvers))
-        asked = self._for_the_lesson(room) if self._words.listed else None
+        asked = self._for_the_lesson(room) if self.words.listed else None
         if room.game.outcome is not None:
-            room = game.conclude(room, self._words, self._used, self._now.unix)
+            room = game.conclude(room, self._lists, self._used, self._now.unix)
             closed = [*self._closed_rounds, [tally.votes for tally in self.tallies]]
             self._store(events.Store(room, room.game, rounds=closed, closed=asked))
         else:
@@ -252,15 +261,16 @@ class RoundMachine:
 
     def _skip(self) -> None:
         """Goes straight on to a new game, unless that was the last word of the host's list."""
-        ended = game.conclude(game.skip(self.room), self._words, self._used, self._now.unix)
+        ended = game.conclude(game.skip(self.room), self._lists, self._used, self._now.unix)
         room = ended if ended.finished else self._deal(ended)
         self._store(events.Store(room, ended.game))
 
     def _deal(self, room: RoomState) -> RoomState:
+        words = self._lists[room.next_list]
         if room.match.ends_at is None:
-            dealt = game.deal(room, self._words, self._used, self._random)
+            dealt = game.deal(room, words, self._used, self._random)
         else:
-            dealt = game.rematch(room, self._words, self._used, self._random, self._now.unix)
+            dealt = game.rematch(room, words, self._used, self._random, self._now.unix)
         return game.with_boards(dealt, self._boards)
 
     def _carry_out(self, command: Command, tag: int) -> None:
@@ -279,10 +289,15 @@ class RoundMachine:
                 require(over, t("This game is not over yet."))
                 require(room.finished or command.verb != "rematch", t("The match is not over yet."))
                 self._store(events.Store(self._deal(room), must_succeed=False))
+            elif command.verb == "use_list":
+                words = self._lists.get(command.list_number, self.words)
+                changed = game.with_list(room, words, self._random)
+                changed = game.check_finished(changed, self._lists, self._used, self._now.unix)
+                self._store(events.Store(changed, must_succeed=False))
             else:
-                changed = changed_by(command, room, self._words, self._has_votes(), self._now.unix)
-                changed = game.with_settings(changed, self._words, self._has_votes())
-                changed = game.check_finished(changed, self._words, self._used, self._now.unix)
+                changed = changed_by(command, room, self.words, self._has_votes(), self._now.unix)
+                changed = game.with_settings(changed, self.words, self._has_votes())
+                changed = game.check_finished(changed, self._lists, self._used, self._now.unix)
                 self._store(events.Store(changed, must_succeed=False))
         except Refusal as refusal:
             self._answer(refusal)
@@ -300,7 +315,7 @@ class RoundMachine:
                 self._closed_rounds.append([tally.votes for tally in self.tallies])
                 self._effects.append(events.RoundClosed(self._closed_rounds[-1]))
                 cause = Cause.ROW_PLAYED
-            elif room.game.number != before.game.number:
+            elif (room.game.number, room.list_number) != (before.game.number, before.list_number):
                 self._used = set() if room.cycle_start == room.game.number else self._used
                 self._used.add(room.game.answer)
                 cause = Cause.GAME_STARTED
@@ -330,7 +345,7 @@ class RoundMachine:
 
     def _follow_rules(self) -> None:
         self._struck = struck = frozenset(self.room.struck)
-        self._guesses = [guesses_in(self.room, self._words, n) for n in range(len(self.tallies))]
+        self._guesses = [guesses_in(self.room, self.words, n) for n in range(len(self.tallies))]
         if struck:
             votes = chain.from_iterable(tally.votes.items() for tally in self.tallies)
             self._withdraw([voter for voter, word in votes if word in struck])

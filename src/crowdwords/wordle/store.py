@@ -3,7 +3,6 @@
 The JSON that is written here is a storage format: a change to it needs a migration.
 """
 
-import secrets
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import compress
@@ -39,14 +38,10 @@ from crowdwords.wordle.game import (
     RoomState,
     Row,
     WordVotes,
-    first_game,
-    with_settings,
 )
 from crowdwords.wordle.options import Options
 from crowdwords.wordle.points import PlayerPoints, VotePoints, ranker
 from crowdwords.wordle.relay import Vote
-from crowdwords.wordle.words import RoomWords
-from crowdwords.words.reader import WordList
 
 
 def _table(name: str, *columns: Column[Any]) -> Table:
@@ -62,11 +57,15 @@ rooms = _table(
     Column("fence", Integer, nullable=False, server_default="1"),
     Column("saved", Text, nullable=False),
 )
-# The list is apart from the room, whose row is rewritten in every round.
+# The lists are apart from the room, whose row is rewritten in every round.
 room_lists = _table(
     "room_lists",
+    Column("number", Integer, primary_key=True),
     Column("words", Text, nullable=False),  # Separated by spaces.
     Column("clues", Text, nullable=False),  # A JSON object.
+    Column("spellings", Text, nullable=False),  # A JSON object.
+    Column("alphabet", Text, nullable=False),  # Only for the language "other".
+    Column("edited_from", Integer, nullable=False),
 )
 # The votes of the game in play, in batches. They restore an open round, and give the points.
 votes = _table(
@@ -127,20 +126,10 @@ class Save(NamedTuple):
     closed: lessons.Round | None = None
 
 
-def add_room(
-    connection: Connection, place: int, options: Options, listed: WordList | None, teams: int = 0
-) -> None:
+def add_room(connection: Connection, place: int, room: RoomState) -> None:
     """Does nothing if the room exists."""
-    words = listed.words if listed else []
-    room = first_game(options, secrets.choice(words or RoomWords().answers()), max(teams, 1))
-    room = with_settings(room, RoomWords(clues_json=_json(listed.clues if listed else {})))
     adding = upsert(connection, rooms).values(place=place, saved=_room_json(room))
     connection.execute(adding.on_conflict_do_nothing())
-    if listed and words:
-        connection.execute(
-            insert(room_lists).values(place=place, words=" ".join(words), clues=_json(listed.clues))
-        )
-        lessons.set_list(connection, place, listed, time.time())
 
 
 def read_room(connection: Connection, place: int) -> tuple[int, RoomState]:
@@ -149,11 +138,6 @@ def read_room(connection: Connection, place: int) -> tuple[int, RoomState]:
     if found is None:
         raise not_found("wordle")
     return found.fence, _room_from(found.saved)
-
-
-def read_words(connection: Connection, place: int) -> RoomWords:
-    listed = connection.execute(select(room_lists).where(room_lists.c.place == place)).first()
-    return RoomWords(listed.words, listed.clues) if listed else RoomWords()
 
 
 def read_handover(connection: Connection, place: int) -> Handover:
@@ -328,6 +312,7 @@ def _room_json(room: RoomState) -> str:
         {name: getattr(room, name) for name in (*_ROOM_FIELDS, "struck", "server_options")}
         | {"game": _game_json(room.game), "record": asdict(room.record)}
         | {"match": asdict(room.match), "progress": asdict(room.progress)}
+        | {"list_number": room.list_number, "next_list": room.next_list}
         | {"options": vars(room.options)}
     )
 
@@ -342,6 +327,8 @@ def _room_from(text: str) -> RoomState:
         match=Match(**stored["match"]),
         progress=MatchProgress(**stored["progress"] | {"wins": tuple(stored["progress"]["wins"])}),
         struck=tuple(stored["struck"]),
+        list_number=stored.get("list_number", 0),
+        next_list=stored.get("next_list", 0),
         **{name: stored[name] for name in (*_ROOM_FIELDS, "server_options")},
     )
 
@@ -355,7 +342,9 @@ def _game_json(game: Game) -> dict[str, Any]:
         "boards": [list(map(row_json, rows)) for rows in game.boards],
         "highlights": list(map(astuple, game.highlights)),
     }
-    return {name: getattr(game, name) for name in (*_GAME_FIELDS, "solvers", "secret")} | lists
+    return {
+        name: getattr(game, name) for name in (*_GAME_FIELDS, "solvers", "secret", "spelling")
+    } | lists
 
 
 def _game_from(stored: dict[str, Any]) -> Game:
@@ -366,6 +355,7 @@ def _game_from(stored: dict[str, Any]) -> Game:
     return Game(
         boards=tuple(tuple(map(row_from, rows)) for rows in stored["boards"]),
         solvers=tuple(stored["solvers"]),
+        spelling=stored.get("spelling"),
         highlights=tuple(Highlight(*each) for each in stored.get("highlights", ())),
         secret=stored.get("secret", False),
         **{name: stored[name] for name in _GAME_FIELDS},

@@ -16,9 +16,8 @@ def room_usage() -> Usage:
     played = select(func.avg(func.length(games.c.game)) * func.max(games.c.number)).where(
         own, games.c.number > last - _SAMPLED_GAMES
     )
-    listed = select(func.length(room_lists.c.words) + func.length(room_lists.c.clues)).where(
-        room_lists.c.place == places.c.key
-    )
+    texts = room_lists.c.words + room_lists.c.clues + room_lists.c.spellings
+    listed = select(func.sum(func.length(texts))).where(room_lists.c.place == places.c.key)
     size = func.coalesce(played.scalar_subquery(), 0) + func.coalesce(listed.scalar_subquery(), 0)
     # SQLite reads JSON from text, and would cast it to a number.
     game = type_coerce(cast(games.c.game, Text().with_variant(JSON(), "postgresql")), JSON)

@@ -1,6 +1,6 @@
 """The words that a room plays with, and which of them may be voted for in a round. Pure."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import IntEnum
 from functools import cache
 from random import Random
@@ -9,7 +9,9 @@ from sys import getsizeof
 from msgspec import json
 
 from crowdwords.wordle.marks import HardMode, PackedWords, pack_all
-from crowdwords.words import lists
+from crowdwords.wordle.packing import SHORTEST
+from crowdwords.words.decency import rude_words
+from crowdwords.words.language import ENGLISH, Language
 
 
 class Reason(IntEnum):
@@ -32,31 +34,49 @@ class Reason(IntEnum):
 
 
 class RoomWords:
-    """A host's list, or with no arguments the built-in answers.
+    """A host's list, or without one the language's own answers.
 
     A list stays in the form in which it is stored, which takes a tenth of the memory of a set.
     """
 
-    def __init__(self, spaced_words: str = "", clues_json: str = "{}") -> None:
+    def __init__(
+        self,
+        spaced_words: str = "",
+        clues_json: str = "{}",
+        spellings_json: str = "{}",
+        language: Language = ENGLISH,
+        number: int = 0,
+        edited_from: int = 0,
+    ) -> None:
+        self.language = language
+        self.number = number
+        self.edited_from = edited_from
+        """The number of the list that this one is an edit of, or else its own."""
         self.listed = spaced_words.count(" ") + 1 if spaced_words else 0
         """How many words the host's list has."""
         self.has_clues = clues_json != "{}"
         self._spaced = f" {spaced_words} "
         self._clues_json = clues_json
-        self._dictionary = lists.dictionary()
-        self.bytes = 3 * getsizeof(spaced_words) + getsizeof(clues_json)
+        self._spellings_json = spellings_json
+        self._dictionary = language.dictionary
+        self.bytes = 3 * getsizeof(spaced_words) + getsizeof(clues_json) + getsizeof(spellings_json)
         """Its memory, with the packed answers that a game makes from it."""
 
-    def __contains__(self, word: str) -> bool:
-        """Whether it is a valid guess."""
-        return word in self._dictionary or f" {word} " in self._spaced
+    def is_known(self, word: str, any_guess: bool = False, strict: bool = False) -> bool:
+        """Whether it is a valid guess even if the host's list lacks it."""
+        if word in self._dictionary:
+            return not (strict and word in self.language.unsuitable)
+        if not (any_guess and self.language.can_spell(word)):
+            return False
+        ends = range(SHORTEST, len(word) + 1)
+        inside = (word[start:end] for end in ends for start in range(end - SHORTEST + 1))
+        return rude_words(self.language, strict).isdisjoint(inside)
 
-    def suits_a_class(self, word: str) -> bool:
-        """The host's own words always do."""
-        return word not in lists.unsuitable() or f" {word} " in self._spaced
+    def is_listed(self, word: str) -> bool:
+        return f" {word} " in self._spaced
 
     def answers(self) -> Sequence[str]:
-        return self._spaced.split() or lists.answers()
+        return self._spaced.split() or self.language.answers
 
     def listed_among(self, words: Collection[str]) -> set[str]:
         """Those of `words` that are on the host's list."""
@@ -65,10 +85,17 @@ class RoomWords:
     def clues(self) -> dict[str, str]:
         return json.decode(self._clues_json, type=dict[str, str])
 
+    def spellings(self) -> Mapping[str, str]:
+        """How to show each answer that is not written as it is played."""
+        if not self.listed:
+            return self.language.spellings
+        return json.decode(self._spellings_json, type=dict[str, str])
+
     def packed_answers(self, length: int) -> PackedWords:
         if not self.listed:
-            return _packed_standard_answers()
-        return pack_all(word for word in self.answers() if len(word) == length)
+            return _packed_standard_answers(self.language)
+        fitting = (word for word in self.answers() if len(word) == length)
+        return pack_all(fitting, self.language.alphabet)
 
     def draw(self, barred: Collection[str], random: Random) -> str | None:
         """A random answer, or None if all are barred."""
@@ -89,16 +116,19 @@ class Guesses:
         struck: Iterable[str],
         hard_mode: bool,
         strict: bool = False,
+        any_guess: bool = False,
     ) -> None:
         """`played` has the word and the marks of each row."""
         self._words = words
         self._strict = strict
+        self._any_guess = any_guess
         self._barred = {word: Reason.ALREADY_PLAYED for word, _ in played}
         self._barred |= dict.fromkeys(struck, Reason.STRUCK)
         self._hard_mode = HardMode(played) if hard_mode else None
 
     def objection(self, word: str) -> Reason | None:
-        if word not in self._words or (self._strict and not self._words.suits_a_class(word)):
+        words = self._words
+        if not words.is_known(word, self._any_guess, self._strict) and not words.is_listed(word):
             return Reason.NOT_A_WORD
         if self._hard_mode is None or word in self._barred or self._hard_mode.allows(word):
             return self._barred.get(word)
@@ -106,5 +136,5 @@ class Guesses:
 
 
 @cache
-def _packed_standard_answers() -> PackedWords:
-    return pack_all(lists.answers())
+def _packed_standard_answers(language: Language) -> PackedWords:
+    return pack_all(language.answers, language.alphabet)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from threading import Lock
 from types import MappingProxyType
 
 from crowdwords.words.folding import fold
@@ -50,7 +51,7 @@ class Language:
     """
 
     def __init__(self, folder: Traversable) -> None:
-        self._folder = folder
+        self._folder, self._loading = folder, Lock()
         described = tomllib.loads((folder / "language.toml").read_text("utf-8"))
         names = described["names"]
         self.code = folder.name
@@ -93,8 +94,9 @@ class Language:
 
     def load(self) -> None:
         """Reads every list now. In a thread, this lets other threads run every few milliseconds."""
-        _ = self.dictionary, self.answers, self.spellings
-        _ = self.blocked, self.unsuitable, self.weights, self.starters
+        with self._loading:
+            _ = self.dictionary, self.answers, self.spellings
+            _ = self.blocked, self.unsuitable, self.weights, self.starters
 
     @cached_property
     def dictionary(self) -> Mapping[str, int]:
@@ -127,6 +129,11 @@ class Language:
         return frozenset(self._read("unsuitable"))
 
     @cached_property
+    def offensive(self) -> frozenset[str]:
+        """What may not be a word of a nickname."""
+        return self.blocked | self.unsuitable
+
+    @cached_property
     def weights(self) -> tuple[int, ...]:
         """How often each letter of the alphabet occurs, out of 1,024."""
         return tuple(map(int, self._read("weights")))
@@ -153,7 +160,7 @@ class _OtherLanguage(Language):
     """
 
     def __init__(self, alphabet: str) -> None:
-        self._folder = _DATA / OTHER
+        self._folder, self._loading = _DATA / OTHER, Lock()
         self.code, self.name, self.alphabet = OTHER, "", alphabet
         keys = max(9, -(-len(alphabet) // 3))
         self.keyboard = tuple(alphabet[at : at + keys] for at in range(0, len(alphabet), keys))
@@ -168,8 +175,11 @@ class _OtherLanguage(Language):
 
     @cached_property
     def blocked(self) -> frozenset[str]:
-        known = (*ENGLISH.blocked, *map(self.fold, self._read("blocked")))
-        return frozenset(filter(self.can_spell, known))
+        return frozenset(filter(self.can_spell, ENGLISH.blocked | self.offensive))
+
+    @cached_property
+    def offensive(self) -> frozenset[str]:
+        return frozenset(map(self.fold, self._read("blocked")))
 
 
 @cache

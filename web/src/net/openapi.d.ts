@@ -1831,6 +1831,7 @@ export interface paths {
                     content: {
                         "application/json": {
                             creation: boolean;
+                            language: string;
                             version: string;
                         };
                     };
@@ -1913,13 +1914,16 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
+                            alphabet: string;
                             answer: string | null;
+                            any_guess: boolean;
                             clue: string | null;
                             game: number;
                             hard_mode: boolean;
                             /** @enum {string} */
                             hold: "none" | "lobby" | "paused" | "chat" | "next" | "finished";
                             id: string;
+                            language: string;
                             length: number;
                             match: {
                                 boards: {
@@ -1963,6 +1967,7 @@ export interface paths {
                                 word: string;
                             }[];
                             secret_ballot: boolean;
+                            spelling: string | null;
                             /** @enum {string} */
                             state: "waiting" | "voting" | "won" | "lost";
                             tag: number;
@@ -2016,6 +2021,8 @@ export interface paths {
                             /** @enum {string} */
                             chat_status: "off" | "connecting" | "connected" | "not_found" | "refused" | "unreachable";
                             has_clues: boolean;
+                            language: string;
+                            list_waits: boolean;
                             listed_words: number;
                             locked: boolean;
                             players: {
@@ -2025,6 +2032,8 @@ export interface paths {
                                 word: string | null;
                             }[];
                             settings: {
+                                /** @default false */
+                                any_guess: boolean;
                                 /** @default false */
                                 chat_command: boolean;
                                 /** @default false */
@@ -2107,6 +2116,8 @@ export interface paths {
                             /** @enum {string} */
                             chat_status: "off" | "connecting" | "connected" | "not_found" | "refused" | "unreachable";
                             has_clues: boolean;
+                            language: string;
+                            list_waits: boolean;
                             listed_words: number;
                             locked: boolean;
                             players: {
@@ -2116,6 +2127,8 @@ export interface paths {
                                 word: string | null;
                             }[];
                             settings: {
+                                /** @default false */
+                                any_guess: boolean;
                                 /** @default false */
                                 chat_command: boolean;
                                 /** @default false */
@@ -2197,6 +2210,7 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
+                            alphabet: string;
                             games: {
                                 answer: string;
                                 crowd: number;
@@ -2218,7 +2232,9 @@ export interface paths {
                                     votes: number;
                                     word: string;
                                 }[];
+                                spelling: string | null;
                             }[];
+                            language: string;
                             next: number | null;
                             record: {
                                 best_streak: number;
@@ -2345,6 +2361,8 @@ export interface paths {
                             /** @enum {string} */
                             chat_status: "off" | "connecting" | "connected" | "not_found" | "refused" | "unreachable";
                             has_clues: boolean;
+                            language: string;
+                            list_waits: boolean;
                             listed_words: number;
                             locked: boolean;
                             players: {
@@ -2354,6 +2372,8 @@ export interface paths {
                                 word: string | null;
                             }[];
                             settings: {
+                                /** @default false */
+                                any_guess: boolean;
                                 /** @default false */
                                 chat_command: boolean;
                                 /** @default false */
@@ -2441,6 +2461,8 @@ export interface paths {
                             /** @enum {string} */
                             chat_status: "off" | "connecting" | "connected" | "not_found" | "refused" | "unreachable";
                             has_clues: boolean;
+                            language: string;
+                            list_waits: boolean;
                             listed_words: number;
                             locked: boolean;
                             players: {
@@ -2450,6 +2472,8 @@ export interface paths {
                                 word: string | null;
                             }[];
                             settings: {
+                                /** @default false */
+                                any_guess: boolean;
                                 /** @default false */
                                 chat_command: boolean;
                                 /** @default false */
@@ -2522,6 +2546,8 @@ export interface paths {
                             /** @enum {string} */
                             chat_status: "off" | "connecting" | "connected" | "not_found" | "refused" | "unreachable";
                             has_clues: boolean;
+                            language: string;
+                            list_waits: boolean;
                             listed_words: number;
                             locked: boolean;
                             players: {
@@ -2531,6 +2557,8 @@ export interface paths {
                                 word: string | null;
                             }[];
                             settings: {
+                                /** @default false */
+                                any_guess: boolean;
                                 /** @default false */
                                 chat_command: boolean;
                                 /** @default false */
@@ -2614,13 +2642,52 @@ export interface paths {
                             clues: {
                                 [key: string]: string;
                             };
+                            language: string;
+                            spellings: {
+                                [key: string]: string;
+                            };
                             words: string[];
                         };
                     };
                 };
             };
         };
-        put?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @default  */
+                            alphabet: string;
+                            clues: {
+                                [key: string]: string;
+                            };
+                            /** @default en */
+                            language: string;
+                            notes?: string[];
+                            skipped: {
+                                reason: string;
+                                text: string;
+                            }[];
+                            spellings?: {
+                                [key: string]: string;
+                            };
+                            words: string[];
+                        };
+                    };
+                };
+            };
+        };
         post?: never;
         delete?: never;
         options?: never;

@@ -27,19 +27,22 @@
 
 <div class="keyboard" role="group" aria-label="Keyboard" style:--keys={width}>
   {#each lines as keys, i (i)}<div>
-  {#each keys as key (key)}
-    {const mark = $derived(marks[key])}
-    <button
-      class={[key, { ready }]}
- lang={key.length > 1 ? undefined : spoken.lang}
-      data-mark={mark}
-      translate={key.length > 1 ? "yes" : "no"}
-      aria-label={mark ? `${key}, ${MARK_NAMES[mark]}` : key === "Enter" ? "Vote" : key}
-      onclick={() => onpress(key)}
-    >
-      {#if key === "Backspace"}<Icon path={backspace} />{:else}{key === "Enter" ? "Vote" : key}{/if}
-    </button>
-  {/each}</div>{/each}
+      {#each keys as key (key)}
+        {const mark = $derived(marks[key])}
+        <button
+          class={[key, { ready }]}
+          lang={key.length > 1 ? undefined : spoken.lang}
+          data-mark={mark}
+          translate={key.length > 1 ? "yes" : "no"}
+          aria-label={mark ? `${key}, ${MARK_NAMES[mark]}` : key === "Enter" ? "Vote" : key}
+          onclick={() => onpress(key)}
+        >
+          {#if key === "Backspace"}<Icon path={backspace} />{:else}{key === "Enter"
+              ? "Vote"
+              : key}{/if}
+        </button>
+      {/each}
+    </div>{/each}
 </div>
 
 <style>

@@ -27,7 +27,9 @@ function flatten(value: unknown): unknown {
 }
 
 test.each(vectors.votes)("writes a vote for $word", ({ word, tag, hex, alphabet }) => {
-  expect(Buffer.from(encodeVote(word, tag, alphabet ?? ENGLISH.alphabet)).toString("hex")).toBe(hex);
+  expect(Buffer.from(encodeVote(word, tag, alphabet ?? ENGLISH.alphabet)).toString("hex")).toBe(
+    hex,
+  );
 });
 
 test.each(vectors.conversations.map((each) => [each]))("reads conversation %#", (conversation) => {

@@ -11,7 +11,9 @@ export function encodeVote(word: string, tag: number, alphabet: string): Uint8Ar
   const size = Math.max(4, Math.ceil((5 * word.length + 7) / 8));
   let value = BigInt(tag) << BigInt(8 * size - 7);
   [...word].forEach((letter, i) => (value |= BigInt(alphabet.indexOf(letter)) << BigInt(5 * i)));
-  return Uint8Array.from({ length: size }, (_, i) => Number((value >> BigInt(8 * i)) & 255n)).reverse();
+  return Uint8Array.from({ length: size }, (_, i) =>
+    Number((value >> BigInt(8 * i)) & 255n),
+  ).reverse();
 }
 
 class Reader extends BitReader {
@@ -102,7 +104,11 @@ class Reader extends BitReader {
 }
 
 /** `board` is the room as it stood before: words are as long, and recaps as many, as it says. */
-export function decode(bytes: Uint8Array, board?: Pick<Board, "length" | "rows">, alphabet = ENGLISH.alphabet): Message {
+export function decode(
+  bytes: Uint8Array,
+  board?: Pick<Board, "length" | "rows">,
+  alphabet = ENGLISH.alphabet,
+): Message {
   const from = new Reader(bytes);
   from.length = board?.length ?? 0;
   from.alphabet = alphabet;

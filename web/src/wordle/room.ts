@@ -1,7 +1,17 @@
 // A room as one page knows it: a pure function of the messages so far.
 
 import { isOver, MAX_ROWS } from "./messages";
-import type { Board, Live, Match, Message, Row, Spelling, Tally, TeamBoard, Timer } from "./messages";
+import type {
+  Board,
+  Live,
+  Match,
+  Message,
+  Row,
+  Spelling,
+  Tally,
+  TeamBoard,
+  Timer,
+} from "./messages";
 
 const STREAM_LENGTH = 12;
 

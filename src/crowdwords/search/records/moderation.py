@@ -30,6 +30,7 @@ from crowdwords.search.records.worlds import WorldRef, changing, to_json
 from crowdwords.search.views import Area, Erasure, SpotReport
 from crowdwords.text import t
 from crowdwords.words.decency import is_decent
+from crowdwords.words.language import language
 
 SLICE = 500
 _LISTED = 100
@@ -183,8 +184,10 @@ def list_reports(connection: Connection, world: int) -> list[SpotReport]:
     rows = sorted(REPORTS.read(connection, REPORTS.select(world)), key=lambda row: -row.key)
     names = participants.public_names(connection, world, [row.player for row in rows])
 
+    spoken = language(*participants.language_of(connection, world))
+
     def show(row: ReportRecord) -> SpotReport:
-        note, rude_note = (row.note, None) if is_decent(row.note) else ("", row.note)
+        note, rude_note = (row.note, None) if is_decent(row.note, spoken) else ("", row.note)
         who = row.player, names[row.player]
         return SpotReport(row.key, row.x, row.y, note, rude_note, *who, row.at)
 

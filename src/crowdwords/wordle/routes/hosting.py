@@ -1,35 +1,28 @@
 """The calls that create a room and run it."""
 
 from dataclasses import dataclass, fields
-from typing import Annotated, Any
+from typing import Any
 
 from fastapi import APIRouter
-from pydantic import AfterValidator, BaseModel, Field
+from pydantic import BaseModel, Field
 
 from crowdwords.chat import ChatStatus
+from crowdwords.errors import Refusal
 from crowdwords.http.callers import HostKey
 from crowdwords.http.chat_routes import ChatChanges
 from crowdwords.http.fields import LanguageCode, PlaceChanges
-from crowdwords.http.lists import Created, allow_creation
+from crowdwords.http.lists import Created, Replacement, allow_creation, allow_replacement
 from crowdwords.http.match_routes import allow_team_change
 from crowdwords.places import participants
 from crowdwords.services import Services
 from crowdwords.text import t
 from crowdwords.wordle.options import PRESETS, Options, Preset
-from crowdwords.wordle.packing import VOTE_BYTES
+from crowdwords.wordle.packing import LONGEST, SHORTEST
 from crowdwords.wordle.relay import Action
 from crowdwords.wordle.rooms import Room, Rooms
 from crowdwords.wordle.routes.looking import RankedWord, ranked
-from crowdwords.words.folding import fold, is_plain
-
-
-def _guessable(typed: str) -> str:
-    if not (is_plain(word := fold(typed)) and len(word) in VOTE_BYTES):
-        raise ValueError(t("Give a word of 4 to 8 letters."))
-    return word
-
-
-Word = Annotated[str, AfterValidator(_guessable)]
+from crowdwords.words.language import OTHER
+from crowdwords.words.reader import WordList
 
 
 class RoomChanges(PlaceChanges, ChatChanges):
@@ -39,6 +32,7 @@ class RoomChanges(PlaceChanges, ChatChanges):
     cooldown_seconds: float | None = Field(None, ge=0, le=300)
     hard_mode: bool | None = None
     strict_words: bool | None = None
+    any_guess: bool | None = None
     close_early: bool | None = None
     voters_per_address: int | None = Field(None, ge=0, le=1_000_000)
     instant: bool | None = None
@@ -49,8 +43,10 @@ class RoomChanges(PlaceChanges, ChatChanges):
     clue_at_start: bool | None = None
     chat_only: bool | None = None
 
-    def options(self) -> dict[str, Any]:
-        return self.model_dump(include={each.name for each in fields(Options)}, exclude_none=True)
+    def options(self, language: str) -> dict[str, Any]:
+        """A language that has no dictionary always takes any guess."""
+        given = self.model_dump(include={each.name for each in fields(Options)}, exclude_none=True)
+        return given | ({"any_guess": True} if language == OTHER else {})
 
 
 class NewRoom(RoomChanges):
@@ -75,9 +71,11 @@ class RosterEntry(BaseModel):
 
 class HostView(BaseModel):
     title: str
+    language: str
     settings: RoomSettings
     listed_words: int
     has_clues: bool
+    list_waits: bool
     struck: list[str]
     struck_from_list: list[str]
     locked: bool
@@ -89,6 +87,8 @@ class HostView(BaseModel):
 class OwnWords(BaseModel):
     words: list[str]
     clues: dict[str, str]
+    spellings: dict[str, str]
+    language: str
 
 
 def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
@@ -97,8 +97,7 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
     async def hosted(room: str, key: str | None) -> Room:
         return await rooms.room((await services.places.authorize("wordle", room, key)).id)
 
-    async def command(room: str, key: str | None, **what: Any) -> HostView:
-        found = await hosted(room, key)
+    async def command(found: Room, **what: Any) -> HostView:
         await found.command(**what)
         return await _host_view(services, found)
 
@@ -112,7 +111,9 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
         preset = RoomChanges(**PRESETS[body.preset or "friends"])
         settings = preset.place_settings() | body.place_settings() | listed.place_settings()
         implied: dict[str, Any] = {"clue_at_start": bool(body.secret_ballot)}
-        options = Options(**implied | preset.options() | body.options())
+        options = Options(
+            **implied | preset.options(listed.language) | body.options(listed.language)
+        )
         place, host_key = await rooms.create(settings, options, listed)
         return Created.of(place, host_key, listed)
 
@@ -122,37 +123,64 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
 
     @router.get("/{room}/words")
     async def own_words(room: str, key: HostKey) -> OwnWords:
-        words = (await hosted(room, key)).words
-        return OwnWords(words=list(words.answers()) if words.listed else [], clues=words.clues())
+        """The host's newest list."""
+        words = (await hosted(room, key)).newest_words
+        return OwnWords(
+            words=list(words.answers()) if words.listed else [],
+            clues=words.clues(),
+            spellings=dict(words.spellings()) if words.listed else {},
+            language=words.language.code,
+        )
+
+    @router.put("/{room}/words")
+    async def replace_words(room: str, key: HostKey, body: Replacement) -> WordList:
+        """Replace the list. The new one serves from the next game."""
+        found = await hosted(room, key)
+        listed = await allow_replacement(services, found.access.place, body)
+        await found.replace_list(listed, body.new_lesson)
+        return listed
 
     @router.patch("/{room}")
     async def change_room(room: str, key: HostKey, body: RoomChanges) -> HostView:
         found = await hosted(room, key)
         if body.teams not in (None, found.access.place.teams):
             await allow_team_change(services, found.access.place, await found.match_status())
-        if changes := body.options():
+        if changes := body.options(found.access.place.language):
             await found.command(verb="configure", changes=changes)
         await services.places.configure(found.access.place, body.place_settings())
         return await _host_view(services, found)
 
     @router.post("/{room}/actions/{action}")
     async def act(room: str, action: Action, key: HostKey) -> HostView:
-        return await command(room, key, verb=action)
+        return await command(await hosted(room, key), verb=action)
 
     @router.put("/{room}/struck/{word}")
-    async def strike(room: str, word: Word, key: HostKey) -> HostView:
+    async def strike(room: str, word: str, key: HostKey) -> HostView:
         """Bar a word, and drop its votes."""
-        return await command(room, key, verb="strike", word=word)
+        found = await hosted(room, key)
+        return await command(found, verb="strike", word=_guessable(found, word))
 
     @router.delete("/{room}/struck/{word}")
-    async def allow(room: str, word: Word, key: HostKey) -> HostView:
-        return await command(room, key, verb="allow", word=word)
+    async def allow(room: str, word: str, key: HostKey) -> HostView:
+        found = await hosted(room, key)
+        return await command(found, verb="allow", word=_guessable(found, word))
 
     @router.delete("/{room}", status_code=204)
     async def delete_room(room: str, key: HostKey) -> None:
         await services.places.delete(await services.places.authorize("wordle", room, key))
 
     return router
+
+
+def _guessable(room: Room, typed: str) -> str:
+    """A word that is already struck may be in the alphabet of an earlier list."""
+    if typed in room.audience.news.room.struck:
+        return typed
+    for language in room.words.language, room.newest_words.language:
+        word = language.fold(typed)
+        if language.can_spell(word) and SHORTEST <= len(word) <= LONGEST:
+            return word
+    raise Refusal(422, "invalid", t("Give a word of 3 to 12 letters of the alphabet."))
 
 
 async def _host_view(services: Services, room: Room) -> HostView:
@@ -170,11 +198,13 @@ async def _host_view(services: Services, room: Room) -> HostView:
     }
     return HostView(
         title=place.title,
+        language=place.language,
         settings=RoomSettings(**vars(state.options) | shared),
-        listed_words=room.words.listed,
+        listed_words=room.newest_words.listed,
         has_clues=room.words.has_clues,
+        list_waits=state.next_list != state.list_number,
         struck=list(state.struck),
-        struck_from_list=sorted(room.words.listed_among(state.struck)),
+        struck_from_list=sorted(room.newest_words.listed_among(state.struck)),
         locked=place.locked,
         chat_status=roster.chat_status,
         top=[] if has_teams else ranked(roster.counts[0].top),

@@ -67,6 +67,8 @@ class RoomRecord(BaseModel):
 class RoomNow(BaseModel):
     id: str
     title: str
+    language: str
+    alphabet: str
     game: int
     state: StateName
     hold: HoldName
@@ -78,10 +80,12 @@ class RoomNow(BaseModel):
     votes: int
     top: list[RankedWord]
     answer: str | None
+    spelling: str | None
     proposer: str | None
     clue: str | None
     hard_mode: bool
     secret_ballot: bool
+    any_guess: bool
     record: RoomRecord
     match: RoomMatch | None
 
@@ -90,6 +94,7 @@ class EndedGame(BaseModel):
     number: int
     outcome: Outcome
     answer: str
+    spelling: str | None
     proposer: str | None
     proposer_number: int | None
     ended_at: datetime
@@ -99,6 +104,8 @@ class EndedGame(BaseModel):
 
 class History(BaseModel):
     title: str
+    language: str
+    alphabet: str
     record: RoomRecord
     games: list[EndedGame]
     next: int | None
@@ -132,6 +139,8 @@ def looking_routes(services: Services, rooms: Rooms) -> APIRouter:
         return RoomNow(
             id=found.access.place.id,
             title=board.info.title,
+            language=found.words.language.code,
+            alphabet=found.words.language.alphabet,
             game=board.game,
             state=get_args(StateName)[board.state],
             hold=get_args(HoldName)[board.hold],
@@ -144,9 +153,11 @@ def looking_routes(services: Services, rooms: Rooms) -> APIRouter:
             top=ranked(counts.top),
             answer=state.game.answer if board.ending else None,
             proposer=board.ending.proposer or None if board.ending else None,
+            spelling=state.game.spelling,
             clue=state.game.clue,
             hard_mode=board.info.hard_mode,
             secret_ballot=state.game.secret,
+            any_guess=state.options.any_guess,
             record=_record(state.record),
             match=match_shown(news, every_count, found.access.place, found.words.listed, None),
         )
@@ -178,7 +189,9 @@ def looking_routes(services: Services, rooms: Rooms) -> APIRouter:
                 lines, before = await services.database.read(_csv_page, place, before)
                 yield lines
 
-        return csv_download(f"wordle-{place.id}", _GAME_COLUMNS + _ROW_COLUMNS, pages())
+        return csv_download(
+            f"wordle-{place.id}", [*_GAME_COLUMNS, *_ROW_COLUMNS, "spelling"], pages()
+        )
 
     return router
 
@@ -189,6 +202,7 @@ def _history_page(connection: Connection, place: Place, before: int | None, limi
             number=game.number,
             outcome=game.outcome or "skipped",
             answer=game.answer,
+            spelling=game.spelling,
             proposer=proposer,
             proposer_number=number,
             ended_at=datetime.fromtimestamp(round(game.ended_at), UTC),
@@ -199,6 +213,8 @@ def _history_page(connection: Connection, place: Place, before: int | None, limi
     ]
     return History(
         title=place.title,
+        language=place.language,
+        alphabet=place.spoken.alphabet,
         record=_record(store.read_room(connection, place.key)[1].record),
         games=games,
         next=games[-1].number if games and games[-1].number > 1 else None,
@@ -238,7 +254,10 @@ def _csv_page(connection: Connection, place: Place, before: int | None) -> tuple
             for team, rows in enumerate(game.boards, 1)
             for n, row in enumerate(rows, 1)
         ]
-        lines += [[*about, *row] for row in played or [[""] * len(_ROW_COLUMNS)]]
+        lines += [
+            [*about, *row, game.spelling or game.answer]
+            for row in played or [[""] * len(_ROW_COLUMNS)]
+        ]
     return csv_lines(lines), games[-1][0].number if games else 1
 
 

@@ -11,6 +11,7 @@ const DEFAULTS: Settings = {
   cooldown_seconds: 10,
   hard_mode: false,
   strict_words: false,
+  any_guess: false,
   close_early: true,
   voters_per_address: 0,
   instant: false,

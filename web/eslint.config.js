@@ -3,6 +3,20 @@ import svelte from "eslint-plugin-svelte";
 import globals from "globals";
 import ts from "typescript-eslint";
 
+const WORDS = "/[A-Za-z]{2}/";
+const SENTENCE = "/^[A-Z][a-z’]+( [a-z]|[.!?…]$)|[a-z]{2} [a-z]{2,} [a-z]{2}/";
+const SPOKEN = "/^(aria-label|aria-valuetext|alt|title|placeholder|label|legend|hint)$/";
+const AS_IS = ":has(> SvelteStartTag > SvelteAttribute[key.name=translate][value.0.value=no])";
+const NOT_SHOWN =
+  "CallExpression[callee.name=/^(t|rich)$/] > *, NewExpression[callee.name=Error] > *";
+/** Text that would be in English for everyone. */
+const BARE_TEXT = [
+  `SvelteText[value=${WORDS}]:not(SvelteStyleElement > *, SvelteElement${AS_IS} > *)`,
+  `SvelteAttribute[key.name=${SPOKEN}] > SvelteLiteral[value=${WORDS}]`,
+  `Literal[value=${SENTENCE}]:not(${NOT_SHOWN})`,
+  `TemplateElement[value.raw=${SENTENCE}]`,
+];
+
 export default [
   js.configs.recommended,
   ...ts.configs.recommended,
@@ -11,5 +25,18 @@ export default [
   {
     files: ["**/*.svelte", "**/*.svelte.ts"],
     languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ["src/**"],
+    ignores: ["**/*.test.ts", "**/*.d.ts", "src/host/admin/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...BARE_TEXT.map((selector) => ({
+          selector,
+          message: 'Word this through `t`, or put it in an element with translate="no".',
+        })),
+      ],
+    },
   },
 ];

@@ -33,8 +33,9 @@ export function reloadSoon(): () => void {
   return () => clearTimeout(timer);
 }
 
+/** The inline script names the page's catalogues. */
 const assetsOf = (page: Document) =>
   Array.from(
-    page.querySelectorAll('[src^="/assets/"], [href^="/assets/"]'),
-    (element) => element.getAttribute("src") ?? element.getAttribute("href"),
+    page.querySelectorAll('[src^="/assets/"], [href^="/assets/"], script:not([src])'),
+    (element) => element.getAttribute("src") ?? element.getAttribute("href") ?? element.textContent,
   );

@@ -13,12 +13,18 @@ interface WorkerEvent {
 declare const self: {
   __WB_MANIFEST: PrecacheEntry[];
   clients: { claim(): Promise<void> };
+  location: Location;
   registration: ServiceWorkerRegistration;
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
 
 const PATIENCE_MS = 4000;
+/** Matches the end of a catalogue's name, as in "assets/text-0123456789.de.js". */
+const CATALOGUE = /(\/text-\w+)\.\w+\.js$/;
+/** The page names its interface's language as it registers the worker, and only that one is kept. */
+const language = new URLSearchParams(self.location.search).get("language") ?? "en";
+const inKeptLanguage = (url: string) => url.replace(CATALOGUE, `$1.${language}.js`);
 /** These pages work offline, or wait for the network by themselves. */
 const PAGES: [address: RegExp, file: string][] = [
   [/^\/$/, "/home.html"],
@@ -34,8 +40,14 @@ async function keptPage(file: string): Promise<Response | undefined> {
   return (await cache.matchAll(file, { ignoreSearch: true })).at(-1);
 }
 
-/** An asset's name depends on its content, so a copy in any worker's cache will do. */
-const asset = async (request: Request) => (await caches.match(request)) ?? fetch(request);
+/**
+ * An asset's name depends on its content, so a copy in any worker's cache will do. A page that cannot
+ * get its language's catalogue is shown in the language that is kept.
+ */
+async function asset(request: Request): Promise<Response> {
+  const response = (await caches.match(request)) ?? (await fetch(request).catch(Response.error));
+  return response.ok ? response : ((await caches.match(inKeptLanguage(request.url))) ?? response);
+}
 
 async function page(request: Request, file: string): Promise<Response> {
   const fresh = fetch(request);
@@ -54,4 +66,7 @@ self.addEventListener("fetch", (event) => {
   if (file && request.mode === "navigate") event.respondWith(page(request, file));
   else if (pathname.startsWith("/assets/")) event.respondWith(asset(request));
 });
-precacheAndRoute(self.__WB_MANIFEST, { cleanURLs: false, directoryIndex: "" });
+precacheAndRoute(
+  self.__WB_MANIFEST.filter(({ url }) => url === inKeptLanguage(url)),
+  { cleanURLs: false, directoryIndex: "" },
+);

@@ -4,6 +4,7 @@ import { untrack } from "svelte";
 import dictionaryUrls from "virtual:dictionary-urls";
 import { request } from "../../net/api";
 import { isOutdated, reloadSoon } from "../../net/upgrades";
+import { language } from "../../ui/text";
 import { succeeded } from "./claim-queue.svelte";
 import { Dictionary, type PackedWords } from "./dictionary";
 import type { Play } from "./play.svelte";
@@ -63,7 +64,7 @@ async function fetchDictionary(language: string): Promise<PackedWords> {
 /** Installs or updates the service worker that keeps the site's files. Plain http has none. */
 function registerServiceWorker(): void {
   navigator.serviceWorker
-    ?.register("/sw.js")
+    ?.register(`/sw.js?language=${language}`)
     .then((registration) => registration.update())
     .catch(() => {
       // The next connection tries again.

@@ -3,18 +3,18 @@ import svelte from "eslint-plugin-svelte";
 import globals from "globals";
 import ts from "typescript-eslint";
 
-const WORDS = "/[A-Za-z]{2}/";
+const WORDS = "/\\b(?![Cc]rowdwords|API|twitch|tv)[A-Za-z]{2}/";
 const SENTENCE = "/^[A-Z][a-z’]+( [a-z]|[.!?…]$)|[a-z]{2} [a-z]{2,} [a-z]{2}/";
 const SPOKEN = "/^(aria-label|aria-valuetext|alt|title|placeholder|label|legend|hint)$/";
-const AS_IS = ":has(> SvelteStartTag > SvelteAttribute[key.name=translate][value.0.value=no])";
+const AS_IS = ":has(> SvelteStartTag:has(> SvelteAttribute[key.name=translate][value.0.value=no]))";
 const NOT_SHOWN =
-  "CallExpression[callee.name=/^(t|rich)$/] > *, NewExpression[callee.name=Error] > *";
+  "CallExpression[callee.name=/^(t|rich)$/] > *, NewExpression[callee.name=/^(Range)?Error$/] *";
 /** Text that would be in English for everyone. */
 const BARE_TEXT = [
   `SvelteText[value=${WORDS}]:not(SvelteStyleElement > *, SvelteElement${AS_IS} > *)`,
   `SvelteAttribute[key.name=${SPOKEN}] > SvelteLiteral[value=${WORDS}]`,
   `Literal[value=${SENTENCE}]:not(${NOT_SHOWN})`,
-  `TemplateElement[value.raw=${SENTENCE}]`,
+  `TemplateElement[value.raw=${SENTENCE}]:not(${NOT_SHOWN})`,
 ];
 
 export default [

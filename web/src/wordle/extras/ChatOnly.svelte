@@ -13,12 +13,7 @@
         "Write your word, and nothing else.",
       )}{/if}
   </p>
-  <a
-    class="button primary"
-    href="https://www.twitch.tv/{info.channel}"
-    rel="noreferrer"
-    translate="no"
-  >
+  <a class="button primary" href="https://www.twitch.tv/{info.channel}" rel="noreferrer">
     twitch.tv/{info.channel}
   </a>
 </div>

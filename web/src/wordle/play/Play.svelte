@@ -1,5 +1,6 @@
 <script lang="ts">
   import { placeInPath } from "../../net/places";
+  import { t } from "../../ui/text";
   import { isMatchOver } from "../room";
   import { extras } from "./extras.svelte";
   import Game from "./Game.svelte";
@@ -36,7 +37,7 @@
   {:else if room}
     <Game {player} {room} />
   {:else}
-    <main class="muted">Joining the crowd…</main>
+    <main class="muted">{t("Joining the crowd…")}</main>
   {/if}
 </div>
 {#if parts}<parts.Overlays {player} />{/if}

@@ -1,5 +1,6 @@
 <!-- @component The six rows, as large as fits in the parent, which must have a size of its own. -->
 <script lang="ts">
+  import { t } from "../ui/text";
   import { spell } from "./marks";
   import { isOver, MAX_ROWS, type Row, type State, type Tally } from "./messages";
   import Tick from "./Tick.svelte";
@@ -19,7 +20,21 @@
     top?: Tally[];
   }
 
-  const { room, entry, label = "Board" }: { room: Shown; entry?: Entry; label?: string } = $props();
+  const {
+    room,
+    entry,
+    label = t("Board"),
+  }: { room: Shown; entry?: Entry; label?: string } = $props();
+
+  const LOOKS = {
+    typed: t("typed"),
+    refused: t("refused"),
+    sent: t("sent"),
+    counted: t("counted"),
+    leader: t("leader"),
+  };
+  const nameRow = (index: number, spelled: string) =>
+    t("Guess {row}, {spelled}", { row: index + 1, spelled });
 
   const positions = $derived([...Array(room.length).keys()]);
   const open = $derived(isOver(room.state) && entry?.look !== "refused" ? -1 : room.rows.length);
@@ -34,7 +49,7 @@
         <div
           class={["row", index === room.rows.length - 1 && "latest", room.state === "won" && "won"]}
           role="img"
-          aria-label="Guess {index + 1}, {spell(row.word, row.marks)}"
+          aria-label={nameRow(index, spell(row.word, row.marks))}
         >
           {#each positions as i (i)}
             <span style:--i={i}><Tile letter={row.word[i]} mark={row.marks[i]} /></span>
@@ -45,7 +60,10 @@
           class="row open"
           data-look={shown.look}
           role="img"
-          aria-label="Guess {index + 1}, {shown.word ? `${shown.look}: ${shown.word}` : 'open'}"
+          aria-label={nameRow(
+            index,
+            shown.word ? `${LOOKS[shown.look]}: ${shown.word}` : t("open"),
+          )}
         >
           {#each positions as i (i)}
             <span class={{ blank: !shown.word[i] }}><Tile letter={shown.word[i]} /></span>

@@ -3,6 +3,7 @@
   import Icon from "../ui/Icon.svelte";
   import { backspace } from "../ui/icons";
   import { spoken } from "../ui/spoken.svelte";
+  import { t } from "../ui/text";
   import { bestMarks, MARK_NAMES } from "./marks";
   import type { Row } from "./messages";
 
@@ -15,6 +16,8 @@
 
   const { rows, ready, onpress }: Props = $props();
 
+  const NAMES: Record<string, string> = { Enter: t("Vote"), Backspace: t("Backspace") };
+
   const marks = $derived(bestMarks(rows));
   const lines = $derived(
     spoken.letters.keyboard.map((keys, i, all) =>
@@ -25,7 +28,7 @@
   const width = $derived(Math.max(lines.at(-1)!.length + 1, ...lines.map((keys) => keys.length)));
 </script>
 
-<div class="keyboard" role="group" aria-label="Keyboard" style:--keys={width}>
+<div class="keyboard" role="group" aria-label={t("Keyboard")} style:--keys={width}>
   {#each lines as keys, i (i)}<div>
       {#each keys as key (key)}
         {const mark = $derived(marks[key])}
@@ -34,12 +37,10 @@
           lang={key.length > 1 ? undefined : spoken.lang}
           data-mark={mark}
           translate={key.length > 1 ? "yes" : "no"}
-          aria-label={mark ? `${key}, ${MARK_NAMES[mark]}` : key === "Enter" ? "Vote" : key}
+          aria-label={mark ? `${key}, ${MARK_NAMES[mark]}` : (NAMES[key] ?? key)}
           onclick={() => onpress(key)}
         >
-          {#if key === "Backspace"}<Icon path={backspace} />{:else}{key === "Enter"
-              ? "Vote"
-              : key}{/if}
+          {#if key === "Backspace"}<Icon path={backspace} />{:else}{NAMES[key] ?? key}{/if}
         </button>
       {/each}
     </div>{/each}

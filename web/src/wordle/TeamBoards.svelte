@@ -1,7 +1,7 @@
 <!-- @component Every team's board, side by side. They have marks only, until the game ends. -->
 <script lang="ts">
   import TeamBadge from "../match/TeamBadge.svelte";
-  import { count, number } from "../ui/format";
+  import { t } from "../ui/text";
   import Board, { type Shown } from "./Board.svelte";
   import type { TeamBoard } from "./messages";
   import { teamBoards, type Room } from "./room";
@@ -16,9 +16,11 @@
   });
 
   function describe({ words, won, votes, marks }: TeamBoard): string {
-    if (!words) return `${number(votes)} voted`;
-    if (won) return "Wins it!";
-    return marks.length ? count(marks.length, "row") : "Played no row";
+    if (!words) return t("{votes, number} voted", { votes });
+    if (won) return t("Wins it!");
+    return marks.length
+      ? t("{count, plural, one {# row} other {# rows}}", { count: marks.length })
+      : t("Played no row");
   }
 </script>
 
@@ -26,11 +28,13 @@
   {#each teamBoards(room) as board (board.team)}
     <section class={["card", { won: board.won }]} aria-label={teamName(board.team)}>
       <h2><TeamBadge team={board.team} named /></h2>
-      <p class="muted">{count(board.wins, "word")} won</p>
+      <p class="muted">
+        {t("{count, plural, one {# word won} other {# words won}}", { count: board.wins })}
+      </p>
       <div>
         {#key room.game}<Board
             room={asRoom(board)}
-            label="Board of the {teamName(board.team)}"
+            label={t("Board of the {team}", { team: teamName(board.team) })}
           />{/key}
       </div>
       <p class="state">{describe(board)}</p>

@@ -3,6 +3,7 @@
 <script lang="ts">
   import { fold } from "../ui/letters";
   import { spoken } from "../ui/spoken.svelte";
+  import { t } from "../ui/text";
 
   const { onpress }: { onpress: (key: string) => void } = $props();
 
@@ -75,7 +76,7 @@
     inputmode="none"
     autocomplete="off"
     tabindex="-1"
-    aria-label="Type your word"
+    aria-label={t("Type your word")}
     oninput={takeComposed}
     oncompositionend={takeComposed}
   />

@@ -20,7 +20,7 @@ LISTS = {
     "es": {"cancion": "la canción", "años": "años"},
     "fr": {"peche": "la pêche", "coeur": "cœur"},
     "de": {"schön": "schön", "strasse": "die Straße"},
-    "pt": {"licao": "uma lição"},
+    "pt": {"licao": "a lição", "coracao": "o coração"},
     "other": {"θαλασσα": "θάλασσα", "ουρανοσ": "ουρανός", "βιβλιο": "βιβλίο"},
 }
 KEPT_DICTIONARIES = """async () => {

@@ -6,6 +6,7 @@ from crowdwords.bots.search import Seeker
 from crowdwords.client import Grid, dictionary, unsuitable
 from crowdwords.search.grid import GridSpec
 from crowdwords.search.paths import pack_steps, trace
+from crowdwords.words.language import ENGLISH
 
 GRID = Grid(GridSpec.create(seed=7))
 
@@ -25,7 +26,7 @@ def test_every_drawing_fills_its_square():
 
 
 def test_painters_fill_a_picture_and_stay_inside_it():
-    to_draw, taken, heart = WordsToDraw(), set(), pictures()[0]
+    to_draw, taken, heart = WordsToDraw(ENGLISH), set(), pictures()[0]
     while heart.cells.issuperset((word := to_draw.next_word(GRID, taken)).cells):
         claim(word, taken)
     assert len(taken) > 0.75 * len(heart.cells)
@@ -35,12 +36,12 @@ def test_painters_fill_a_picture_and_stay_inside_it():
 def test_a_half_drawn_picture_is_resumed_and_a_crowded_plot_is_left():
     heart, cat = pictures()[:2]
     upper_half = {(x, y) for x, y in heart.cells if y < heart.box.y + 18}
-    assert set(WordsToDraw().next_word(GRID, upper_half).cells) <= heart.cells - upper_half
-    assert set(WordsToDraw().next_word(GRID, heart.margin).cells) <= cat.cells
+    assert set(WordsToDraw(ENGLISH).next_word(GRID, upper_half).cells) <= heart.cells - upper_half
+    assert set(WordsToDraw(ENGLISH).next_word(GRID, heart.margin).cells) <= cat.cells
 
 
 def test_seekers_crowd_the_origin_with_varied_words_and_spare_the_pictures():
-    seekers, taken, finds = [Seeker(Random(seed)) for seed in range(20)], set(), []
+    seekers, taken, finds = [Seeker(Random(seed), ENGLISH) for seed in range(20)], set(), []
     for seeker in seekers * 10:
         if find := seeker.choose(GRID, taken):
             claim(find, taken)

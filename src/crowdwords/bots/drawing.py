@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from crowdwords.bots.vocabulary import known_words
 from crowdwords.client import Box, Cell, Find, Finder, Grid, free_letters
+from crowdwords.words.language import Language
 
 _SCALE = 2
 """Each character of pictures.txt is a square with this many cells on a side."""
@@ -90,15 +91,16 @@ _MOST_CLUTTER = 0.15
 
 
 @cache
-def _finder() -> Finder:
+def _finder(language: Language) -> Finder:
     # Filling a shape takes rare words too. People who draw get those from the hint.
-    return Finder(known_words())
+    return Finder(known_words(language))
 
 
 class WordsToDraw:
     """Hands the drawing bots the words of one picture after another."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
+        self._language = language
         self._pictures = deque(pictures())
         self._words: deque[Find] = deque()
 
@@ -106,14 +108,15 @@ class WordsToDraw:
         """Returns None once every picture is drawn, or is too full of other people's words."""
         while self._words or self._pictures:
             if not self._words:
-                self._words.extend(_plan(self._pictures.popleft(), grid, taken))
+                self._words.extend(_plan(self._pictures.popleft(), grid, taken, self._language))
             elif taken.isdisjoint((word := self._words.popleft()).cells):
                 return word
         return None
 
 
-def _plan(picture: Picture, grid: Grid, taken: Set[Cell]) -> list[Find]:
+def _plan(picture: Picture, grid: Grid, taken: Set[Cell], language: Language) -> list[Find]:
     if sum(cell in taken for cell in picture.margin) > len(picture.margin) * _MOST_CLUTTER:
         return []
     free = free_letters(grid, picture.box, taken)
-    return cover(_finder().find({cell: free[cell] for cell in free if cell in picture.cells}))
+    inside = {cell: free[cell] for cell in free if cell in picture.cells}
+    return cover(_finder(language).find(inside))

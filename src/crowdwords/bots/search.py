@@ -9,7 +9,8 @@ from random import Random
 
 from crowdwords.bots.drawing import WordsToDraw, reserved_cells
 from crowdwords.bots.vocabulary import is_everyday, known_words
-from crowdwords.client import Box, Cell, Find, Finder, Grid, Result, World, dictionary, free_letters
+from crowdwords.client import Box, Cell, Find, Finder, Grid, Result, World, free_letters
+from crowdwords.words.language import Language
 
 RANGE = 360
 """How far from the origin bots go."""
@@ -19,23 +20,26 @@ _LOOKS_PER_TURN = 8
 
 
 @cache
-def _finder(planted: tuple[str, ...]) -> Finder:
-    return Finder([*planted, *filter(is_everyday, known_words())])
+def _finder(planted: tuple[str, ...], language: Language) -> Finder:
+    everyday = (word for word in known_words(language) if is_everyday(word, language))
+    return Finder([*planted, *everyday])
 
 
 class Seeker:
     """Chooses one bot's words. Most bots stay near the origin, and the rest wander outwards."""
 
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, language: Language) -> None:
         self._random = random
+        self._language = language
         self._wanders = random.random() < 0.15
         self._liking_for_length = random.uniform(1.5, 5)
         self._heading = random.uniform(0, math.tau)
         self._radius = random.uniform(15, 70) if self._wanders else random.uniform(8, 24)
 
     def choose(self, grid: Grid, taken: Container[Cell]) -> Find | None:
+        finder = _finder(grid.spec.words, self._language)
         for _ in range(_LOOKS_PER_TURN):
-            if finds := list(_finder(grid.spec.words).find(self._look_around(grid, taken))):
+            if finds := list(finder.find(self._look_around(grid, taken))):
                 self._radius = self._radius + 4 if self._wanders else self._radius * 0.97
                 return self._random.choices(finds, list(map(self._appeal, finds)))[0]
             self._radius *= 1.25
@@ -56,7 +60,8 @@ class Seeker:
         return {cell: letter for cell, letter in letters.items() if cell not in reserved_cells()}
 
     def _appeal(self, find: Find) -> float:
-        return self._liking_for_length ** len(find.word) / (1 + dictionary().get(find.word, 0)) ** 2
+        tier = self._language.dictionary.get(find.word, 0)
+        return self._liking_for_length ** len(find.word) / (1 + tier) ** 2
 
 
 log = logging.getLogger(__name__)
@@ -81,8 +86,9 @@ class SearchBots:
 
     def __init__(self, view: World, size: int) -> None:
         self._view = view
-        self._to_draw = WordsToDraw()
-        self._painters = min(_MOST_PAINTERS, (size + 1) // 3)
+        self._to_draw = WordsToDraw(view.language)
+        # A host's list alone has too few words to fill a picture.
+        self._painters = min(_MOST_PAINTERS, (size + 1) // 3) if view.language.dictionary else 0
         seekers = size - self._painters
         self._seeking_seconds = max(_FEWEST_SEEKING_SECONDS, seekers / _SEEKERS_CLAIMS_PER_SECOND)
 
@@ -92,7 +98,7 @@ class SearchBots:
             while word := self._to_draw.next_word(view.grid, view.taken):
                 await _claim(world, word, random)
                 await asyncio.sleep(_DRAWING_SECONDS * random.uniform(0.8, 1.2))
-        seeker = Seeker(random)
+        seeker = Seeker(random, view.language)
         await asyncio.sleep(self._seeking_seconds * random.random())
         while True:
             if find := seeker.choose(view.grid, view.taken):

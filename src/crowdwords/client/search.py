@@ -12,6 +12,7 @@ from crowdwords.search import boards, messages
 from crowdwords.search.chunks import CELL_BITS, SIDE, cell_at, chunk_key
 from crowdwords.search.grid import Grid, GridSpec
 from crowdwords.search.paths import Box, Cell, pack_steps, trace
+from crowdwords.words.language import Language, language
 
 Chunk = tuple[int, int]
 
@@ -19,6 +20,8 @@ Chunk = tuple[int, int]
 class World(Connection):
     grid: Grid
     """Computes any letters, with no call to the server."""
+    language: Language
+    """The world's language, with its `alphabet`, `dictionary` and `fold(text)`."""
     status: dict[str, Any]
     """The latest Status message: players, totals, recent finds and so on."""
 
@@ -96,6 +99,7 @@ class World(Connection):
         if self._epoch != self.status["epoch"]:
             described = await self._api.call("GET", f"/api/search/{quote(self._world)}")
             self.grid = Grid(msgspec.convert(described["grid"], GridSpec))
+            self.language = language(described["language"], self.grid.spec.alphabet)
             self._epoch = described["epoch"]
         # A cell may have passed meanwhile to a word of another chunk, so all start afresh.
         for chunk in list(self._paths):

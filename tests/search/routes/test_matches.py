@@ -112,7 +112,7 @@ async def test_the_client_follows_its_board(server):
         host = await client.create_world(mode="match")
         async with client.search(host.id, await client.new_player()) as world:
             await world.until(lambda: world.board)
-            find = choose(world.free_letters_on_board(), Random(1))
+            find = choose(world.free_letters_on_board(), Random(1), world.language)
             await world.claim(find.x, find.y, find.steps)
             await world.until(lambda: len(world.free_letters_on_board()) == 80 - len(find.word))
         assert (await host.act("end"))["match"]["phase"] == "podium"

@@ -148,11 +148,16 @@ def kept_team_count(connection: Connection, place: int, match: int) -> int | Non
     return points_of(connection, place, Period(_TEAM_COUNT, match), [0]).get(0)
 
 
-def _in(place: int, period: Period) -> list[ColumnElement[bool]]:
+def is_ranked(place: int, participant: ColumnElement[int]) -> ColumnElement[bool]:
+    """The condition that leaves removed participants out of a ranking."""
     others = participants.alias()
     removed = select(others.c.id).where(others.c.place == place, others.c.removed == true())
+    return participant.not_in(removed)
+
+
+def _in(place: int, period: Period) -> list[ColumnElement[bool]]:
     this = points.c.place == place, points.c.span == period.span, points.c.period == period.number
-    return [*this, points.c.participant.not_in(removed)]
+    return [*this, is_ranked(place, points.c.participant)]
 
 
 @cache

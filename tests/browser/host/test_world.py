@@ -250,7 +250,8 @@ def test_a_banned_name_leaves_every_open_page_and_only_changes_are_fetched(serve
     world.host.ban(rude["id"])
     for page in console, screen:
         expect(page.get_by_text("Smelly")).to_have_count(0)
-        expect_text(page, rude["name"])
+        expect(page.locator(".rank")).to_have_count(0)
+    expect_text(console, rude["name"])
 
 
 @pytest.mark.parametrize("size", [(1920, 1080), (1280, 720), (1024, 768)])

@@ -88,3 +88,21 @@ def test_an_offensive_note_is_kept_apart_and_a_replaced_report_changes_the_statu
     report(world, token, 0, "fuck you")
     assert [(r["note"], r["rude_note"]) for r in world.host.reports()] == [("", "fuck you")]
     assert world.get()["reports_version"] > before
+
+
+def test_a_banned_player_is_out_of_the_ranking_until_they_are_let_back_in(node, world):
+    pest, other, words = node.player(), node.player(), world.free_words()
+    shortest, *longer = sorted(words, key=lambda each: len(each["steps"]))
+    world.claim_all(other["token"], [shortest])
+    world.claim_all(pest["token"], longer[-8:])
+
+    def ranking():
+        leaders = [(each["rank"], each["player"]) for each in world.get("/leaderboard")["leaders"]]
+        return leaders, world.get("/score", other["token"])["rank"]
+
+    with_both = [(1, pest["id"]), (2, other["id"])], 2
+    assert ranking() == with_both
+    world.host.ban(pest["id"])
+    assert ranking() == ([(1, other["id"])], 1)
+    world.host.unban(pest["id"])
+    assert ranking() == with_both

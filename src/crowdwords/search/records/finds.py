@@ -9,6 +9,7 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from crowdwords.errors import Refusal
 from crowdwords.places.participants import public_names
+from crowdwords.places.standings import is_ranked
 from crowdwords.search import rules
 from crowdwords.search.chunks import CELL_MASK, SIDE, SIDE_BITS, cell_at, chunk_span, spans
 from crowdwords.search.messages import SHAPE_BITS
@@ -149,8 +150,8 @@ def totals_of(world: WorldRecord) -> Totals:
 
 
 def leaderboard(connection: Connection, world: int, limit: int) -> Leaderboard:
-    """Returns the players with the highest scores. Equal scores share a rank."""
-    query = SCORES.select(world).where(scores.c.score > 0)
+    """Returns the players with the highest scores, less the banned. Equal scores share a rank."""
+    query = SCORES.select(world).where(scores.c.score > 0, is_ranked(world, scores.c.key))
     query = query.order_by(scores.c.score.desc(), scores.c.key.desc()).limit(limit)
     rows = sorted(SCORES.read(connection, query), key=lambda row: (-row.score, -row.key))
     ranks: dict[int, int] = {}
@@ -164,6 +165,7 @@ def leaderboard(connection: Connection, world: int, limit: int) -> Leaderboard:
 def scorecard(connection: Connection, world: int, player: int, language: Language) -> Scorecard:
     [row] = SCORES.fetch(connection, world, [player]) or [ScoreRecord(player)]
     ahead = select(scores.c.key).where(scores.c.world == world, scores.c.score > row.score)
+    ahead = ahead.where(is_ranked(world, scores.c.key))
     counting = select(func.count()).select_from(ahead.limit(_LAST_RANK).subquery())
     rank = 1 + connection.execute(counting).scalar_one()
     names = public_names(connection, world, [player])

@@ -78,6 +78,23 @@ async def test_a_match_agrees_with_a_ledger_through_a_restart_and_a_rematch(node
     assert room.get("/standings", period="all")["size"] == 2
 
 
+async def test_a_ban_and_its_lifting_correct_the_ranks_that_players_were_told(nodes, room_at):
+    room = room_at(nodes[0], words="lemon", match_games=1, **BY_HAND)
+    first, second = [await room.on(node).join() for node in (nodes[0], nodes[-1])]
+    await play_round(room, [(first, "lemon"), (second, "lemon")])
+
+    async def ranking(tab):
+        card = await told(tab, m.YourPoints)
+        return card["rank"], card["size"]
+
+    assert await ranking(second) == (2, 2)
+    room.host.ban(first.player["id"])
+    assert await ranking(second) == (1, 1)
+    assert await ranking(await room.on(nodes[-1]).join(second.player)) == (1, 1)
+    room.host.unban(first.player["id"])
+    assert await ranking(second) == (2, 2)
+
+
 async def test_only_the_host_sees_past_the_top_ten(server, room_at):
     room = room_at(server, words="lemon", **BY_HAND)
     tabs = await room.crowd(12)

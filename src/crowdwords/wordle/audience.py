@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from crowdwords.errors import Unavailable
 from crowdwords.places import Access
+from crowdwords.places.standings import Period
 from crowdwords.realtime import Socket, Topic, frame
 from crowdwords.realtime.topic import SOCKETS_PER_TURN
 from crowdwords.services import Services
@@ -39,7 +40,7 @@ from crowdwords.wordle.relay import (
     Tick,
     ToAudiences,
 )
-from crowdwords.wordle.store import read_points
+from crowdwords.wordle.store import rank_points_again, read_points, shown_period
 from crowdwords.words.language import ENGLISH
 
 _RESPONSES = [frame(m.encode(m.Response(reason), 0)) for reason in m.Reason]
@@ -126,6 +127,10 @@ class Audience:
         self._elsewhere: dict[Socket, BoardSockets] = {}  # Only rooms with teams pay for this.
         self._database = services.database
         self._points_of_game = 0
+        self._points_period: Period | None = None
+        self._points_told: Mapping[int, Raw] = {}
+        self._giving_points = asyncio.Lock()
+        self._bans_moved_ranks = bool(access.banned)
         self.on_reply: Callable[[Reply], None] = lambda reply: None
         self._unsubscribe = relay.to_audiences.subscribe(self._hear)
 
@@ -225,8 +230,11 @@ class Audience:
                 self._hear_tick(note)
             game = self.news.room.game
             if game.outcome in ("won", "lost") and game.number != self._points_of_game:
-                self._points_of_game = game.number
-                spawn(self._give_points(game.number))
+                self._points_of_game, self._points_period = (
+                    game.number,
+                    shown_period(self.news.room),
+                )
+                spawn(self._give_points())
 
     def access_changed(self) -> None:
         access = self._access
@@ -234,6 +242,9 @@ class Audience:
         for player in access.banned:
             self.ballots.votes.pop(player, None)
         bans_before, self._bans = self._bans, len(access.banned)
+        if self._bans != bans_before:
+            self._bans_moved_ranks = True
+            spawn(self._give_points(only_after_bans=True))
         for group in self._groups.values():
             if self._bans > bans_before:
                 group.watching.publish(_CLEAR_STREAM)
@@ -260,18 +271,36 @@ class Audience:
             self._loading = spawn(load())
         return has_them
 
-    async def _give_points(self, game: int) -> None:
-        """Tells each player what they earned, and any who join before the next game too."""
-        try:
-            points = await self._database.read(read_points, self._access.place.key, game)
-        except Unavailable:
-            self._points_of_game = 0  # The referee's next message brings another try.
-            return
-        self._points = points if self.news.room.game.number == game else {}
-        for count, player in enumerate([each for each in self.tabs if each in points], 1):
-            self._send_to(player, _points_frame(points[player]))
-            if count % SOCKETS_PER_TURN == 0:
-                await asyncio.sleep(0)
+    async def _give_points(self, only_after_bans: bool = False) -> None:
+        """Tells each player what they earned, and any who join before the next game too.
+
+        After a ban, it tells those whose rank has changed again.
+        """
+        async with self._giving_points:
+            place, game, period = self._access.place.key, self._points_of_game, self._points_period
+            moved = self._bans_moved_ranks
+            if period is None or (only_after_bans and not moved):
+                return
+            self._bans_moved_ranks, points = False, {}
+            try:
+                if moved:
+                    points = await self._database.read(rank_points_again, place, game, period)
+                else:
+                    points = await self._database.read(read_points, place, game)
+            except Unavailable:
+                self._points_of_game = 0  # The referee's next message brings another try.
+            if not points:
+                self._bans_moved_ranks |= moved
+                return
+            before, self._points_told = self._points_told, points
+            self._points = points if self.news.room.game.number == game else {}
+            untold = [
+                each for each in self.tabs if points.get(each) not in (None, before.get(each))
+            ]
+            for count, player in enumerate(untold, 1):
+                self._send_to(player, _points_frame(points[player]))
+                if count % SOCKETS_PER_TURN == 0:
+                    await asyncio.sleep(0)
 
     def send_heartbeats(self) -> None:
         for group in self._groups.values():

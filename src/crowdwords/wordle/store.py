@@ -165,6 +165,37 @@ def read_points(connection: Connection, place: int, game: int) -> dict[int, Raw]
     return found
 
 
+def shown_period(room: RoomState) -> standings.Period:
+    """The standings by which players are told their rank, once the room's game has ended."""
+    span: standings.Span = "match" if room.options.match_games else "today"
+    return standings.Period.at(span, room.game.ended_at, room.match.number)
+
+
+def rank_points_again(
+    connection: Connection, place: int, game: int, period: standings.Period
+) -> dict[int, Raw]:
+    """Like `read_points`, with the ranks of those who are in the standings now."""
+    told = {
+        player: json.decode(text, type=PlayerPoints)
+        for player, text in read_points(connection, place, game).items()
+    }
+    after = standings.totals(connection, place, period)
+    before = dict(after)
+    for player in told.keys() & after.keys():
+        before[player] -= told[player].points
+        if told[player].rank_before is None:
+            del before[player]
+    rank_before, rank = ranker(before), ranker(after)
+
+    def ranked(player: int) -> Raw:
+        points = told[player]
+        points.rank, points.size = rank(after[player]), len(after)
+        points.rank_before = rank_before(before[player]) if player in before else None
+        return Raw(json.encode(points))
+
+    return {player: ranked(player) for player in told if player in after}
+
+
 def read_solvers(
     connection: Connection, place: int, of_games: Sequence[Game]
 ) -> list[list[Participant]]:
@@ -257,9 +288,9 @@ def _add_points(
     connection: Connection, place: int, room: RoomState, scored: Mapping[int, list[VotePoints]]
 ) -> None:
     """Adds the game's points to the standings, and writes down what each player is to be told."""
-    match = room.match.number if room.options.match_games else None
+    shown = shown_period(room)
+    match = shown.number if shown.span == "match" else None
     periods = standings.periods_at(room.game.ended_at, match)
-    shown = periods[0] if match is None else periods[-1]
     gains = {voter: sum(vote.points for vote in cast) for voter, cast in scored.items()}
     before = standings.totals(connection, place, shown)
     participants.add_browsers(connection, place, (voter for voter in gains if gains[voter]))

@@ -322,3 +322,11 @@ def test_the_big_screen_sounds_the_last_seconds_the_reveal_and_a_win(visit, serv
     assert phone.evaluate("pitches") == []
     vote(phone, "abide")
     until(screen, lambda: win in screen.evaluate("pitches"))
+
+
+def test_the_rules_say_that_each_team_has_its_own_board(visit, server):
+    for teams, rule in (0, "Everyone shares one board"), (2, "Each team has its own board"):
+        page = visit(new_room(server, teams=teams).url)
+        expect(page.get_by_text("six guesses").first).to_contain_text(rule)
+        open_sheet(page, "How to play")
+        expect(page.get_by_role("dialog").get_by_text("six guesses")).to_contain_text(rule)

@@ -3,11 +3,16 @@
   import { t } from "../ui/text";
   import Tile from "./Tile.svelte";
 
-  const { chatOnly, isSecret }: { chatOnly?: boolean; isSecret?: boolean } = $props();
+  const { chatOnly, isSecret, teams }: { chatOnly?: boolean; isSecret?: boolean; teams?: boolean } =
+    $props();
 </script>
 
 <ol>
-  <li>{t("Everyone shares one board, and six guesses at a secret word.")}</li>
+  <li>
+    {teams
+      ? t("Each team has its own board, and six guesses at the same secret word.")
+      : t("Everyone shares one board, and six guesses at a secret word.")}
+  </li>
   <li>
     {chatOnly
       ? t("Type a word in chat to vote for it.")

@@ -19,7 +19,13 @@
 </script>
 
 <Sheet title={t("How to play")} onclose={extras.close}>
-  <div><Rules isSecret={player.live.room?.isSecret} chatOnly={info?.chatOnly} /></div>
+  <div>
+    <Rules
+      isSecret={player.live.room?.isSecret}
+      chatOnly={info?.chatOnly}
+      teams={!!player.live.room?.match?.boards?.length}
+    />
+  </div>
   <p>
     {t(
       "The first vote starts the clock, and you can change yours until it runs out. In a tie, the word that got there first wins.",

@@ -11,7 +11,11 @@
 {#if !room.ending && room.rows.length < 5}
   <section>
     <h3>{t("How it works")}</h3>
-    <Rules chatOnly={room.info.chatOnly} isSecret={room.isSecret} />
+    <Rules
+      chatOnly={room.info.chatOnly}
+      isSecret={room.isSecret}
+      teams={!!room.match?.boards?.length}
+    />
   </section>
 {/if}
 {#if room.rows.length}

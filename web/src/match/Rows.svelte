@@ -1,8 +1,8 @@
 <!-- @component Ranked players. The player's own row is marked, and added if it is not among them. -->
 <script lang="ts">
-  import { number } from "../ui/format";
   import Rich from "../ui/Rich.svelte";
   import { rich, t } from "../ui/text";
+  import Rank from "./Rank.svelte";
   import { isSame, type Row } from "./standings";
   import TeamBadge from "./TeamBadge.svelte";
 
@@ -14,7 +14,7 @@
 <ol class="plain-list" aria-label={t("Players")}>
   {#each all as row, i (i)}
     <li class={{ you: isSame(row, you), apart: i === rows.length && i > 0 }}>
-      <span class="rank" data-rank={row.points ? row.rank : undefined}>{number(row.rank)}</span>
+      <Rank rank={row.rank} plain={!row.points} />
       <TeamBadge team={row.team} />
       <b class="name" translate="no">{row.name}</b>
       {#if isSame(row, you)}<small>{t("you")}</small>{/if}
@@ -49,26 +49,6 @@
   }
   .apart {
     margin-top: 0.5em;
-  }
-  .rank {
-    flex: none;
-    min-width: 1.6em;
-    border-radius: 0.8em;
-    font-weight: 800;
-    line-height: 1.6;
-    text-align: center;
-  }
-  [data-rank="1"],
-  [data-rank="2"],
-  [data-rank="3"] {
-    background: var(--sky);
-    color: var(--on-bright);
-  }
-  [data-rank="1"] {
-    background: var(--sun);
-  }
-  [data-rank="3"] {
-    background: var(--orange);
   }
   .name {
     overflow: hidden;

@@ -9,6 +9,7 @@
 </script>
 
 <script lang="ts">
+  import Rank from "../../match/Rank.svelte";
   import { number } from "../../ui/format";
   import { t } from "../../ui/text";
 
@@ -17,9 +18,8 @@
 
 <ol class="plain-list">
   {#each players as { player, name, words, score, rank }, n (player)}
-    {const shownRank = $derived(rank === undefined ? n + 1 : rank)}
     <li class={{ you: player === you }}>
-      <span class="rank" data-rank={shownRank}>{shownRank ?? "–"}</span>
+      <Rank rank={rank === undefined ? n + 1 : rank} />
       <span class="name">
         <span translate="no">{name}</span>{player === you ? ` ${t("(you)")}` : ""}
       </span>
@@ -36,31 +36,11 @@
     display: flex;
     align-items: center;
     gap: 0.6em;
-    padding: 0.3em 0.5em 0.3em 0.3em;
+    padding: 0.4em 0.5em 0.4em 0.4em;
     border-radius: 1.2em;
   }
   .you {
     background: var(--sunk);
-  }
-  .rank {
-    min-width: 1.8em;
-    border-radius: 1em;
-    font-weight: 800;
-    line-height: 1.8;
-    text-align: center;
-  }
-  [data-rank="1"],
-  [data-rank="2"],
-  [data-rank="3"] {
-    background: var(--sun);
-    forced-color-adjust: none;
-    color: var(--on-bright);
-  }
-  [data-rank="2"] {
-    background: var(--sky);
-  }
-  [data-rank="3"] {
-    background: var(--orange);
   }
   .name {
     flex: 1;

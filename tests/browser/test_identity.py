@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.host.hosts import button, expect_text
+from tests.browser.host.hosts import button, expect_text, open_tab
 from tests.browser.pages import assert_accessible, copied_by, lan_url, until
 from tests.search.worlds import World
 from tests.wordle.rooms import Room
@@ -33,6 +33,38 @@ def test_a_name_is_offered_in_the_next_game_and_a_taken_one_asks_for_another(ser
     assert second.get("/me", saved(page, "player")["token"])["name"] == "Mina B"
 
 
+def test_an_endless_world_takes_the_remembered_name_without_asking(server, visit):
+    first, second = (World.create(server, nicknames=True) for _ in range(2))
+    page = visit(first.url, "phone")
+    join_as(page, "Mina")
+    page.goto(second.url)
+    button(page, "My words").tap()
+    expect(page.get_by_role("dialog").get_by_role("heading", name="Mina")).to_be_visible()
+    assert second.get("/me", saved(page, "player")["token"])["nickname"] == "Mina"
+
+
+def test_a_name_or_title_that_is_too_long_is_refused_and_kept_whole(server, visit):
+    world, name = World.create(server, nicknames=True, title="Ours"), "Wilhelmina Mowbray Jr"
+    page = visit(world.url, "phone")
+    field = page.get_by_placeholder("Your name")
+    field.press_sequentially(name)
+    button(page, "Join in").tap()
+    expect_text(page, "A name can have up to 20 characters, and this has 21.")
+    expect(field).to_have_value(name)
+    join_as(page, name[:20])
+
+    title = open_tab(visit(world.host_link), "Settings").get_by_label("Title")
+    title.fill("x" * 81)
+    title.press("Enter")
+    expect(title).to_have_js_property(
+        "validationMessage", "This can have up to 80 characters, and has 81."
+    )
+    expect(title).to_have_value("x" * 81)
+    title.fill("x" * 80)
+    title.press("Enter")
+    until(page, lambda: world.get()["title"] == "x" * 80)
+
+
 def test_not_me_leaves_nothing_of_the_last_player_in_any_tab(server, visit):
     first, second = (World.create(server, nicknames=True) for _ in range(2))
     page = visit(first.url, "phone")
@@ -44,7 +76,8 @@ def test_not_me_leaves_nothing_of_the_last_player_in_any_tab(server, visit):
 
     tab = page.context.new_page()
     tab.goto(second.url)
-    button(tab, "Not me").tap()
+    for step in "My words", "Change name", "Not me":
+        button(tab, step).tap()
     button(tab, "someone new").tap()
     for each in tab, page:
         expect(each.get_by_placeholder("Your name")).to_be_empty()

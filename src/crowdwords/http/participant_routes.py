@@ -19,6 +19,8 @@ from crowdwords.text import t
 
 _MOST_LISTED = 5000
 
+_LONGEST_NICKNAME = 20
+
 
 class Me(BaseModel):
     id: int
@@ -28,7 +30,9 @@ class Me(BaseModel):
 
 
 class Nickname(BaseModel):
-    nickname: Annotated[str, Field(max_length=20), AfterValidator(one_line)]
+    nickname: Annotated[str, AfterValidator(one_line)] = Field(
+        json_schema_extra={"maxLength": _LONGEST_NICKNAME}
+    )
 
 
 class ListedParticipant(BaseModel):
@@ -82,6 +86,13 @@ def participant_routes(services: Services, games: Mapping[str, Registry[Any]]) -
         if not found.nicknames:
             raise Refusal(409, "no_nicknames", t("This game does not use nicknames."))
         services.limits.votes.spend(player, t("Too many tries. Wait a moment."))
+        if len(nickname) > _LONGEST_NICKNAME:
+            message = t(
+                "A name can have up to {most} characters, and this has {count}.",
+                most=_LONGEST_NICKNAME,
+                count=len(nickname),
+            )
+            raise Refusal(422, "bad_nickname", message)
         if not any(map(str.isalnum, nickname)):
             raise Refusal(422, "bad_nickname", t("A name needs a letter or a digit."))
         if not may_be_shown(nickname, found.spoken):

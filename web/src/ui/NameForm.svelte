@@ -52,7 +52,6 @@
     bind:this={field}
     bind:value={typed}
     placeholder={t("Your name")}
-    maxlength="20"
     autocomplete="off"
     aria-invalid={!!problem}
     aria-describedby="{id}-problem"

@@ -1,5 +1,7 @@
 <!-- @component A text field with a button that saves it. Refused text stays, so that it can be corrected. -->
 <script lang="ts">
+  import { atMost } from "../../ui/length";
+
   interface Props {
     label: string;
     action: string;
@@ -29,7 +31,7 @@
     class="field grow"
     autocomplete="off"
     {placeholder}
-    {maxlength}
+    {@attach atMost(maxlength, draft ?? value)}
     bind:value={() => draft ?? value, (text) => (draft = text)}
   />
   <button class="button" disabled={(draft ?? value) === value}>{action}</button>

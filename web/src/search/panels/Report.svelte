@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import type { ApiError } from "../../net/api";
   import { apiAsPlayer } from "../../net/identity";
+  import { atMost } from "../../ui/length";
   import { toast } from "../../ui/notices.svelte";
   import { t } from "../../ui/text";
   import { cellAt } from "../map/view";
@@ -36,7 +37,7 @@
   </p>
   <label>
     <strong>{t("What’s wrong?")}</strong> <span class="muted">{t("(optional)")}</span>
-    <input class="field" maxlength="200" bind:value={note} />
+    <input class="field" {@attach atMost(200, note)} bind:value={note} />
   </label>
   <button class="button primary" disabled={sending}>{t("Send report")}</button>
 </form>

@@ -1,6 +1,7 @@
 import type { Reply } from "../../net/api";
 import { Fetched } from "../../net/fetched.svelte";
 import { apiAsPlayer } from "../../net/identity";
+import { fetchMe } from "../../net/me";
 import { stored, type Stored } from "../../net/stored";
 import { paced } from "../paced.svelte";
 import type { Score } from "../replies";
@@ -31,7 +32,8 @@ export class Account {
     const bonuses = paced(() => world.status?.bonuses_moved, BONUSES_MS);
     this.score = new Fetched(() => this.load(), { after: () => `${world.edition}/${bonuses()}` });
     this.me = new Fetched(
-      async () => (world.status?.nicknames ? apiAsPlayer(`${world.base}/me`) : undefined),
+      async () =>
+        world.status?.nicknames ? fetchMe({ game: "search", id: world.id }, true) : undefined,
       { after: () => world.status?.nicknames, sharedAs: `crowdwords.search.${world.id}.me` },
     );
   }

@@ -61,3 +61,14 @@ def test_groups_are_even_hold_at_most_six_and_mix_the_teams(at_start, late, coun
     for player in range(at_start, at_start + late):
         seated |= boards.group_players(seated, [player, 0], teams)
     assert (len(seated), max(Counter(seated.values()).values()) <= 6) == (at_start + late, True)
+
+
+def test_a_board_does_not_wait_for_its_last_few_words_unless_they_are_the_hosts():
+    def free(*words):
+        return {(x, 2 * y): each for y, word in enumerate(words) for x, each in enumerate(word)}
+
+    five = "sox", "sic", "thy", "luv", "ugh"
+    assert boards.is_used_up(free(*five), ENGLISH, [])
+    assert boards.is_used_up(free(*five, "sox"), ENGLISH, ["zebu"])
+    assert not boards.is_used_up(free(*five, "apt"), ENGLISH, [])
+    assert not boards.is_used_up(free("zebu"), ENGLISH, ["zebu"])

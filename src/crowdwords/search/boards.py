@@ -18,6 +18,7 @@ from crowdwords.words.rows import rude_words_in
 WIDTH, HEIGHT = 8, 10
 BOARDS_ACROSS = 12
 MOST_SHARING = 6
+_FEWEST_WORDS_LEFT = 6
 _PITCH_X, _PITCH_Y = WIDTH + 2, HEIGHT + 2
 _LENGTH_WEIGHTS = {3: 2, 4: 7, 5: 6, 6: 3, 7: 2, 8: 1}
 _MOST_LISTED_LETTERS = WIDTH * HEIGHT // 2
@@ -71,6 +72,20 @@ def words_to_find(
     """The common words among these letters, and then the host's."""
     yield from common_words(language).find(letters)
     yield from Finder(listed).find(letters)
+
+
+def is_used_up(letters: dict[Cell, str], language: Language, listed: Collection[str]) -> bool:
+    """Whether a board with these free letters should give way to the next.
+
+    A board's last few common words are those that everybody has overlooked, so it does not wait
+    for them. It does wait for the host's words.
+    """
+    common: set[str] = set()
+    for find in common_words(language).find(letters):
+        common.add(find.word)
+        if len(common) == _FEWEST_WORDS_LEFT:
+            return False
+    return not any(Finder(listed).find(letters))
 
 
 def deal(random: Random, language: Language, listed: Sequence[str] = ()) -> str:

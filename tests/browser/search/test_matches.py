@@ -2,17 +2,19 @@
 
 import re
 from collections import Counter
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
 
+from crowdwords.search.boards import is_used_up
 from crowdwords.search.rules import worth
 from crowdwords.words.language import ENGLISH
 from tests.browser.host.hosts import button, open_tab
 from tests.browser.pages import assert_accessible, resize, until
 from tests.browser.search.racer import Racer, spell
 from tests.search.finding import cells_of
-from tests.search.routes.test_matches import act, free_words
+from tests.search.routes.test_matches import act, free_letters, free_words
 from tests.search.worlds import World
 
 NAMES = ["Mina", "Omar", "Priya", "Tom", "Zoe"]
@@ -73,7 +75,7 @@ def take_all_but_one(world, token):
     while True:
         board = world.get("/board", token)
         found = free_words(board)[0]
-        if not free_words(board | {"finds": [*board["finds"], found]}):
+        if is_used_up(free_letters(board | {"finds": [*board["finds"], found]}), ENGLISH, []):
             return found
         world.claim(token, found).raise_for_status()
 
@@ -279,6 +281,37 @@ def test_a_non_word_a_stolen_word_and_a_new_board_under_the_finger(race, world, 
     racer.slide(cells_of(find))
     racer.expect_said(f"{find['word']}: +")
     assert [each["word"] for each in racer.board()["finds"]] == [find["word"]]
+
+
+def test_a_slide_into_a_claimed_word_and_one_that_ends_too_late_are_explained(race, world, server):
+    racer, rival = race(world), server.player()
+    expect(racer.tray).to_contain_text("It may bend!")
+    find = racer.free_words()[0]
+    taken = cells_of(find)
+    world.get("/board", rival["token"])
+    world.claim(rival["token"], free_words(racer.board())[0]).raise_for_status()
+    free = free_letters(racer.board())
+    start, beside, blocked = next(
+        (start, beside, blocked)
+        for blocked in taken
+        for beside in free
+        for start in free
+        if dist(blocked, beside) == dist(beside, start) == 1 and dist(blocked, start) == 2
+    )
+    explained = re.compile(rf"{find['word']}\s+{rival['name']} has it")
+    for cells in [start, beside, blocked], [beside, blocked]:
+        expect(racer.tray).to_contain_text("It may bend!")
+        racer.slide(cells, lift=False)
+        expect(racer.tray).to_contain_text(f"{rival['name']} has it")
+        racer.lift()
+        expect(racer.tray).to_have_text(explained)
+
+    late = racer.free_words()[0]
+    racer.slide(cells_of(late), lift=False)
+    expect(racer.tray).to_contain_text(late["word"])
+    act(world, "end").raise_for_status()
+    expect(racer.podium).to_be_visible()
+    racer.expect_said(f"{late['word'].upper()} came too late: the time was up")
 
 
 def test_a_lost_reply_is_asked_for_again_and_no_claim_outlives_the_clock(race, world):

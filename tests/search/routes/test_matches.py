@@ -22,11 +22,15 @@ def nodes(request, serve):
     return request.getfixturevalue("cluster")(2, no_rate_limits=True)
 
 
-def free_words(board):
-    """The common words that are left on a board, longest first."""
+def free_letters(board):
     finds = board["finds"]
     taken = {cell for f in finds for cell in trace(f["x"], f["y"], pack_steps(f["steps"]))}
-    letters = boards.free_letters(board["number"], "".join(board["rows"]), taken)
+    return boards.free_letters(board["number"], "".join(board["rows"]), taken)
+
+
+def free_words(board):
+    """The common words that are left on a board, longest first."""
+    letters = free_letters(board)
     found = sorted(boards.common_words(ENGLISH).find(letters), key=lambda find: -len(find.word))
     return [{"x": find.x, "y": find.y, "steps": find.steps} for find in found]
 

@@ -73,14 +73,14 @@ class MatchWriter:
         ]
 
     def follow_claims(self, changed: Collection[ClaimRecord]) -> None:
-        """Starts a clock that was waiting, and replaces each board that has no common word left."""
+        """Starts a clock that was waiting, and replaces each board that is used up."""
         if changed and self.state.match.ends_at is None and not self.state.match.in_lobby:
             self._set_match(self.state.match.ending(self.now + self.state.seconds))
         numbers = {boards.board_at(*cell_at(claim.key)) for claim in changed}
         touched = BOARDS.fetch(self._connection, self._world.key, numbers - {None})
         playing = self.state.match.phase(self.now) == "play"
         for board in [each for each in touched if each.key >= self.state.first_board]:
-            if playing and not board.done and not self._has_word_left(board):
+            if playing and not board.done and self._is_used_up(board):
                 board.done = True
                 self._deal(board.group)
             self._put(board)
@@ -127,11 +127,11 @@ class MatchWriter:
         self.state.seconds = seconds
         self._set_match(self.state.match)
 
-    def _has_word_left(self, board: BoardRecord) -> bool:
+    def _is_used_up(self, board: BoardRecord) -> bool:
         found = claims_touching(self._connection, self._world.key, boards.box_of(board.key))
         taken = {cell for x, y, claim in found for cell in trace(x, y, claim.shape)}
         free = boards.free_letters(board.key, board.letters, taken)
-        return any(boards.words_to_find(free, self._world.language, self._world.listed))
+        return boards.is_used_up(free, self._world.language, self._world.listed)
 
     def _live_boards(self) -> list[BoardRecord]:
         table = tables.boards

@@ -213,7 +213,7 @@ class BoardRecord(TableRecord):
     group: int
     letters: str
     done: bool = False
-    """It had no common word left, so its group has gone on to another."""
+    """It was used up, so its group has gone on to another."""
     version: int = 0
 
 

@@ -1,10 +1,18 @@
 import { announce, announceIn } from "../../ui/notices.svelte";
 import { spoken } from "../../ui/spoken.svelte";
 import { t } from "../../ui/text";
-import { sameCell, type Cell } from "../box";
+import { sameCell, stepsBetween, type Cell } from "../box";
 import { cellAt, type Point } from "../map/view";
 import { MIN_LETTERS, neighbour } from "../paths";
-import { dragged, grabbed, stepped, tapped, type IsFree, type Trace } from "../play/trace";
+import {
+  dragged,
+  grabbed,
+  isOnLetter,
+  stepped,
+  tapped,
+  type IsFree,
+  type Trace,
+} from "../play/trace";
 import { blockedText, spelledOut } from "../play/wording";
 import { letterAt, spell, type BoardLetters } from "./letters";
 
@@ -15,9 +23,9 @@ export interface TracedGame {
   readonly isOpen: boolean;
   /** The word that covers a cell. */
   wordAt(cell: Cell): string | undefined;
-  /** Gets each finished trace, even one that is too short. */
-  claim(trace: Trace): void;
-  /** Gets a cell that was pressed but is not free. */
+  /** Gets each finished trace, even one that is too short, and the taken cell that ended a slide. */
+  claim(trace: Trace, blockedAt?: Cell): void;
+  /** Gets a cell that was pressed, slid into or stepped into, but is not free. */
   touchTaken(cell: Cell): void;
 }
 
@@ -26,6 +34,8 @@ export class Tracer {
   trace = $state.raw<Trace>([]);
   /** `before` is the trace as the pointer came down. */
   private press = $state.raw<{ before: Trace; start: Cell; last: Point; hasSlid: boolean }>();
+  /** The taken cell that the pointer has slid into from the trace's end. */
+  private blockedAt?: Cell;
 
   constructor(private readonly game: TracedGame) {}
 
@@ -52,13 +62,13 @@ export class Tracer {
 
   /** Also ends a slide, so that a finger that is still down picks and claims nothing more. */
   clear(): void {
-    [this.trace, this.press] = [[], undefined];
+    [this.trace, this.press, this.blockedAt] = [[], undefined, undefined];
   }
 
   submit(): void {
-    const { trace } = this;
+    const { trace, blockedAt } = this;
     this.clear();
-    if (trace.length) this.game.claim(trace);
+    if (trace.length) this.game.claim(trace, blockedAt);
   }
 
   tap(cell: Cell): void {
@@ -68,13 +78,15 @@ export class Tracer {
 
   step(direction: number): void {
     const { trace } = this;
-    const next = stepped(trace, neighbour(trace.at(-1)!, direction), this.isFree);
-    if (next === trace) announce(blockedText(trace));
-    else this.say(next);
+    const cell = neighbour(trace.at(-1)!, direction);
+    const next = stepped(trace, cell, this.isFree);
+    if (next !== trace) return this.say(next);
+    announce(blockedText(trace));
+    this.game.touchTaken(cell);
   }
 
   undo(): void {
-    this.press = undefined;
+    this.press = this.blockedAt = undefined;
     this.say(this.trace.slice(0, -1));
   }
 
@@ -92,12 +104,22 @@ export class Tracer {
     const slides = hasSlid || !sameCell(next.at(-1)!, start);
     this.press = { before, start, last: to, hasSlid: slides };
     if (slides) this.trace = next;
+    const [cell, end] = [cellAt(to), next.at(-1)!];
+    if (this.blockedAt && (sameCell(cell, end) || stepsBetween(this.blockedAt, end) !== 1))
+      this.blockedAt = undefined;
+    if (
+      !this.blockedAt &&
+      isOnLetter(to) &&
+      stepsBetween(cell, end) === 1 &&
+      this.game.wordAt(cell)
+    )
+      this.game.touchTaken((this.blockedAt = cell));
   }
 
   up(): void {
     const { press } = this;
     if (!press) return;
-    if (!press.hasSlid) {
+    if (!press.hasSlid && !this.blockedAt) {
       this.cancel();
       this.tap(press.start);
     } else if (this.trace.length > 1) this.submit();
@@ -106,6 +128,7 @@ export class Tracer {
 
   cancel(): void {
     if (this.press) [this.trace, this.press] = [this.press.before, undefined];
+    this.blockedAt = undefined;
   }
 
   private say(trace: Trace): void {

@@ -13,15 +13,17 @@
   const waiting = $derived(match.claims.waiting.at(-1));
   const advice = $derived.by(() => {
     if (world.status?.frozen) return t("The host has frozen this world");
-    if (world.clock?.phase === "play" && world.clock.endsAt === undefined)
-      return t("The first word found starts the clock");
-    return match.isOpen ? t("Slide through a word, and let go") : "";
+    return match.isOpen ? t("Slide through a word. It may bend!") : "";
   });
+  const awaitsFirstWord = $derived(match.isOpen && world.clock?.endsAt === undefined);
 </script>
 
 <section aria-label={t("Your word")}>
   {#if tracer.trace.length}
-    <p class="traced"><b translate="no" lang={spoken.lang}>{tracer.word}</b></p>
+    <p class="traced">
+      <b translate="no" lang={spoken.lang}>{tracer.word}</b>
+      {#if verdict?.tone === "late"}<small><Word word={verdict.word} />: {verdict.text}</small>{/if}
+    </p>
     {#if !tracer.isPressed || (!tracer.isSliding && tracer.trace.length > 1)}
       <button class="icon-button" aria-label={t("Clear")} onclick={() => tracer.clear()}>
         <Icon path={close} />
@@ -46,7 +48,10 @@
       </p>
     {/key}
   {:else}
-    <p class="muted">{advice}</p>
+    <p class="advice muted">
+      {advice}
+      {#if awaitsFirstWord}<small>{t("The first word found starts the clock")}</small>{/if}
+    </p>
     {#if onname}
       {const nickname = $derived(match.me.value?.nickname)}
       <button class="button small" onclick={onname}>
@@ -79,6 +84,12 @@
     font-weight: 800;
     letter-spacing: 0.04em;
     text-transform: uppercase;
+  }
+  .advice {
+    flex-direction: column;
+    gap: 0.1em;
+    padding: 0;
+    text-align: center;
   }
   .traced {
     overflow: hidden;

@@ -3,7 +3,8 @@ import { playSound } from "../../match/sound.svelte";
 import type { Reply } from "../../net/api";
 import { Fetched } from "../../net/fetched.svelte";
 import { fetchMe } from "../../net/me";
-import { announce } from "../../ui/notices.svelte";
+import { announce, toast } from "../../ui/notices.svelte";
+import { upper } from "../../ui/spoken.svelte";
 import { t } from "../../ui/text";
 import { cellsOfWord, letterAt, spell } from "../board/letters";
 import { Tracer, type TracedGame } from "../board/tracer.svelte";
@@ -40,6 +41,8 @@ export class Match implements TracedGame {
   /** Words that the server has granted, until the board shows them. */
   private granted = $state.raw<Settled["claim"][]>([]);
   private pause?: ReturnType<typeof setTimeout>;
+  /** The last claim's word, and the taken cell that cut its slide short, if one did. */
+  private lastSlide?: { word: string; blockedAt?: Cell };
 
   private readonly covering = $derived.by(() => {
     const found = this.board?.finds.flatMap((find) =>
@@ -102,10 +105,11 @@ export class Match implements TracedGame {
 
   isMine = ({ name }: { name: string }): boolean => name === this.me.value?.name;
 
-  claim(cells: Trace): void {
+  claim(cells: Trace, blockedAt?: Cell): void {
     if (!this.isOpen) return;
     const word = spell(this.board!, cells);
     if (cells.length < MIN_LETTERS) {
+      if (blockedAt && this.findAt(blockedAt)) return this.touchTaken(blockedAt);
       return this.tell({
         word,
         cells,
@@ -113,7 +117,7 @@ export class Match implements TracedGame {
         text: t("{count} letters or more", { count: MIN_LETTERS }),
       });
     }
-    this.verdict = undefined;
+    [this.verdict, this.lastSlide] = [undefined, { word, blockedAt }];
     this.claims.add(pathThrough(cells), word);
   }
 
@@ -141,6 +145,10 @@ export class Match implements TracedGame {
     }
     const thief = this.tracer.trace.map((cell) => this.findAt(cell)).find(Boolean);
     if (thief) this.tellTaken(thief, this.tracer.trace);
+    else if (board.done && this.tracer.isLongEnough) {
+      const { word, trace: cells } = this.tracer;
+      this.tell({ word, cells, tone: "late", text: t("that board was finished") });
+    }
     if (thief || board.done) this.tracer.clear();
     if (board.done && !before.done) {
       playSound("reveal");
@@ -164,7 +172,11 @@ export class Match implements TracedGame {
       playSound("find");
       if (!thief) this.granted = [...this.granted, claim];
       this.tell({ word, cells, tone: "good", text: `+${outcome.points}` });
+    } else if (outcome.result === "not_now") {
+      toastTooLate(word);
     } else if (outcome.result === "not_a_word") {
+      const blockedAt = this.lastSlide?.word === word && this.lastSlide.blockedAt;
+      if (blockedAt && this.findAt(blockedAt)) return this.touchTaken(blockedAt);
       const text = this.world.hasDictionary ? t("not a word") : t("not on the list");
       this.tell({ word, cells, tone: "bad", text });
     } else if (thief) this.tellTaken(thief, cells);
@@ -182,7 +194,16 @@ export class Match implements TracedGame {
   }
 
   private dropEverything(): void {
+    // The server answers for a claim that it has been sent.
+    const unsent = this.claims.waiting.filter(({ sent }) => !sent).at(-1);
+    const lost = this.tracer.isLongEnough ? this.tracer.word : unsent?.word;
+    if (lost) toastTooLate(lost);
     this.tracer.clear();
     for (const claim of this.claims.waiting) this.claims.remove(claim);
   }
+}
+
+/** This is a toast, since the podium is about to take the board's place. */
+function toastTooLate(word: string): void {
+  toast(t("{word} came too late: the time was up", { word: upper(spelled(word)) }), "bad");
 }

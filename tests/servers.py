@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from itertools import cycle
 from pathlib import Path
 
@@ -67,15 +68,30 @@ def bearer(secret):
     return {"Authorization": f"Bearer {secret}"}
 
 
+class Clock:
+    """The time of the daily games in the servers that are given it. It moves only when set."""
+
+    def __init__(self, folder, moment):
+        self.file = folder / "clock"
+        self.set(moment)
+
+    def set(self, moment):
+        """`moment` is like "2027-03-27 23:59+01:00"."""
+        draft = self.file.with_suffix(".new")
+        draft.write_text(str(datetime.fromisoformat(moment).timestamp()))
+        draft.replace(self.file)
+
+
 class Server:
     """`crowdwords serve`. Options are keywords: `vote_seconds=1`, `no_rate_limits=True`."""
 
-    def __init__(self, data, prefix=(), **options):
+    def __init__(self, data, prefix=(), clock=None, **options):
         self.data = data
         self.options = options
         self.port = options.pop("port", None) or free_port()
         self.process = None
         self._prefix = list(prefix)
+        self._variables = {"TEST_CLOCK_FILE": str(clock.file)} if clock else {}
         self._log = data.with_name(f"{data.name}-{id(self)}.log")
         self._log.touch()
 
@@ -100,7 +116,7 @@ class Server:
                 cwd=Path(__file__).parents[1],
                 stdout=log,
                 stderr=log,
-                env=ENVIRONMENT,
+                env=ENVIRONMENT | self._variables,
             )
         return self
 

@@ -12,6 +12,10 @@ from starlette.types import ASGIApp
 
 from crowdwords.bus import Bus, LocalBus
 from crowdwords.chat.twitch import TwitchChat
+from crowdwords.daily.dailies import Dailies
+from crowdwords.daily.routes import today_routes
+from crowdwords.daily.word_routes import word_routes
+from crowdwords.days import use_time_zone
 from crowdwords.errors import SetupError
 from crowdwords.http.chat_routes import chat_routes
 from crowdwords.http.definition_routes import definition_routes
@@ -65,6 +69,10 @@ async def open_app(settings: Settings, most_connections: int) -> AsyncIterator[A
         games: dict[str, SocketHandlers] = {}
         routers: list[APIRouter] = []
 
+        dailies = Dailies(services)
+        stack.callback(spawn(dailies.keep_pruned()).cancel)
+        routers += [today_routes(dailies), word_routes(dailies)]
+
         token = settings.twitch_token.get_secret_value() if settings.twitch_token else None
         twitch = TwitchChat(settings.twitch_url, settings.twitch_login, token)
         stack.push_async_callback(twitch.close)
@@ -94,6 +102,7 @@ async def open_app(settings: Settings, most_connections: int) -> AsyncIterator[A
 
 @asynccontextmanager
 async def open_services(settings: Settings) -> AsyncIterator[Services]:
+    use_time_zone(settings.time_zone)
     async with AsyncExitStack() as stack:
         database = stack.enter_context(open_database(settings))
         bus = await _open_bus(settings)

@@ -1,6 +1,7 @@
 """Everything that an operator can set. Each is an option and a CROWDWORDS_* variable."""
 
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
 from pydantic import AnyHttpUrl, Field, IPvAnyNetwork, SecretStr, TypeAdapter, field_validator
@@ -29,6 +30,12 @@ class Settings(BaseSettings):
     )
     public_url: str | None = Field(None, description="The address in join links and QR codes.")
     language: str = Field("en", description="Language of the public games, for a new installation.")
+    site_name: str = Field("Crowdwords", max_length=40, description="The home page's heading.")
+    welcome: str | None = Field(None, max_length=200, description="A line under that heading.")
+    time_zone: str | None = Field(
+        None,
+        description="Where midnight starts a new day, as in Europe/Paris. Default: the system's",
+    )
     vote_seconds: float = Field(10, ge=0.1, le=300, description="Voting time in the room main.")
     cooldown_seconds: float = Field(10, ge=0, le=300, description="Time between games in main.")
     no_creation: bool = Field(False, description="Only the operator creates rooms and worlds.")
@@ -67,6 +74,9 @@ class Settings(BaseSettings):
     address_creations_per_hour: int = Field(
         120, ge=1, description="One address's new rooms and worlds."
     )
+    address_daily_games: int = Field(
+        5000, ge=1, description="Daily games that one address starts in a day."
+    )
     address_stored_megabytes: int = Field(200, ge=1, description="What one address stores a day.")
     address_memory_megabytes: int = Field(
         150, ge=1, description="One address's open games and uploads."
@@ -85,6 +95,14 @@ class Settings(BaseSettings):
         if not url or url.path != "/" or url.query or url.fragment or url.username:
             raise ValueError("give only the scheme and host, as in https://words.example.org")
         return str(url).rstrip("/")
+
+    @field_validator("time_zone")
+    @classmethod
+    def _known_zone(cls, name: str | None) -> str | None:
+        try:
+            return name and ZoneInfo(name).key
+        except (LookupError, ValueError, OSError):
+            raise ValueError("give a zone's name, as in America/New_York or UTC") from None
 
     @field_validator("trusted_proxies")
     @classmethod

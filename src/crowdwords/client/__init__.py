@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from crowdwords.client.api import Api, ClientError, Player
+from crowdwords.client.daily import DailyWord
 from crowdwords.client.hosting import RoomHost, WorldHost
 from crowdwords.client.search import World
 from crowdwords.client.wordle import Leader, Room, Row, fits
@@ -19,6 +20,7 @@ __all__ = [
     "Cell",
     "Client",
     "ClientError",
+    "DailyWord",
     "Find",
     "Finder",
     "Grid",
@@ -67,6 +69,9 @@ class Client(Api):
     def search(self, world: str = "main", player: Player | None = None) -> World:
         """With no player, it only watches."""
         return World(self, world, player)
+
+    def daily_word(self, player: Player, language: str = "en") -> DailyWord:
+        return DailyWord(self, player, language)
 
     async def create_room(self, *, key: str | None = None, **settings: Any) -> RoomHost:
         """`key` is the operator's, for a server on which nobody else may create."""

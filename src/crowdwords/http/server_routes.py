@@ -32,6 +32,8 @@ class About(BaseModel):
     version: str
     creation: bool
     language: str
+    name: str
+    welcome: str | None
 
 
 class Applicant(BaseModel):
@@ -88,7 +90,13 @@ def server_routes(services: Services, usage: Mapping[str, Usage]) -> APIRouter:
 
     @router.get("/server")
     async def about() -> About:
-        return About(version=VERSION, creation=not settings.no_creation, language=settings.language)
+        return About(
+            version=VERSION,
+            creation=not settings.no_creation,
+            language=settings.language,
+            name=settings.site_name,
+            welcome=settings.welcome,
+        )
 
     @router.get("/operator")
     async def all_places(

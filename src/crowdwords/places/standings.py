@@ -5,7 +5,6 @@ on Monday. Removed participants keep their points, but are left out of everythin
 """
 
 from collections.abc import Collection, Mapping
-from datetime import date
 from functools import cache
 from typing import Final, Literal, NamedTuple
 
@@ -27,6 +26,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
+from crowdwords.days import day_at
 from crowdwords.places.tables import participants, points
 from crowdwords.storage.tables import given_pairs
 
@@ -40,7 +40,7 @@ class Period(NamedTuple):
 
     @classmethod
     def at(cls, span: Span, unix_time: float, match: int = 0) -> "Period":
-        day = date.fromtimestamp(unix_time).toordinal()
+        day = day_at(unix_time)
         return cls(span, {"match": match, "today": day, "week": (day - 1) // 7, "all": 0}[span])
 
 

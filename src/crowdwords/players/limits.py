@@ -98,6 +98,8 @@ class Limits:
         self.address_claims = rate(per_second, max(settings.claim_burst, int(per_second)))
         per_hour = settings.address_creations_per_hour
         self.address_creations = rate(per_hour / 3600, per_hour)
+        dailies = settings.address_daily_games
+        self.address_dailies = rate(dailies / 86_400, dailies)
         # A browser makes one room for solo play, as it asks for one token.
         self.address_solos = rate(settings.address_tokens_per_second, settings.address_token_burst)
         # Reading a list is real work, and a form previews it as the host types. A short list

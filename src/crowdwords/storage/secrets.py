@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select, update
 
 from crowdwords.storage.tables import secrets
 
-SecretName = Literal["tokens", "operator"]
+SecretName = Literal["tokens", "operator", "daily"]
 
 
 def read_secret(connection: Connection, name: SecretName) -> str:

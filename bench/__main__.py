@@ -10,6 +10,7 @@ from bench.canvas.pages import pages
 from bench.canvas.tiles import tiles
 from bench.canvas.tour import tour
 from bench.chart import draw
+from bench.daily import daily
 from bench.floods import floods
 from bench.harness import Contenders, compare, show
 from bench.matches import match, points
@@ -20,7 +21,7 @@ from bench.wordle.scenarios import crowd, rooms, storm
 from crowdwords.serving.lifetime import raise_file_limit
 
 _ALL: list[Callable[[], Contenders]] = [crowd, storm, rooms, points, sockets, million, failover]
-_ALL += [claims, viewers, match, growth, routes, floods, pages, tiles, tour]
+_ALL += [claims, viewers, match, growth, daily, routes, floods, pages, tiles, tour]
 SCENARIOS = {scenario.__name__: scenario for scenario in _ALL}
 
 

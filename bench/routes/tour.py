@@ -30,6 +30,9 @@ def shared(clock: Stopwatch, operator: str, listed: str) -> str:
         clock.call(f"GET {path}")
     clock.values["word"] = "crane"
     clock.call("GET /api/definitions/en/{word}")
+    for path in ("/api/daily", "/api/daily/wordle", "/api/practice"):
+        clock.call(f"GET {path}", player["token"])
+    clock.call("POST /api/daily/wordle", player["token"], {"word": "crane"})
     clock.call("GET /api/operator", operator)
     clock.call("POST /api/lists/preview", body={"game": "search", "words": listed})
     for path in ("join", "qr.svg", "bans", "participants", "standings"):

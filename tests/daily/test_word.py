@@ -13,7 +13,7 @@ from crowdwords.daily.dailies import Dailies
 from crowdwords.daily.store import Day, Finish, Play
 from crowdwords.settings import Settings
 from crowdwords.wordle.marks import mark
-from crowdwords.words.language import ENGLISH
+from crowdwords.words.language import ENGLISH, language
 from tests.daily.visitors import PATH, Visitor, refusal, rows_in, stored, todays_words
 from tests.servers import Clock, wait_until
 
@@ -219,3 +219,12 @@ async def test_the_client_plays(server):
         await daily.guess(a)
         assert (await daily.guess(answer, today))["answer"] == answer
         assert len((await daily.read(today))["rows"]) == 2
+
+
+@pytest.mark.parametrize("encoding", ["gzip", "identity"])
+def test_practice_has_every_answer_so_none_stands_out(server, encoding):
+    reply = server.http.get("/api/practice?language=de", headers={"Accept-Encoding": encoding})
+    words, german = reply.json(), language("de")
+    assert reply.headers.get("content-encoding", "identity") == encoding
+    assert tuple(map(german.fold, words["answers"])) == german.answers
+    assert set(german.answers) < set(words["guesses"])

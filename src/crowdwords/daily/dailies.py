@@ -19,6 +19,7 @@ from crowdwords.places import Game
 from crowdwords.players.limits import caller
 from crowdwords.services import Services
 from crowdwords.storage.secrets import read_secret
+from crowdwords.text import t
 from crowdwords.words.language import language_codes
 
 Deal = Callable[[Day, Random, dict[int, str]], str]
@@ -37,7 +38,7 @@ DailyLanguage = Annotated[str, AfterValidator(_built_in)]
 
 
 def day_is_over() -> Refusal:
-    return Refusal(409, "day_over", "That day's game is over. Play today's.")
+    return Refusal(409, "day_over", t("That day's game is over. Play today's."))
 
 
 class Dailies:
@@ -62,7 +63,7 @@ class Dailies:
         today = self.today()
         number = asked.toordinal() if asked else today
         if number > today:
-            raise Refusal(409, "day_to_come", "That day has not begun. Play today's game.")
+            raise Refusal(409, "day_to_come", t("That day has not begun. Play today's game."))
         if number < today - 1:
             raise day_is_over()
         return Day(game, language, number)
@@ -81,7 +82,7 @@ class Dailies:
     def may_start(self) -> Refusal | None:
         """Returns the refusal, if the caller's address has started too many games."""
         if wait := self.services.limits.address_dailies.wait(caller.get()):
-            return TooMuch("Too many daily games from your network. Try again later.", wait)
+            return TooMuch(t("Too many daily games from your network. Try again later."), wait)
         return None
 
     def count_start(self) -> None:

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from crowdwords.daily.store import Day, Play, Tally
 from crowdwords.errors import Refusal
+from crowdwords.text import t
 from crowdwords.wordle.marks import mark
 from crowdwords.words.language import Language, language
 
@@ -66,7 +67,7 @@ def guess(play: Play, word: str, answer: str) -> Play:
     if word in (words if play.result is None else words[-1:]):
         return play
     if play.result is not None:
-        raise Refusal(409, "finished", "You have finished this day's word.")
+        raise Refusal(409, "finished", t("You have finished this day's word."))
     words.append(word)
     result = len(words) if word == answer else 0 if len(words) == ROWS else None
     return Play(" ".join(words), result)

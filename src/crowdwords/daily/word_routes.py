@@ -16,10 +16,11 @@ from crowdwords.daily.word import Crowd, MarkedWord, Verdict
 from crowdwords.errors import Refusal
 from crowdwords.http.callers import Token, player_of
 from crowdwords.storage import Batcher
+from crowdwords.text import t
 from crowdwords.words.language import Language, language
 
 _MOST_AT_ONCE = 500
-_PAUSE_SECONDS = 0.01
+_PAUSE_SECONDS = 0.002
 
 
 class DailyGuess(BaseModel):
@@ -38,6 +39,8 @@ class EarlierCrowd(BaseModel):
 class DailyWord(BaseModel):
     date: datetime.date
     language: str
+    alphabet: str
+    keyboard: list[str]
     length: int
     rows: list[MarkedWord]
     streak: int
@@ -115,7 +118,7 @@ def _playable(typed: str, spelling: str, spoken: Language) -> str:
     """The day's answer is always a word, even if it has since left the dictionary."""
     guessed, answer = spoken.fold(typed.strip()), spoken.fold(spelling)
     if len(guessed) != len(answer) or (guessed != answer and guessed not in spoken.dictionary):
-        raise Refusal(422, "not_a_word", "That is not a five-letter word of the dictionary.")
+        raise Refusal(422, "not_a_word", t("That is not a five-letter word of the dictionary."))
     return guessed
 
 
@@ -181,7 +184,8 @@ def _judge_day(
 def _views(
     link: Connection, dailies: Dailies, day: Day, spelling: str, plays: dict[int, Play]
 ) -> dict[int, DailyWord]:
-    answer = language(day.language).fold(spelling)
+    spoken = language(day.language)
+    answer = spoken.fold(spelling)
     streaks = store.streaks_of(link, day, plays)
     is_today = day.number >= dailies.today()
     before = store.plays_of(link, day.earlier(), plays) if is_today else {}
@@ -191,6 +195,8 @@ def _views(
         view = views[player] = DailyWord(
             date=date,
             language=day.language,
+            alphabet=spoken.alphabet,
+            keyboard=list(spoken.keyboard),
             length=len(answer),
             rows=word.rows_of(play, answer),
             streak=streaks[player].on(day.number),

@@ -1,22 +1,31 @@
 """The built front end, served from memory, already compressed."""
 
 import base64
+import gzip
 import hashlib
 import mimetypes
 import re
 from pathlib import Path
+from typing import cast
 
 from starlette.datastructures import Headers
+from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from crowdwords.errors import SetupError
+from crowdwords.http.previews import preview_tags
+from crowdwords.places import Game
 from crowdwords.places.codes import read_code
+from crowdwords.services import Services
 
 BUILT = Path(__file__).parents[1] / "static"
 _PAGES = {
     "/": "/home.html",
     "/about": "/about.html",
+    "/daily/wordle": "/daily-wordle.html",
+    "/daily/search": "/daily-search.html",
+    "/practice": "/practice.html",
     "/new": "/new.html",
     "/admin": "/admin.html",
     "/api/docs": "/api.html",
@@ -42,6 +51,10 @@ def _policy(page: bytes) -> str:
     return f"{_POLICY}; script-src 'self'" + "".join(f" 'sha256-{each}'" for each in digests)
 
 
+def _etag(body: bytes) -> str:
+    return f'W/"{hashlib.sha256(body).hexdigest()[:20]}"'
+
+
 class _File:
     def __init__(self, path: Path, immutable: bool) -> None:
         self._plain = path.read_bytes()
@@ -52,30 +65,37 @@ class _File:
         }
         self._type = _TYPES.get(path.suffix, "application/octet-stream")
         self._headers = {
-            "etag": f'W/"{hashlib.sha256(self._plain).hexdigest()[:20]}"',
+            "etag": _etag(self._plain),
             "cache-control": "public, max-age=31536000, immutable" if immutable else "no-cache",
             "vary": "accept-encoding",
             "content-security-policy": _policy(self._plain if path.suffix == ".html" else b""),
         }
 
-    def reply(self, request: Headers) -> Response:
-        if self._headers["etag"] in request.get("if-none-match", ""):
-            return Response(status_code=304, headers=self._headers)
+    def reply(self, request: Headers, tags: str = "") -> Response:
+        """`tags` are added to a page's head."""
+        plain, compressed, headers = self._plain, self._compressed, self._headers
+        if tags:
+            plain = plain.replace(b"</head>", f"{tags}</head>".encode(errors="replace"), 1)
+            compressed = {"gzip": gzip.compress(plain)}
+            headers = {**headers, "etag": _etag(plain), "vary": "accept-encoding, accept-language"}
+        if headers["etag"] in request.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
         accepted = request.get("accept-encoding", "").replace(",", " ").split()
-        for encoding, body in self._compressed.items():
+        for encoding, body in compressed.items():
             if encoding in accepted:
-                headers = {**self._headers, "content-encoding": encoding}
+                headers = {**headers, "content-encoding": encoding}
                 return Response(body, headers=headers, media_type=self._type)
-        return Response(self._plain, headers=self._headers, media_type=self._type)
+        return Response(plain, headers=headers, media_type=self._type)
 
 
 class Pages:
     """Answers for pages and their files, and passes all else on."""
 
-    def __init__(self, app: ASGIApp, folder: Path = BUILT) -> None:
+    def __init__(self, app: ASGIApp, services: Services, folder: Path = BUILT) -> None:
         if not (folder / "home.html").exists():
             raise SetupError("The pages are not built. Run `make web` in the checkout.")
         self._app = app
+        self._services = services
         self._files = {
             f"/{path.relative_to(folder).as_posix()}": _File(path, path.parent.name == "assets")
             for path in folder.rglob("*")
@@ -83,11 +103,12 @@ class Pages:
         }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        reply = self._reply(scope) if scope["method"] in ("GET", "HEAD") else None
+        reply = await self._reply(scope) if scope["method"] in ("GET", "HEAD") else None
         await (reply or self._app)(scope, receive, send)
 
-    def _reply(self, scope: Scope) -> Response | None:
+    async def _reply(self, scope: Scope) -> Response | None:
         path: str = scope["path"]
+        place = None
         if match := _PLACE_PAGE.fullmatch(path):
             game, typed_id, view = match.groups("")
             place_id = read_code(typed_id)
@@ -96,9 +117,14 @@ class Pages:
                 query = scope["query_string"].decode("latin-1")
                 return RedirectResponse(f"{canonical}?{query}" if query else canonical)
             path = f"/{game}{view.replace('/', '-')}.html"
+            place = cast(Game, game), typed_id
         file = self._files.get(_PAGES.get(path, path))
         if file is not None:
-            return file.reply(Headers(scope=scope))
+            request, is_page = Request(scope), place or path in _PAGES
+            tags = await preview_tags(self._services, request, place) if is_page else ""
+            return file.reply(request.headers, tags)
+        if path.endswith("/") and path[:-1] in _PAGES:
+            return RedirectResponse(path[:-1])
         if path.rstrip("/") in ("/wordle", "/search"):
             return RedirectResponse(f"{path.rstrip('/')}/main")
         return None

@@ -5,7 +5,7 @@ from importlib.resources import files
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, lan_url, press, resize
-from tests.browser.wordle.player import joined, new_room, vote
+from tests.browser.wordle.player import board, joined, new_room, row, vote
 from tests.search.finding import Letters
 from tests.servers import bearer
 
@@ -15,17 +15,20 @@ def test_the_home_page_shows_both_games_live_and_leads_into_them(visit, serve, d
     page = visit(server.url, device)
     wordle = page.get_by_role("article", name="Crowd Wordle")
     search = page.get_by_role("article", name="Infinite Word Search")
-    expect(search.get_by_role("img", name="0 found words")).to_be_visible()
+    expect(wordle).to_contain_text("Everybody votes")
+    # While nobody plays, the cards show made-up games instead of empty boards.
+    expect(board(wordle)).to_be_hidden()
+    expect(search.locator("polyline")).to_have_count(3)
 
     vote(joined(visit(f"{server.url}/wordle/main")), "crane")
-    expect(wordle.get_by_role("listitem")).to_contain_text("crane")
+    expect(row(wordle, 1)).to_contain_text(re.compile(r"\s*".join("crane")))
     expect(wordle).to_contain_text("1 playing")
     box = {"x": 0, "y": 0, "width": 64, "height": 64}
     letters = Letters(server.http.get("/api/search/main/letters", params=box).json()["rows"])
     tea = {key: value for key, value in next(letters.find("tea")).items() if key != "word"}
     server.http.post("/api/search/main/claims", json=tea, headers=bearer(server.token()))
-    expect(search).to_contain_text("found TEA")
-    expect(search.get_by_role("img", name="1 found word")).to_be_visible()
+    expect(search.get_by_role("img", name="found TEA")).to_be_visible()
+    expect(search.locator("polyline")).to_have_count(1)
     assert_accessible(page)
 
     press(search.get_by_role("link"))
@@ -33,6 +36,13 @@ def test_the_home_page_shows_both_games_live_and_leads_into_them(visit, serve, d
     page.go_back()
     press(wordle)
     expect(page).to_have_url(re.compile("/wordle/main"))
+
+
+def test_the_operator_gives_the_site_a_name_and_a_welcome(visit, serve):
+    page = visit(serve(site_name="<i>Oak Lane", welcome="Hello & <b>welcome").url, "phone")
+    expect(page.get_by_role("heading", level=1)).to_have_text("<i>Oak Lane")
+    expect(page.get_by_text("Hello & <b>welcome")).to_be_visible()
+    expect(page).to_have_title("<i>Oak Lane")
 
 
 def test_a_code_is_taken_however_it_is_typed(visit, server):

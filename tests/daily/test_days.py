@@ -10,7 +10,9 @@ from crowdwords.daily import word
 from crowdwords.daily.store import YEAR, Day, Play, Streak
 from crowdwords.places.standings import Period
 from crowdwords.settings import Settings
+from crowdwords.wordle.marks import mark
 from crowdwords.words.language import ENGLISH, language, language_codes
+from tests.vectors import load_vectors
 
 
 @pytest.fixture
@@ -74,6 +76,11 @@ def test_no_word_repeats_within_any_year(code):
         assert drawn[-1] not in near.values()
     assert set(map(language(code).fold, drawn)) <= set(language(code).answers)
     assert code == "en" or not all(map(str.isascii, drawn))
+
+
+@pytest.mark.parametrize("case", load_vectors("marks"), ids=lambda case: case["guess"])
+def test_marks_are_those_that_practice_works_out_in_the_browser(case):
+    assert mark(case["guess"], case["answer"]) == case["marks"]
 
 
 def crowd_of(*games, answer="plant"):

@@ -3,6 +3,7 @@ import re
 import pytest
 
 PAGES = ["/", "/about", "/new", "/admin", "/api/docs", "/wordle/main/history"]
+PAGES += ["/daily/wordle", "/practice"]
 PAGES += [
     f"/{game}/main{view}" for game in ("wordle", "search") for view in ("", "/host", "/screen")
 ]

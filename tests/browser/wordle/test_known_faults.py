@@ -108,11 +108,3 @@ def test_enter_votes_after_help_is_closed(visit, server, opened_by):
     expect(page.get_by_role("dialog")).to_be_hidden()
     page.keyboard.press("Enter")
     expect(receipt(page)).to_contain_text("CRANE counted")
-
-
-def test_a_double_click_makes_one_solo_room(visit, serve):
-    page, created = visit(f"{serve().url}/wordle/main"), []
-    page.on("request", lambda call: call.url.endswith("/api/wordle") and created.append(call))
-    page.get_by_role("button", name="Play solo").dblclick()
-    expect(page.get_by_role("heading", name="Solo")).to_be_visible()
-    assert len(created) == 1

@@ -136,14 +136,16 @@ def test_a_lone_player_can_invite_friends(visit, server):
     expect(page.get_by_role("button", name="Invite friends")).to_be_hidden()
 
 
-def test_a_lone_player_in_main_can_play_solo_and_come_back_to_it(visit, serve):
-    page = visit(f"{serve().url}/wordle/main", "phone")
-    press(page.get_by_role("button", name="Play solo"))
+def test_a_browser_keeps_its_solo_room_and_is_offered_practice_in_main(visit, serve):
+    server = serve()
+    solo = server.http.post("/api/wordle", json={"preset": "solo", "title": "Solo"}).json()["id"]
+    page = visit(server.url, "phone")
+    page.evaluate("(id) => (localStorage['crowdwords.wordle.solo'] = JSON.stringify(id))", solo)
+    page.reload()
+    press(page.get_by_role("link", name="Your solo room"))
     expect(heading(page, "Solo")).to_be_visible()
     enter(joined(page), "ducks")  # A plural is never the answer.
     expect(row(page, 1)).to_have_accessible_name(re.compile("Guess 1, ducks: D"))
-    solo = page.url
     press(page.get_by_role("link", name="Join the crowd"))
-    expect(heading(page, "Crowd Wordle")).to_be_visible()
-    press(page.get_by_role("button", name="Play solo"))
-    expect(page).to_have_url(solo)
+    press(page.get_by_role("link", name="Practice"))
+    expect(heading(page, "Practice")).to_be_visible()

@@ -138,7 +138,7 @@ def test_the_first_load_is_within_its_budget(visit, serve, device):
     server, page, fetched = serve(), visit(device=device), []
     page.on("response", lambda response: fetched.append(response))
     page.goto(f"{server.url}/wordle/main")
-    expect(page.get_by_role("button", name="Play solo")).to_be_visible()
+    expect(page.get_by_role("link", name="Practice")).to_be_visible()
     page.wait_for_load_state("networkidle")
     files = [each for each in fetched if each.request.resource_type != "font"]
     assert {"document", "script", "stylesheet"} <= {each.request.resource_type for each in files}

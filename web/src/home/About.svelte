@@ -1,6 +1,8 @@
 <script lang="ts">
   import fontLicence from "@fontsource-variable/bricolage-grotesque/LICENSE?raw";
   import Page from "../ui/Page.svelte";
+  import Rich from "../ui/Rich.svelte";
+  import { rich, t } from "../ui/text";
 
   const files = import.meta.glob<string>("../../../src/crowdwords/words/data/notices/*.txt", {
     query: "?raw",
@@ -15,49 +17,68 @@
 
 <Page>
   <article>
-    <h1>About Crowdwords</h1>
+    <h1>{t("About Crowdwords")}</h1>
     <p>
-      Two word games that a crowd plays together: <a href="/wordle/main">Crowd Wordle</a> and
-      <a href="/search/main">Infinite Word Search</a>. Crowdwords is free software under the MIT
-      licence, and anyone can run a server. There are no accounts or cookies: your browser keeps a
-      made-up name, and nothing is loaded from other sites.
+      <Rich
+        text={rich(
+          "Two word games that a crowd plays together: <wordle>Crowd Wordle</wordle> and <search>Infinite Word Search</search>.",
+        )}
+      >
+        {#snippet wordle(text)}<a href="/wordle/main">{text}</a>{/snippet}
+        {#snippet search(text)}<a href="/search/main">{text}</a>{/snippet}
+      </Rich>
+      {t(
+        "Crowdwords is free software under the MIT licence, and anyone can run a server. There are no accounts or cookies: your browser keeps a made-up name, and nothing is loaded from other sites.",
+      )}
     </p>
 
-    <h2>Inspired by</h2>
+    <h2>{t("Inspired by")}</h2>
     <p>
-      <b>Crowd Wordle</b> by Sameer Dahal, and <a href="https://words.zip">words.zip</a> by Luke Schaefer.
+      <Rich
+        text={rich(
+          "<b>Crowd Wordle</b> by Sameer Dahal, and <link>words.zip</link> by Luke Schaefer.",
+        )}
+      >
+        {#snippet link(text)}<a href="https://words.zip">{text}</a>{/snippet}
+      </Rich>
     </p>
     <p>
-      Wordle is a trademark of The New York Times Company. Crowdwords is not affiliated with or
-      endorsed by The New York Times.
+      {t(
+        "Wordle is a trademark of The New York Times Company. Crowdwords is not affiliated with or endorsed by The New York Times.",
+      )}
     </p>
 
-    <h2>Words and type</h2>
+    <h2>{t("Words and type")}</h2>
     <p class="card">
-      The word lists include <b>The UK Advanced Cryptics Dictionary</b>.<br />
-      <b>Copyright (c) J Ross Beresford 1993-2000. All Rights Reserved.</b><br />
-      Its notice is <a href="#ukacd">below, in full</a>.
+      <Rich text={rich("The word lists include <b>The UK Advanced Cryptics Dictionary</b>.")} /><br
+      />
+      <b lang="en">Copyright (c) J Ross Beresford 1993-2000. All Rights Reserved.</b><br />
+      <Rich text={rich("Its notice is <link>below, in full</link>.")}>
+        {#snippet link(text)}<a href="#ukacd">{text}</a>{/snippet}
+      </Rich>
     </p>
     <p>
-      They are built from <a href="http://wordlist.aspell.net/">SCOWL</a>, by Kevin Atkinson and
-      others. The list of blocked words was checked against cuss, Princeton’s WordNet, and
-      Shutterstock’s List of Dirty, Naughty, Obscene and Otherwise Bad Words (CC BY 4.0).
-      Definitions come from WordNet. The notice called “languages” credits the other languages’
-      lists.
+      <Rich text={rich("They are built from <link>SCOWL</link>, by Kevin Atkinson and others.")}>
+        {#snippet link(text)}<a href="http://wordlist.aspell.net/">{text}</a>{/snippet}
+      </Rich>
+      {t(
+        "The list of blocked words was checked against cuss, Princeton’s WordNet, and Shutterstock’s List of Dirty, Naughty, Obscene and Otherwise Bad Words (CC BY 4.0). Definitions come from WordNet. The notice called “languages” credits the other languages’ lists.",
+      )}
     </p>
     <p>
-      The typeface is Bricolage Grotesque, by its project’s authors, under the SIL Open Font
-      License.
+      {t(
+        "The typeface is Bricolage Grotesque, by its project’s authors, under the SIL Open Font License.",
+      )}
     </p>
     {#each Object.entries(NOTICES) as [name, text] (name)}
       <details>
-        <summary>{name}: full notice</summary>
-        <pre>{text}</pre>
+        <summary>{t("{name}: full notice", { name })}</summary>
+        <pre lang="en">{text}</pre>
       </details>
     {/each}
 
-    <h2 id="ukacd">The UK Advanced Cryptics Dictionary</h2>
-    <pre>{ukacd}</pre>
+    <h2 id="ukacd" lang="en">The UK Advanced Cryptics Dictionary</h2>
+    <pre lang="en">{ukacd}</pre>
   </article>
 </Page>
 

@@ -1,43 +1,39 @@
-<!-- @component A live view of one game. The whole card is the link into it. -->
+<!-- @component A picture of one game, and a line about it. The whole card is the link into it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { Status } from "../net/socket";
-  import Connection from "../ui/Connection.svelte";
-  import { number } from "../ui/format";
   import Icon from "../ui/Icon.svelte";
-  import { arrow } from "../ui/icons";
+  import { arrow, check } from "../ui/icons";
 
   interface Props {
     title: string;
-    pitch: string;
     href: string;
-    status: Status;
-    players?: number;
+    /** The picture's background, as the name of one of the theme's bright fills. */
+    colour: string;
+    isDone?: boolean;
+    picture: Snippet;
     children: Snippet;
   }
 
-  const { title, pitch, href, status, players, children }: Props = $props();
+  const { title, href, colour, isDone, picture, children }: Props = $props();
 </script>
 
 <article class="card" aria-label={title}>
   <div class="words">
-    <h2>{title}</h2>
-    <p class="crowd">
-      <Connection {status} />
-      <b>{players ? `${number(players)} playing` : players === 0 ? "Be the first in" : ""}</b>
-    </p>
-    <p class="pitch muted">{pitch}</p>
-    <a class="button primary" {href} aria-label="Play {title}">Play <Icon path={arrow} /></a>
+    <h3><a {href}>{title}</a></h3>
+    <p>{@render children()}</p>
   </div>
-  <div class="view">{@render children()}</div>
+  <div class="picture" style:--colour="var(--{colour})">{@render picture()}</div>
+  <span class={{ done: isDone }}><Icon path={isDone ? check : arrow} /></span>
 </article>
 
 <style>
   article {
+    --picture: clamp(3.4rem, min(24vw, 26vh - 5.3rem), 11rem);
     position: relative;
     display: grid;
-    grid-template-rows: clamp(11.5rem, 26vw, 19rem) 1fr;
+    grid-template: var(--picture) 1fr / minmax(0, 1fr);
     overflow: hidden;
+    font-size: clamp(0.82rem, 1.5vw, 1rem);
     transition: transform 0.25s var(--spring);
   }
   @media (hover: hover) {
@@ -45,42 +41,57 @@
       transform: translateY(-4px);
     }
   }
-  .view {
+  .picture {
+    container-type: size;
     grid-row: 1;
     overflow: hidden;
     border-bottom: 2px solid var(--edge);
+    background: var(--paper);
+    background: color-mix(in srgb, var(--colour) 30%, var(--card));
   }
   .words {
-    display: grid;
-    grid-template: "title play" "crowd play" "pitch pitch" 1fr / 1fr auto;
-    align-items: center;
-    gap: 0.1em 0.75em;
-    padding: 0.9em 1em;
-    font-size: clamp(0.95rem, 1.5vw, 1.1rem);
+    padding: 0.6em 0.75em;
   }
-  .crowd {
-    display: flex;
-    grid-area: crowd;
-    align-items: center;
-    gap: 0.5em;
+  h3 {
+    font-size: 1.25em;
+    overflow-wrap: anywhere;
   }
-  b {
-    font-size: 0.8em;
+  p {
+    min-height: 2.5em;
+    margin-top: 0.2em;
+    color: var(--muted);
+    line-height: 1.25;
   }
-  .pitch {
-    grid-area: pitch;
-    align-self: start;
-    margin-top: 0.3em;
-  }
-  /* A transform would shrink the link's overlay to the button. */
-  a.button {
-    grid-area: play;
-    transform: none;
+  a {
+    outline: 0;
+    color: inherit;
+    text-decoration: none;
   }
   a::after {
     content: "";
     position: absolute;
     z-index: 2;
     inset: 0;
+    border-radius: 1.1rem;
+  }
+  a:focus-visible::after {
+    outline: 4px solid var(--link);
+    outline-offset: -4px;
+  }
+  span {
+    position: absolute;
+    top: calc(var(--picture) - 1.5em);
+    right: 0.5em;
+    display: grid;
+    place-content: center;
+    width: 2.3em;
+    height: 2.3em;
+    border: 2px solid var(--shadow);
+    border-radius: 50%;
+    background: var(--pink);
+    color: var(--on-bright);
+  }
+  .done {
+    background: var(--mint);
   }
 </style>

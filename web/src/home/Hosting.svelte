@@ -2,16 +2,19 @@
 <script lang="ts">
   import Icon from "../ui/Icon.svelte";
   import { plus } from "../ui/icons";
+  import { t } from "../ui/text";
 </script>
 
 <section class="offer">
   <div>
-    <h2>Bring your own crowd</h2>
+    <h2>{t("Bring your own crowd")}</h2>
     <p>
-      A match with friends, or a game for a class or a stream, with your own words and a big screen.
+      {t(
+        "A match with friends, or a game for a class or a stream, with your own words and a big screen.",
+      )}
     </p>
   </div>
-  <a class="button" href="/new"><Icon path={plus} /> Host a game</a>
+  <a class="button" href="/new"><Icon path={plus} /> {t("Host a game")}</a>
 </section>
 
 <style>

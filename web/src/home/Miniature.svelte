@@ -1,34 +1,31 @@
+<!-- @component A few letters of a word search, with ribbons over the words that are found. -->
 <script lang="ts">
-  import { cellsOf, pathOf } from "../search/paths";
   import { ribbonColour } from "../search/render/palette";
-  import { count } from "../ui/format";
-  import { HEIGHT, WIDTH, type GridExcerpt } from "./excerpt";
+  import type { Picture } from "./samples";
 
   /** WebKit draws no text whose font is under one unit. */
   const CELL = 100;
 
-  const { excerpt }: { excerpt: GridExcerpt } = $props();
+  /** Without a `label`, it is a decoration. */
+  const { rows, paths, label }: Picture & { label?: string } = $props();
 
   const pointOf = (x: number, y: number) => `${x * CELL},${y * CELL}`;
-  const ribbons = $derived(
-    excerpt.claims.map((claim) => ({
-      cells: cellsOf(pathOf(claim)).map(([x, y]) => pointOf(x - excerpt.x, y - excerpt.y)),
-      colour: ribbonColour(claim.word.length),
-    })),
-  );
-  const claimed = $derived(new Set(ribbons.flatMap(({ cells }) => cells)));
+  const ribbons = $derived(paths.map((cells) => cells.map(([x, y]) => pointOf(x, y))));
+  const claimed = $derived(new Set(ribbons.flat()));
 </script>
 
 <svg
-  viewBox="{-CELL / 2} {-CELL / 2} {WIDTH * CELL} {HEIGHT * CELL}"
-  preserveAspectRatio="xMidYMid slice"
+  viewBox="{-CELL * 0.7} {-CELL * 0.7} {(rows[0]!.length + 0.4) * CELL} {(rows.length + 0.4) *
+    CELL}"
+  preserveAspectRatio="xMidYMid meet"
   role="img"
-  aria-label="A corner of the grid, with {count(ribbons.length, 'found word')}"
+  aria-label={label}
+  aria-hidden={!label}
 >
-  {#each ribbons as { cells, colour } (cells.join())}
-    <polyline points={cells.join(" ")} pathLength="1" style:stroke={colour} />
+  {#each ribbons as cells (cells.join())}
+    <polyline points={cells.join(" ")} pathLength="1" style:stroke={ribbonColour(cells.length)} />
   {/each}
-  {#each excerpt.rows as row, y (y)}
+  {#each rows as row, y (y)}
     {#each [...row.toUpperCase()] as letter, x (x)}
       <text x={x * CELL} y={(y + 0.18) * CELL} class={{ claimed: claimed.has(pointOf(x, y)) }}>
         {letter}

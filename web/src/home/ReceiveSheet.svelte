@@ -4,9 +4,10 @@
   import { rememberHosted } from "../net/hosted";
   import { becomePlayer, savedIdentity, savedName } from "../net/identity";
   import { checkTransfer, type CheckedTransfer, type Transfer } from "../net/transfer";
-  import { count } from "../ui/format";
   import { toast } from "../ui/notices.svelte";
+  import Rich from "../ui/Rich.svelte";
   import Sheet from "../ui/Sheet.svelte";
+  import { rich, t } from "../ui/text";
 
   const { transfer, onclose }: { transfer: Transfer; onclose: () => void } = $props();
 
@@ -15,7 +16,7 @@
 
   function addGames({ hosted }: CheckedTransfer) {
     [...hosted].reverse().forEach(rememberHosted);
-    toast("All set on this device", "good");
+    toast(t("All set on this device"), "good");
     onclose();
   }
 
@@ -26,29 +27,38 @@
   }
 </script>
 
-<Sheet title="Carry on here?" {onclose}>
+<Sheet title={t("Carry on here?")} {onclose}>
   {#if checked.value}
     {const arrived = $derived(checked.value)}
     {const name = $derived(arrived.name || arrived.player.name)}
     {const replaces = $derived(current && current.id !== arrived.player.id)}
     <p>
-      This link brings the player <b translate="no">{name}</b>{arrived.hosted.length
-        ? `, and ${count(arrived.hosted.length, "hosted game")}`
-        : ""}. Use it only if it is your own.
+      <Rich
+        text={rich(
+          "{games, plural, =0 {This link brings the player <word>{name}</word>.} one {This link brings the player <word>{name}</word>, and # hosted game.} other {This link brings the player <word>{name}</word>, and # hosted games.}} Use it only if it is your own.",
+          { name, games: arrived.hosted.length },
+        )}
+      />
     </p>
     {#if replaces}
       <p>
-        This device will forget <b translate="no">{savedName.get() || current?.name}</b> and their points.
-        It keeps the games that it hosts.
+        <Rich
+          text={rich(
+            "This device will forget <word>{name}</word> and their points. It keeps the games that it hosts.",
+            { name: savedName.get() || current!.name },
+          )}
+        />
       </p>
     {/if}
-    <button class="button primary" onclick={() => takeAll(arrived)}>Play as {name}</button>
+    <button class="button primary" onclick={() => takeAll(arrived)}>
+      {t("Play as {name}", { name })}
+    </button>
     {#if replaces && arrived.hosted.length}
-      <button class="button" onclick={() => addGames(arrived)}>Add only the games</button>
+      <button class="button" onclick={() => addGames(arrived)}>{t("Add only the games")}</button>
     {/if}
   {:else if isFinal(checked.error)}
-    <p role="alert">That link does not work here. Make a new one on your other device.</p>
+    <p role="alert">{t("That link does not work here. Make a new one on your other device.")}</p>
   {:else}
-    <p class="muted">{checked.error?.message ?? "Checking the link…"}</p>
+    <p class="muted">{checked.error?.message ?? t("Checking the link…")}</p>
   {/if}
 </Sheet>

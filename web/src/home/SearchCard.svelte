@@ -1,11 +1,15 @@
+<!-- @component The public world, around its newest find. -->
 <script lang="ts">
   import { GAMES } from "../net/places";
   import { connect, type Status } from "../net/socket";
   import { decode, ping } from "../search/messages";
   import type { Find, WorldStatus } from "../search/replies";
+  import { t } from "../ui/text";
   import { fetchExcerpt, frame, type GridExcerpt } from "./excerpt";
   import GameCard from "./GameCard.svelte";
   import Miniature from "./Miniature.svelte";
+  import Players from "./Players.svelte";
+  import { WORD_SEARCH } from "./samples";
 
   const REFRESH_MS = 4000;
 
@@ -23,7 +27,7 @@
     if (version === shownVersion) return;
     shownVersion = version;
     try {
-      excerpt = await fetchExcerpt(frame(find ?? { x: 0, y: 0 }, excerpt));
+      excerpt = find && (await fetchExcerpt(frame(find, excerpt)));
       latest = find;
     } catch {
       shownVersion = "";
@@ -44,33 +48,17 @@
   setInterval(refresh, REFRESH_MS);
 </script>
 
-<GameCard
-  title={GAMES.search.name}
-  pitch="Trace words on an endless map that everyone shares."
-  href="/search/main"
-  {status}
-  players={world?.players}
->
-  <div>
-    {#if excerpt}<Miniature {excerpt} />{/if}
-    {#if latest}<p>{latest.name} found <b>{latest.word.toUpperCase()}</b></p>{/if}
-  </div>
+<GameCard title={GAMES.search.name} href="/search/main" colour="pink">
+  {#snippet picture()}
+    {#if excerpt?.paths.length && latest}
+      <Miniature
+        rows={excerpt.rows}
+        paths={excerpt.paths}
+        label={t("{name} found {word}", { name: latest.name, word: latest.word.toUpperCase() })}
+      />
+    {:else}
+      <Miniature {...WORD_SEARCH} />
+    {/if}
+  {/snippet}
+  <Players {status} players={world?.players} pitch={t("One endless map that everyone shares")} />
 </GameCard>
-
-<style>
-  div {
-    position: relative;
-    height: 100%;
-    background: var(--paper);
-  }
-  p {
-    position: absolute;
-    bottom: 0.6rem;
-    left: 0.6rem;
-    padding: 0.25em 0.75em;
-    border: 2px solid var(--edge);
-    border-radius: 1em 1em 1em 0.2em;
-    background: var(--card);
-    font-size: 0.85rem;
-  }
-</style>

@@ -5,8 +5,10 @@
   import { identity, savedName } from "../net/identity";
   import type { Invitation } from "../net/places";
   import { writeTransfer } from "../net/transfer";
+  import Rich from "../ui/Rich.svelte";
   import { copy } from "../ui/share";
   import Sheet from "../ui/Sheet.svelte";
+  import { rich, t } from "../ui/text";
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -29,25 +31,32 @@
   }
 </script>
 
-<Sheet title="Use another device" {onclose}>
+<Sheet title={t("Use another device")} {onclose}>
   <p>
-    Take your name, your points and the games that you host. <b>Keep this to yourself:</b> whoever scans
-    or opens it can play as you and run your games, so never show it on a projector or a stream.
+    <Rich
+      text={rich(
+        "Take your name, your points, your streaks and the games that you host. <b>Keep this to yourself:</b> whoever scans or opens it can play as you and run your games, so never show it on a projector or a stream.",
+      )}
+    />
   </p>
   {#await makeLink() then { url, reachable }}
-    {#if !reachable}<p role="alert">Other devices cannot reach this server yet.</p>{/if}
+    {#if !reachable}<p role="alert">{t("Other devices cannot reach this server yet.")}</p>{/if}
     {#if url.length > LONGEST_IN_QR}
-      <p class="muted">You host too many games for a QR code, so use the link.</p>
+      <p class="muted">{t("You host too many games for a QR code, so use the link.")}</p>
     {:else if isRevealed}
       {#await draw(url) then src}
-        <img {src} alt="Your private QR code" />
+        <img {src} alt={t("Your private QR code")} />
       {:catch}
-        <p role="alert">The QR code did not load. Use the link, or reload this page.</p>
+        <p role="alert">{t("The QR code did not load. Use the link, or reload this page.")}</p>
       {/await}
     {:else}
-      <button class="button primary" onclick={() => (isRevealed = true)}>Show my QR code</button>
+      <button class="button primary" onclick={() => (isRevealed = true)}>
+        {t("Show my QR code")}
+      </button>
     {/if}
-    <button class="button" onclick={() => copy(url, "Private link copied")}>Copy my link</button>
+    <button class="button" onclick={() => copy(url, t("Private link copied"))}>
+      {t("Copy my link")}
+    </button>
   {:catch error}
     <p role="alert">{(error as ApiError).message}</p>
   {/await}

@@ -1,57 +1,35 @@
+<!-- @component The public room. Its board is shown only while people have something on it. -->
 <script lang="ts">
   import { GAMES } from "../net/places";
+  import { t } from "../ui/text";
   import Board from "../wordle/Board.svelte";
-  import Countdown from "../wordle/Countdown.svelte";
-  import Leaders from "../wordle/Leaders.svelte";
   import { LiveRoom } from "../wordle/live.svelte";
   import GameCard from "./GameCard.svelte";
+  import Players from "./Players.svelte";
+  import SampleRows from "./SampleRows.svelte";
+  import { CROWD_WORDLE } from "./samples";
 
   const live = new LiveRoom("main", { spectator: true });
   const { room, status } = $derived(live);
 </script>
 
-<GameCard
-  title={GAMES.wordle.name}
-  pitch="One secret word. Everybody votes on each guess."
-  href="/wordle/main"
-  {status}
-  players={room?.players}
->
-  <div class="stage">
-    {#if room}
-      <Board {room} />
-      <div class="side"><Countdown {room} /> <Leaders {room} /></div>
+<GameCard title={GAMES.wordle.name} href="/wordle/main" colour="sky">
+  {#snippet picture()}
+    {#if room?.players && (room.rows.length || room.top.length)}
+      <div style:--hidden={Math.min(3, Math.max(0, room.rows.length - 2))}><Board {room} /></div>
+    {:else}
+      <SampleRows rows={CROWD_WORDLE} />
     {/if}
-  </div>
+  {/snippet}
+  <Players {status} players={room?.players} pitch={t("Everybody votes on each guess")} />
 </GameCard>
 
 <style>
-  .stage {
-    container-type: size;
-    display: grid;
-    grid-template: minmax(0, 1fr) / 1.3fr 1fr;
-    gap: 0.75rem;
-    height: 100%;
-    padding: 0.7rem 1.25rem 0.7rem 0.7rem;
-    background: var(--paper);
-  }
-  .side {
-    display: grid;
-    align-content: center;
-    gap: 0.4em;
-    font-size: 7.6cqh;
-  }
-  .side :global([role="timer"]) {
-    display: none;
-  }
-  @container (min-height: 14rem) {
-    .side {
-      font-size: 6cqh;
-    }
-    .side :global([role="timer"]) {
-      display: grid;
-      justify-self: center;
-      font-size: 0.9em;
-    }
+  /* The card has room for three of the six rows, so it follows the latest. */
+  div {
+    --row: min(16.8cqw, 31cqh);
+    height: calc(6 * var(--row));
+    translate: 0 calc(50cqh - (1.5 + var(--hidden)) * var(--row));
+    transition: translate 0.4s;
   }
 </style>

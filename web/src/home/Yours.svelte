@@ -3,8 +3,11 @@
   import { allHosted, watchHosted } from "../net/hosted";
   import { savedIdentity, savedName } from "../net/identity";
   import { GAMES } from "../net/places";
+  import { stored } from "../net/stored";
   import { readTransfer } from "../net/transfer";
   import NotMe from "../ui/NotMe.svelte";
+  import Rich from "../ui/Rich.svelte";
+  import { rich, t } from "../ui/text";
   import ReceiveSheet from "./ReceiveSheet.svelte";
   import SendSheet from "./SendSheet.svelte";
 
@@ -21,16 +24,19 @@
     return transfer;
   }
 
+  /** The solo room that this browser made for itself, if it ever did. */
+  const soloRoom = stored("wordle.solo", "").get();
+
   let arriving = $state.raw(takeTransfer());
   let isSending = $state(false);
 </script>
 
 <svelte:window onhashchange={() => (arriving = takeTransfer() ?? arriving)} />
 
-{#if name || hosted.length}
+{#if name || hosted.length || soloRoom}
   <section>
-    <h2>Yours</h2>
-    {#if hosted.length}
+    <h2>{t("Yours")}</h2>
+    {#if hosted.length || soloRoom}
       <ul class="plain-list">
         {#each hosted as { game, id, title } (game + id)}
           <li>
@@ -39,14 +45,19 @@
             </a>
           </li>
         {/each}
+        {#if soloRoom}
+          <li><a class="button" href="/wordle/{soloRoom}">{t("Your solo room")}</a></li>
+        {/if}
       </ul>
     {/if}
     <div>
       {#if name}
-        <p>You play as <b translate="no">{name}</b></p>
+        <p><b><Rich text={rich("You play as <word>{name}</word>", { name })} /></b></p>
         <NotMe {name} />
       {/if}
-      <button class="button small" onclick={() => (isSending = true)}>Use another device</button>
+      <button class="button small" onclick={() => (isSending = true)}>
+        {t("Use another device")}
+      </button>
     </div>
   </section>
 {/if}

@@ -1,14 +1,17 @@
 // A small rectangle of the word search's grid, fetched with the public JSON calls.
 
 import { api, type Reply } from "../net/api";
+import type { Cell } from "../search/box";
+import { cellsOf, pathOf } from "../search/paths";
+import type { Picture } from "./samples";
 
-export const WIDTH = 18;
-export const HEIGHT = 10;
+const WIDTH = 10;
+const HEIGHT = 6;
 
 type Letters = Reply<"/api/search/{world}/letters">;
 type Claims = Reply<"/api/search/{world}/claims">;
 
-export interface GridExcerpt extends Letters, Claims {
+export interface GridExcerpt extends Picture {
   x: number;
   y: number;
 }
@@ -34,5 +37,8 @@ export async function fetchExcerpt({ x, y }: { x: number; y: number }): Promise<
     api<Letters>(`/api/search/main/letters?${box}`),
     api<Claims>(`/api/search/main/claims?${box}`),
   ]);
-  return { x, y, rows, claims };
+  const paths = claims.map((claim) =>
+    cellsOf(pathOf(claim)).map(([column, row]): Cell => [column - x, row - y]),
+  );
+  return { x, y, rows, paths };
 }

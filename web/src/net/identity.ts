@@ -38,7 +38,8 @@ export async function identity(): Promise<Identity> {
 }
 
 /** What the games keep about a player, which the next one on this device must not inherit. */
-const PERSONAL = /^(player\.earlier|wordle\.(record|solo)|search\.\w+\.(score|outbox|results))$/;
+const PERSONAL =
+  /^(player\.earlier|wordle\.(record|solo)|practice\.\w+|search\.\w+\.(score|outbox|results))$/;
 
 /** The id of the last player to have replaced another on purpose. */
 const successor = stored("player.successor", 0);

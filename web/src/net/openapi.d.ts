@@ -84,6 +84,232 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** Format: date */
+                            date: string;
+                            search: {
+                                players: number;
+                                result: number | null;
+                                started: boolean;
+                                streak: number;
+                            };
+                            seconds_left: number;
+                            wordle: {
+                                players: number;
+                                result: number | null;
+                                started: boolean;
+                                streak: number;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daily/wordle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            alphabet: string;
+                            answer?: string | null;
+                            crowd?: {
+                                board: {
+                                    marks: string;
+                                    players: number;
+                                    word: string | null;
+                                }[];
+                                board_solved: boolean;
+                                lost: number;
+                                players: number;
+                                rows: {
+                                    players: number;
+                                    words: {
+                                        marks: string;
+                                        players: number;
+                                        word: string | null;
+                                    }[];
+                                }[];
+                                solved_in: number[];
+                            } | null;
+                            /** Format: date */
+                            date: string;
+                            earlier?: {
+                                answer: string;
+                                crowd: {
+                                    board: {
+                                        marks: string;
+                                        players: number;
+                                        word: string | null;
+                                    }[];
+                                    board_solved: boolean;
+                                    lost: number;
+                                    players: number;
+                                    rows: {
+                                        players: number;
+                                        words: {
+                                            marks: string;
+                                            players: number;
+                                            word: string | null;
+                                        }[];
+                                    }[];
+                                    solved_in: number[];
+                                };
+                                /** Format: date */
+                                date: string;
+                                spelling: string;
+                            } | null;
+                            keyboard: string[];
+                            language: string;
+                            length: number;
+                            place?: number | null;
+                            rows: {
+                                marks: string;
+                                word: string;
+                            }[];
+                            seconds_left: number;
+                            spelling?: string | null;
+                            streak: number;
+                            unfinished?: string | null;
+                            verdict?: ("beat" | "tied" | "behind") | null;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            alphabet: string;
+                            answer?: string | null;
+                            crowd?: {
+                                board: {
+                                    marks: string;
+                                    players: number;
+                                    word: string | null;
+                                }[];
+                                board_solved: boolean;
+                                lost: number;
+                                players: number;
+                                rows: {
+                                    players: number;
+                                    words: {
+                                        marks: string;
+                                        players: number;
+                                        word: string | null;
+                                    }[];
+                                }[];
+                                solved_in: number[];
+                            } | null;
+                            /** Format: date */
+                            date: string;
+                            earlier?: {
+                                answer: string;
+                                crowd: {
+                                    board: {
+                                        marks: string;
+                                        players: number;
+                                        word: string | null;
+                                    }[];
+                                    board_solved: boolean;
+                                    lost: number;
+                                    players: number;
+                                    rows: {
+                                        players: number;
+                                        words: {
+                                            marks: string;
+                                            players: number;
+                                            word: string | null;
+                                        }[];
+                                    }[];
+                                    solved_in: number[];
+                                };
+                                /** Format: date */
+                                date: string;
+                                spelling: string;
+                            } | null;
+                            keyboard: string[];
+                            language: string;
+                            length: number;
+                            place?: number | null;
+                            rows: {
+                                marks: string;
+                                word: string;
+                            }[];
+                            seconds_left: number;
+                            spelling?: string | null;
+                            streak: number;
+                            unfinished?: string | null;
+                            verdict?: ("beat" | "tied" | "behind") | null;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/definitions/en/{word}": {
         parameters: {
             query?: never;
@@ -325,6 +551,46 @@ export interface paths {
                                 title: string;
                             }[];
                             total: number;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            alphabet: string;
+                            answers: string[];
+                            guesses: string[];
+                            keyboard: string[];
+                            language: string;
                         };
                     };
                 };
@@ -1832,7 +2098,9 @@ export interface paths {
                         "application/json": {
                             creation: boolean;
                             language: string;
+                            name: string;
                             version: string;
+                            welcome: string | null;
                         };
                     };
                 };

@@ -11,12 +11,14 @@
     rows: Pick<Row, "word" | "marks">[];
     /** Whether a whole word is typed. */
     ready: boolean;
+    /** What the Enter key says. */
+    enter?: string;
     onpress: (key: string) => void;
   }
 
-  const { rows, ready, onpress }: Props = $props();
+  const { rows, ready, enter = t("Vote"), onpress }: Props = $props();
 
-  const NAMES: Record<string, string> = { Enter: t("Vote"), Backspace: t("Backspace") };
+  const NAMES: Record<string, string> = $derived({ Enter: enter, Backspace: t("Backspace") });
 
   const marks = $derived(bestMarks(rows));
   const lines = $derived(

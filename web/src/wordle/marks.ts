@@ -29,10 +29,12 @@ export function spell(word: string, marks: string): string {
   return `${word}: ${letters.join(", ")}`;
 }
 
+export const emojiOf = (marks: string): string => [...marks].map((mark) => EMOJI[mark]).join("");
+
 /** Writes a finished game as emoji, without its letters, for sharing. */
 export function emojiGrid(title: string, game: number, rows: Row[]): string {
   const won = /^c+$/.test(rows.at(-1)?.marks ?? "");
-  const lines = rows.map(({ marks }) => [...marks].map((mark) => EMOJI[mark]).join(""));
+  const lines = rows.map(({ marks }) => emojiOf(marks));
   return [`${title} #${game} ${won ? rows.length : "X"}/${MAX_ROWS}`, ...lines].join("\n");
 }
 

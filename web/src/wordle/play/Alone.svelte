@@ -1,24 +1,14 @@
 <!-- @component What a lone player is offered in place of the crowd's votes. -->
 <script lang="ts">
-  import { Fetched } from "../../net/fetched.svelte";
-  import { isCreationAllowed, placeInPath } from "../../net/places";
-  import { toast } from "../../ui/notices.svelte";
-  import { leaveAfter } from "../../ui/presses";
+  import { placeInPath } from "../../net/places";
   import { prepareInvite } from "../../ui/share";
   import { t } from "../../ui/text";
-  import { findSoloRoom } from "./solo";
 
   const roomId = placeInPath().id;
 
   const { solo }: { solo: boolean } = $props();
 
   const invite = prepareInvite("wordle", roomId);
-  const offersSolo = new Fetched(async () => roomId === "main" && (await isCreationAllowed()));
-
-  const playSolo = () =>
-    leaveAfter(findSoloRoom().then((id) => `/wordle/${id}`)).catch((error: Error) =>
-      toast(error.message, "bad"),
-    );
 </script>
 
 <div>
@@ -28,9 +18,7 @@
   {:else}
     <button class="button small" onclick={() => invite()}>{t("Invite friends")}</button>
   {/if}
-  {#if offersSolo.value}<button class="button small" onclick={playSolo}>
-      {t("Play solo")}
-    </button>{/if}
+  {#if roomId === "main"}<a class="button small" href="/practice">{t("Practice")}</a>{/if}
 </div>
 
 <style>

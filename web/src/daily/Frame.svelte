@@ -1,0 +1,89 @@
+<!-- @component The page of a daily game or of practice: a bar, over a space that fills the screen. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { reloadForNextPlayer } from "../net/identity";
+  import Icon from "../ui/Icon.svelte";
+  import { help as helpIcon } from "../ui/icons";
+  import Logo from "../ui/Logo.svelte";
+  import Sheet from "../ui/Sheet.svelte";
+  import { t } from "../ui/text";
+  import ThemeSwitch from "../ui/ThemeSwitch.svelte";
+  import LanguageChoice from "./LanguageChoice.svelte";
+  import { dateName } from "./today";
+
+  interface Props {
+    title: string;
+    /** The server's date of the game that is shown. */
+    date?: string;
+    /** The contents of "How to play". */
+    help: Snippet;
+    children: Snippet;
+  }
+
+  const { title, date, help, children }: Props = $props();
+
+  let isHelping = $state(false);
+  reloadForNextPlayer();
+</script>
+
+<div class="frame">
+  <header>
+    <Logo compact />
+    <h1>
+      {title}
+      {#if date}<small class="muted">{dateName(date, "short")}</small>{/if}
+    </h1>
+    <LanguageChoice />
+    <button class="icon-button" aria-label={t("How to play")} onclick={() => (isHelping = true)}>
+      <Icon path={helpIcon} />
+    </button>
+    <span class="theme"><ThemeSwitch /></span>
+  </header>
+  <main>{@render children()}</main>
+</div>
+{#if isHelping}
+  <Sheet title={t("How to play")} onclose={() => (isHelping = false)}>{@render help()}</Sheet>
+{/if}
+
+<style>
+  .frame {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    max-width: 62rem;
+    min-height: 100vh;
+    min-height: 100dvh;
+    margin: auto;
+    padding: 0 env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+    overflow-x: clip;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.15rem;
+    min-height: 3.4rem;
+    padding: 0.3rem 0.4rem 0.3rem 0.75rem;
+  }
+  h1 {
+    flex: 1;
+    margin-inline: 0.4rem;
+    font-size: clamp(1rem, 4.6vw, 1.3rem);
+  }
+  small {
+    display: block;
+    font-size: 0.8rem;
+    font-weight: 500;
+    letter-spacing: 0;
+  }
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .theme {
+    display: flex;
+  }
+  @media (max-width: 22rem) {
+    .theme {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,4 @@
+import { start } from "../../ui/start";
+import Daily from "./Daily.svelte";
+
+start(Daily);

@@ -1,0 +1,4 @@
+import { start } from "../../ui/start";
+import Practice from "./Practice.svelte";
+
+start(Practice);

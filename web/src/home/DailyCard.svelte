@@ -1,0 +1,65 @@
+<!-- @component One of today's games, and how far this player is with it. -->
+<script lang="ts">
+  import Streak from "../daily/Streak.svelte";
+  import { dailyName, type Today } from "../daily/today";
+  import type { Game } from "../net/places";
+  import { t } from "../ui/text";
+  import GameCard from "./GameCard.svelte";
+  import Miniature from "./Miniature.svelte";
+  import SampleRows from "./SampleRows.svelte";
+  import { DAILY_PUZZLE, DAILY_WORD } from "./samples";
+
+  const { game, status }: { game: Game; status?: Today[Game] } = $props();
+
+  const result = $derived(status?.result ?? undefined);
+
+  function outcome(result: number): string {
+    if (!result) return t("Finished for today");
+    if (game === "wordle")
+      return t("{rows, plural, one {Solved in # guess!} other {Solved in # guesses!}}", {
+        rows: result,
+      });
+    const time = `${Math.floor(result / 60)}:${String(result % 60).padStart(2, "0")}`;
+    return t("Solved in {time}!", { time });
+  }
+
+  function invitation(): string {
+    if (status?.started) return t("Carry on where you left off");
+    if (status && status.players > 1)
+      return t("{players, plural, one {# person has} other {# people have}} played it today", {
+        players: status.players,
+      });
+    return game === "wordle"
+      ? t("Six guesses, then meet the crowd")
+      : t("A word search with a theme");
+  }
+</script>
+
+<GameCard
+  title={dailyName(game)}
+  href="/daily/{game}"
+  colour={game === "wordle" ? "sun" : "mint"}
+  isDone={result !== undefined}
+>
+  {#snippet picture()}
+    {#if game === "wordle"}
+      <SampleRows rows={DAILY_WORD} />
+    {:else}
+      <Miniature {...DAILY_PUZZLE} />
+    {/if}
+  {/snippet}
+  {#if result !== undefined}
+    <b>{outcome(result)}</b>
+  {:else if status?.streak && !status.started}
+    {t("Keep it going!")}
+  {:else}
+    {invitation()}
+  {/if}
+  <Streak days={status?.streak ?? 0} />
+</GameCard>
+
+<style>
+  b {
+    color: var(--good);
+  }
+</style>

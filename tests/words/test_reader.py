@@ -1,12 +1,15 @@
 import csv
 import io
+import re
 import unicodedata
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crowdwords.words.reader import ListError, read_list
+from crowdwords.errors import Refusal
+from crowdwords.words.language import Language
+from crowdwords.words.reader import read_list
 
 FRUIT = ["apple", "banana", "cherry"]
 CLUES = {"apple": "a red, round fruit", "banana": "long and yellow", "cherry": "it has a stone"}
@@ -68,6 +71,8 @@ def reasons(text):
         "apple, banana; cherry\nbanana, cherry; apple",
         "Sight Words,Week 1\napple,banana\ncherry,",
         "Word: apple\nWord: banana\nWord: cherry",
+        "Week 1: apple\nWeek 1: banana, cherry",
+        "Word,Teacher,Level\napple,Ng,easy\nbanana,,easy\ncherry,,hard",
     ],
 )
 def test_plain_lists(text):
@@ -96,8 +101,9 @@ def defined(line, header=""):
         defined("{clue}\t{word}"),
         defined("{clue}\t{word}", "Clue\tAnswer\n"),
         defined(',{n},{word},noun,"{clue}",', ",#,Vocabulary word,Part of speech,Definition,\n"),
-        defined("{word};{clue};An example of it.", "Fruit;Description;Example\n"),
+        defined("{word};{clue};An example of it.", "Word;Description;Example\n"),
         defined("| {word} | {clue} |", "| Word | Clue |\n| --- | --- |\n"),
+        defined("{word};{clue}", "Term;In your own words\n"),
         defined("{word} - {clue}"),
         defined("{word} - {clue}", "Word - Definition\n"),
         defined("{n}. {word}: {clue}"),
@@ -127,8 +133,8 @@ def test_definitions_become_clues(text):
     [
         (defined("{word}\t{clue}", "Fruit\t\n\t\nWord\tDefinition\n"), "Fruit"),
         (
-            defined("{word};{clue}", "Week 3: fruit, mostly\nword;meaning\n"),
-            "Week 3: fruit, mostly",
+            defined("{word};{clue}", "Week 3\nword;meaning\n"),
+            "Week 3",
         ),
         (defined("{word};{clue}", "Fruit;Fact\n"), "Fruit, Fact"),
         (defined("{word};{clue};{n}", "word;clue;level\n") + "\nTotal;;6", "Total"),
@@ -139,14 +145,16 @@ def test_definitions_become_clues(text):
         ("Year 5 spellings\napple\nbanana\ncherry", "Year 5 spellings"),
         ("Year 5 spellings\napple banana cherry", "Year 5 spellings"),
         ("Week 1: apple, banana\ncherry", "Week 1"),
-        ("Week 1: apple\nWeek 1: banana, cherry", "Week 1"),
+        (
+            defined("{word};{clue};An example.", "Fruit;Meaning;Example\n"),
+            "Fruit, Meaning, Example",
+        ),
+        ("question, answer\napple, a fruit\nbanana, a fruit too\ncherry, red", "question, answer"),
         ("Name: ____ Date: __/__\n\n1. apple\n2. banana\n3. cherry", "Name: ____ Date: __/__"),
         (defined("{n}.\t{word} - {clue}\na.\tExample: I ate it."), "a. Example: I ate it."),
         ("Week 1: apple banana cherry", "Week 1"),
         ("Unit 3: Fruit\napple\nbanana\ncherry", "Unit 3: Fruit"),
-        (defined("{word};{clue}", "Term;In your own words\n"), "Term, In your own words"),
         (defined("Word: {word}\nSynonyms: sweet, treat\nClue: {clue}"), "Synonyms: sweet, treat"),
-        ("Word,Teacher,Level\napple,Ng,easy\nbanana,,easy\ncherry,,hard", "Ng"),
         ("Words: apple banana cherry", "Words"),
         ("Fruit: apple, banana, cherry", "Fruit"),
     ],
@@ -183,10 +191,11 @@ def test_a_phrase_is_named_and_never_split(text):
         ("1984", "digits"),
         ("3 apples", "more than one word"),
         ("lily of the valley", "more than one word"),
-        ("яблоко", "outside A-Z"),
-        ("苹果", "outside A-Z"),
+        ("яблоко", "outside this game"),
+        ("苹果", "script"),
         ("and/or", "symbols"),
         ("crÃªpe", "garbled"),
+        ("xKfqPzWmnb", "an id"),
         ("ox", "fewer than 3"),
         ("photosynthesis", "more than 12"),
         ("Shít", "not allowed"),
@@ -238,7 +247,9 @@ def test_one_word_definitions_need_a_header_or_a_mark():
     assert read("happy: glad, merry, jolly").clues == {"happy": "glad, merry, jolly"}
     ambiguous = read("happy,glad\nlarge,big\nquick,fast")
     assert len(ambiguous.words) == 6
-    assert "Both columns" in ambiguous.notes[0]
+    assert ambiguous.notes == [ambiguous.question] != [""]
+    answered = read_list("happy,glad\nlarge,big", 3, 12, roles=["clue", "word"])
+    assert (answered.clues, answered.notes) == ({"glad": "happy", "big": "large"}, [])
 
 
 def test_a_header_that_could_be_words_is_named():
@@ -292,12 +303,14 @@ def test_definitions_with_no_mark_are_not_split_into_words():
     assert (result.words, len(result.skipped)) == ([], 2)
 
 
-def test_cells_that_are_not_read_are_named():
+def test_cells_that_are_not_read_are_shown():
     text = "apple,pear,a red fruit\nbanana,plum,long and yellow\n,,it has a stone"
-    assert reasons(text) == {
-        "it has a stone": "a definition with no word beside it",
-        "pear, plum": "in another column than the words",
-    }
+    assert reasons(text) == {"it has a stone": "a definition with no word beside it"}
+    assert [(column.sample[0], column.role) for column in read(text).columns] == [
+        ("apple", "word"),
+        ("pear", "unused"),
+        ("a red fruit", "clue"),
+    ]
 
 
 def test_a_stray_quote_does_not_swallow_the_next_rows():
@@ -305,7 +318,9 @@ def test_a_stray_quote_does_not_swallow_the_next_rows():
 
 
 def test_a_repeated_word_keeps_its_first_definition():
-    assert read("apple\napple: a fruit\nApple: a firm").clues == {"apple": "a fruit"}
+    text = "apple\napple: a fruit\nApple: a firm"
+    assert read(text).clues == {"apple": "a fruit"}
+    assert "twice" in reasons(text)["Apple"]
 
 
 @pytest.mark.parametrize("filler", ["word ", "語", "𝄞", "x\x07\ud800"])
@@ -317,16 +332,18 @@ def test_clues_are_short_printable_lines(filler):
     assert len(clue.encode()) <= 600
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
-def test_a_file_that_was_not_utf8_is_refused(encoding):
-    with pytest.raises(ListError, match="CSV UTF-8") as refusal:
-        read("café\napple".encode(encoding).decode(errors="replace"))
-    assert refusal.value.code == "not_utf8"
+def test_text_that_was_decoded_wrongly_is_pointed_out():
+    result = read(
+        "café: a place\napple: a fruit, or pâté".encode("cp1252").decode(errors="replace")
+    )
+    assert result.words == ["apple"]
+    assert "garbled" in result.skipped[0].reason
+    assert "garbled" in result.notes[0]
 
 
 def test_a_list_over_the_limit_is_refused_but_repeats_do_not_count():
     assert read_list("apple banana cherry apple", 3, 12, most_words=3).words == FRUIT
-    with pytest.raises(ListError, match="more than 2 words"):
+    with pytest.raises(Refusal, match="more than 2 words"):
         read_list("apple banana cherry", 3, 12, most_words=2)
 
 
@@ -339,7 +356,7 @@ WORDS = st.lists(
     min_size=1,
     unique=True,
 )
-CASES = st.sampled_from([str.lower, str.upper, str.title, lambda word: word.replace("e", "é")])
+CASES = st.sampled_from([str.lower, str.upper, str.title])
 WRAPPERS = st.sampled_from(["{}", '"{}"', "“{}”", "'{}'", " {}\xa0", "\u200b{}", "- {}", "7. {}"])
 LINE_ENDS = ["\n", "\r\n", "\n\n", ",\n"]
 # After another separator, a comma or "; " could be that of a definition, so no line mixes them.
@@ -371,10 +388,111 @@ def test_any_spreadsheet_with_a_header_reads_back(words, middle, delimiter, quot
 PIECES = [*",;:|\t\n\"'()-=•#1. ", " - ", "word", "clue", "apple", "a b c", "\ud800", "é"]
 
 
-@given(st.lists(st.sampled_from(PIECES) | st.characters(exclude_characters="\0\ufffd")))
+@given(st.lists(st.sampled_from(PIECES) | st.characters()))
 def test_any_text_gives_a_sound_result(pieces):
     result = read("".join(pieces))
     assert all(word.isascii() and word.isalpha() and 3 <= len(word) <= 12 for word in result.words)
     assert len(set(result.words)) == len(result.words)
     assert result.clues.keys() <= set(result.words)
     assert all(skipped.text.encode() and skipped.reason for skipped in result.skipped)
+
+
+def exact(rows):
+    """The text that the form sends, and saves as a file."""
+    file = io.StringIO()
+    defused = [[re.sub(r"^(?='*[-=+@])", "'", cell) for cell in row] for row in rows]
+    csv.writer(file, delimiter="\t").writerows([("#word", "#clue"), *defused])
+    return file.getvalue()
+
+
+@given(st.lists(st.sampled_from([*PIECES, "<br>", "**", "the ", "Week 1", "@"])))
+def test_the_rows_that_were_shown_read_back_the_same(pieces):
+    first = read("".join(pieces))
+    again = read(exact((row.text, row.clue) for row in first.rows))
+    assert (again.words, again.clues, again.spellings) == (
+        first.words,
+        first.clues,
+        first.spellings,
+    )
+    assert len(again.rows) == len(first.rows)
+
+
+def test_the_forms_rows_are_taken_as_they_stand():
+    rows = [("Words", ""), ("word", "clue"), ("bold", "**a** <br> &amp;"), ("sum", "=1+1")]
+    result = read(exact([*rows, ("cat, dog", "")]))
+    assert [(row.text, row.clue) for row in result.rows if not row.fault] == rows
+    assert result.skipped[0].text == "cat, dog"
+
+
+def spoken(text, code=None):
+    return read_list(text, 3, 12, code=code, recognise=True)
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "words"),
+    [
+        ("es", "los años, la Canción, pingüino", ["años", "cancion", "pinguino"]),
+        ("de", "schön, schon, die Straße", ["schön", "schon", "strasse"]),
+        ("fr", "l'école, la pêche, cœur", ["ecole", "peche", "coeur"]),
+        ("pt", "o coração\na maçã", ["coracao", "maca"]),
+        ("en", "To swim, an otter, the piñata", ["swim", "otter", "pinata"]),
+        ("other", "Σκύλος, θάλασσα", ["σκυλοσ", "θαλασσα"]),
+        ("other", "чай, ёлка, соба́ка, їжак", ["чай", "елка", "собака", "їжак"]),
+        ("other", "łąka, żółw, ørn", ["łąka", "żółw", "ørn"]),
+    ],
+)
+def test_words_are_in_their_languages_letters(code, text, words):
+    result = spoken(text, code)
+    assert (result.words, result.skipped) == (words, [])
+    assert result.alphabet == ("".join(sorted(set("".join(words)))) if code == "other" else "")
+    assert all(spelling in text for spelling in result.spellings.values())
+
+
+@pytest.mark.parametrize(
+    ("code", "first", "second"),
+    [
+        ("es", "papa", "papá"),
+        ("es", "el cura", "la cura"),
+        ("de", "Maße", "Masse"),
+        ("en", "resume", "résumé"),
+    ],
+)
+def test_two_entries_that_are_typed_alike_are_not_merged_in_silence(code, first, second):
+    result = spoken(f"{first}\n{second}\n{first.upper()}".replace("MASSE", "maße"), code)
+    assert len(result.words) == 1
+    assert [(each.text, first in each.reason) for each in result.skipped] == [(second, True)]
+
+
+def test_english_takes_no_letter_from_a_word_in_silence():
+    result = read("años, schön, Bär, otter")
+    assert (result.language, result.words) == ("en", ["bar", "otter"])
+    assert ["Español" in each.reason or "Deutsch" in each.reason for each in result.skipped] == [
+        True
+    ] * 2
+    assert any("Bär" in note for note in result.notes)
+
+
+def test_a_list_in_another_language_than_the_games_is_pointed_out():
+    for text in ("perro, gato, caballo, conejo", "farfalla, finestra, formaggio, ragazzo"):
+        assert "language" in read(text).notes[0]
+    assert [row.unknown for row in read("otter, heorn").rows] == [False, True]
+
+
+def test_past_32_letters_the_rarest_are_left_out():
+    result = spoken("abcdefghijkl, mnopqrstuvwx, yzáčďéěí, cab, žába", "other")
+    assert (len(result.alphabet), [each.text for each in result.skipped]) == (32, ["žába"])
+    assert "33 letters" in result.notes[0]
+
+
+@pytest.mark.parametrize(
+    "text", ["苹果\n香蕉\n图书馆", "كتاب\nمدرسة", "שלום\nמחברת", "किताब\nपानी", "ねこ\nさくら"]
+)
+def test_a_script_that_the_games_cannot_play_is_named(text):
+    result = spoken(text)
+    assert (result.language, result.words) == ("other", [])
+    assert "script" in result.notes[0]
+
+
+def test_recognising_a_language_loads_no_dictionary(monkeypatch):
+    monkeypatch.setattr(Language, "dictionary", property(lambda _: pytest.fail("It was loaded.")))
+    assert spoken("perro, gato, caballo").language == "es"

@@ -103,7 +103,7 @@ class Language:
         """Every playable word (3-12 letters) with its tier, from 0 (commonest) to 4."""
         tiers: dict[str, int] = {}
         for tier in range(TIERS):
-            for batch in self._batches(f"dictionary-{tier}"):
+            for batch in self.batches(f"dictionary-{tier}"):
                 tiers.update(dict.fromkeys(batch, tier))
         return MappingProxyType(tiers)
 
@@ -144,9 +144,9 @@ class Language:
         return read_starters((self._folder / "starters.toml").read_text("utf-8"), self.fold)
 
     def _read(self, name: str) -> list[str]:
-        return [line for batch in self._batches(name) for line in batch]
+        return [line for batch in self.batches(name) for line in batch]
 
-    def _batches(self, name: str) -> Iterator[list[str]]:
+    def batches(self, name: str) -> Iterator[list[str]]:
         """Yields a file's lines a few thousand at a time, since one long call keeps the GIL."""
         with (self._folder / f"{name}.txt").open("r", encoding="utf-8") as file:
             while text := file.read(_BATCH_CHARACTERS) + file.readline():

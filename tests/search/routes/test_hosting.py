@@ -56,7 +56,7 @@ def test_a_list_is_read_planted_and_claimable(node):
     reply = node.http.post("/api/search", json={"words": "Café, ZYZZQ, cafe, no", "title": "<b>"})
     created = reply.json()
     assert (reply.status_code, created["words"]) == (201, ["cafe", "zyzzq"])
-    assert [each["text"] for each in created["skipped"]] == ["no"]
+    assert [each["text"] for each in created["skipped"]] == ["cafe", "no"]
     world = World(node, created["id"].upper())
     assert world.get()["title"] == "<b>"
     assert world.claim(node.token(), world.words(among=["zyzzq"])[0]).status_code == 201

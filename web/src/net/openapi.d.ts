@@ -414,9 +414,27 @@ export interface paths {
                             clues: {
                                 [key: string]: string;
                             };
+                            columns?: {
+                                name: string;
+                                /** @enum {string} */
+                                role: "word" | "clue" | "unused";
+                                sample: string[];
+                            }[];
                             /** @default en */
                             language: string;
                             notes?: string[];
+                            /** @default  */
+                            question: string;
+                            rows?: {
+                                clue: string;
+                                /** @default  */
+                                fault: string;
+                                text: string;
+                                /** @default false */
+                                unknown: boolean;
+                                /** @default  */
+                                word: string;
+                            }[];
                             skipped: {
                                 reason: string;
                                 text: string;
@@ -424,6 +442,8 @@ export interface paths {
                             spellings?: {
                                 [key: string]: string;
                             };
+                            /** @default  */
+                            text: string;
                             words: string[];
                         };
                     };
@@ -510,6 +530,77 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lists/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @default  */
+                            alphabet: string;
+                            clues: {
+                                [key: string]: string;
+                            };
+                            columns?: {
+                                name: string;
+                                /** @enum {string} */
+                                role: "word" | "clue" | "unused";
+                                sample: string[];
+                            }[];
+                            /** @default en */
+                            language: string;
+                            notes?: string[];
+                            /** @default  */
+                            question: string;
+                            rows?: {
+                                clue: string;
+                                /** @default  */
+                                fault: string;
+                                text: string;
+                                /** @default false */
+                                unknown: boolean;
+                                /** @default  */
+                                word: string;
+                            }[];
+                            skipped: {
+                                reason: string;
+                                text: string;
+                            }[];
+                            spellings?: {
+                                [key: string]: string;
+                            };
+                            /** @default  */
+                            text: string;
+                            words: string[];
+                        };
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -631,6 +722,7 @@ export interface paths {
                             host_key: string;
                             id: string;
                             language: string;
+                            notes: string[];
                             skipped: {
                                 reason: string;
                                 text: string;
@@ -2141,6 +2233,7 @@ export interface paths {
                             host_key: string;
                             id: string;
                             language: string;
+                            notes: string[];
                             skipped: {
                                 reason: string;
                                 text: string;
@@ -2940,9 +3033,27 @@ export interface paths {
                             clues: {
                                 [key: string]: string;
                             };
+                            columns?: {
+                                name: string;
+                                /** @enum {string} */
+                                role: "word" | "clue" | "unused";
+                                sample: string[];
+                            }[];
                             /** @default en */
                             language: string;
                             notes?: string[];
+                            /** @default  */
+                            question: string;
+                            rows?: {
+                                clue: string;
+                                /** @default  */
+                                fault: string;
+                                text: string;
+                                /** @default false */
+                                unknown: boolean;
+                                /** @default  */
+                                word: string;
+                            }[];
                             skipped: {
                                 reason: string;
                                 text: string;
@@ -2950,6 +3061,8 @@ export interface paths {
                             spellings?: {
                                 [key: string]: string;
                             };
+                            /** @default  */
+                            text: string;
                             words: string[];
                         };
                     };

@@ -109,7 +109,7 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     @router.post("", status_code=201)
     async def create_world(key: HostKey, body: NewWorld | None = None) -> Created:
         body = body or NewWorld()
-        listed = await allow_creation(services, key, "search", body.words, body.language or "en")
+        listed = await allow_creation(services, key, "search", body.words, body.language)
         match = (body.seconds or _MATCH_SECONDS, bool(body.lobby)) if body.mode == "match" else None
         place, host_key = await worlds.create(
             body.place_settings() | listed.place_settings(), listed, bool(body.strict_words), match

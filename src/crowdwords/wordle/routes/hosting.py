@@ -22,7 +22,7 @@ from crowdwords.wordle.relay import Action
 from crowdwords.wordle.rooms import Room, Rooms
 from crowdwords.wordle.routes.looking import RankedWord, ranked
 from crowdwords.words.language import OTHER
-from crowdwords.words.reader import WordList
+from crowdwords.words.reader import Reading
 
 
 class RoomChanges(PlaceChanges, ChatChanges):
@@ -106,7 +106,7 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
         """Create a room. Keep its `host_key`: it cannot be asked for again."""
         body = body or NewRoom.model_validate({})
         listed = await allow_creation(
-            services, key, "wordle", body.words, body.language or "en", body.preset == "solo"
+            services, key, "wordle", body.words, body.language, body.preset == "solo"
         )
         preset = RoomChanges(**PRESETS[body.preset or "friends"])
         settings = preset.place_settings() | body.place_settings() | listed.place_settings()
@@ -133,7 +133,7 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
         )
 
     @router.put("/{room}/words")
-    async def replace_words(room: str, key: HostKey, body: Replacement) -> WordList:
+    async def replace_words(room: str, key: HostKey, body: Replacement) -> Reading:
         """Replace the list. The new one serves from the next game."""
         found = await hosted(room, key)
         listed = await allow_replacement(services, found.access.place, body)

@@ -1,9 +1,11 @@
-"""Reads a host's own word list, as pasted or uploaded.
+"""Reads a host's own word list, in two steps.
 
-`tables` reads a spreadsheet's columns and `lines` reads everything else. Both give entries, and
-`wordlist` judges each one. Whatever is set aside is named, with the reason.
+First `files` and `tables` turn any file or paste into a table. Then `columns` chooses its words
+and clues, and `wordlist` judges each word. Whatever is set aside is named, with the reason.
 """
 
-from crowdwords.words.reader.wordlist import ListError, Skipped, WordList, read_list
+from crowdwords.words.reader.files import text_of
+from crowdwords.words.reader.tables import Role
+from crowdwords.words.reader.wordlist import Reading, Skipped, WordList, read_list
 
-__all__ = ["ListError", "Skipped", "WordList", "read_list"]
+__all__ = ["Reading", "Role", "Skipped", "WordList", "read_list", "text_of"]

@@ -1,141 +1,151 @@
-"""Works out which columns of a table hold the words, and which their definitions."""
+"""The second step: which columns of a table hold the words, and which their clues."""
 
-from collections import defaultdict
-from dataclasses import dataclass, field
-from functools import cached_property
+import re
 
-from crowdwords.words.reader.entries import is_definition, is_phrase, is_prose, is_single
-from crowdwords.words.reader.headings import Heading, heading, is_numbered_label, names_a_list
+from crowdwords.text import t
+from crowdwords.words.language import OTHER
+from crowdwords.words.reader.cells import WEAK, bare, heading, is_prose, is_single
+from crowdwords.words.reader.evidence import SAMPLE_ROWS, Sample
+from crowdwords.words.reader.tables import DELIMITERS, Table
 
-Row = list[str]
-NO_COLUMN = -1
-
-
-@dataclass
-class Columns:
-    clue_of: dict[int, int]
-    """Each column of words, with the column of its definitions or NO_COLUMN."""
-    width: int
-    header: Row = field(default_factory=list)
-    certain: bool = False
-    """Whether the header cannot be a row of words."""
-
-    @cached_property
-    def word_of(self) -> dict[int, int]:
-        return {clue: word for word, clue in self.clue_of.items()}
-
-    @property
-    def ends_in_clues(self) -> bool:
-        return self.width - 1 in self.word_of
+_MOST_COLUMNS = 40
+# A pronunciation, a link or a file's name.
+_NO_CLUE = re.compile(r"[\u0250-\u02ff]|(?:^| )/[^/]+/|^\[.*\]$|^https?://|\.(?:mp3|png|jpe?g)$")
 
 
-def named_columns(row: Row, body: list[Row], first: bool) -> Columns | None:
-    """The columns that `row` names, if it is a header. `first`: only titles are above it."""
-    kinds = _kinds(row)
-    words = [at for at, kind in enumerate(kinds) if kind is Heading.WORDS]
-    clues = [at for at, kind in enumerate(kinds) if kind is Heading.CLUES]
-    filled = [at for at, cell in enumerate(row) if cell]
-    if len(filled) < 2 or not (body or all(kinds)):
-        return None
-    unusual = [at for at in filled if not kinds[at]]
-    if not words and first and clues and len(unusual) == 1 and unusual[0] < clues[0]:
-        words, unusual = unusual, []  # As in "Planet, Definition".
-    # Part way down, a row such as "question, answer" is just two words, unless definitions follow.
-    if not words or not (first or any(is_definition(cell) for row in body for cell in row)):
-        return None
-    mostly_usual = len(unusual) * 2 < len(filled)
-    if _could_be_words(row, body):
-        certain = not unusual and any(cell.startswith(("word", "vocab")) for cell in row)
-        even = row[0] == "word" and all(len(each) == len(row) for each in body)
-        if not (certain or (clues and mostly_usual) or even):
-            return None
-    else:
-        certain = bool(clues) or mostly_usual
-        if not (certain or (first and words[0] == filled[0] and names_a_list(row[words[0]]))):
-            return None
-    if not clues and (prose := _prose_column(_by_column(body), words[0])) in unusual:
-        clues = [prose]
-    clue_of = dict.fromkeys(words, NO_COLUMN) | dict(zip(words, clues, strict=False))
-    return Columns(clue_of, len(row), row, certain)
+def choose_columns(table: Table, code: str | None) -> None:
+    """Takes out the table's header, and gives it roles. `code` is the game's language, if known."""
+    if (at := _header_row(table)) >= 0:
+        table.aside += [", ".join(filter(None, row)) for row in table.rows[:at]]
+        table.header = table.rows[at]
+        table.rows = [row for row in table.rows[at:] if row != table.header]
+    top = table.rows[:SAMPLE_ROWS]
+    width = max(map(len, [table.header, *top]))
+    if not 1 < width <= _MOST_COLUMNS:
+        return
+    kinds = [None if name.lower() in WEAK else heading(name) for name in table.header] + [
+        None
+    ] * width
+    columns = [Sample(["".join(row[n : n + 1]) for row in top], kinds[n], n) for n in range(width)]
+    words, clues = _choose(table, columns, code)
+    if table.header and not (
+        any(c.kind for c in words + clues)
+        and all(map(heading, filter(None, table.header[: words[0].at + 1])))
+    ):
+        table.aside.append(", ".join(filter(None, table.header)))
+    if table.header or table.question or clues or len(top) > 1:
+        table.roles = [
+            "word" if c in words else "clue" if c in clues else "unused" for c in columns
+        ]
 
 
-def guess_columns(rows: list[Row]) -> Columns | None:
-    """The columns of a table with no usual header, if one of them holds definitions."""
-    columns = _by_column(rows)
-    words = next((at for at in columns if _holds_words(columns, at)), None)
-    if words is None or (clues := _prose_column(columns, words)) == NO_COLUMN:
-        return None
-    widths = [len(row) for row in rows if row[clues:] and row[clues]]
-    if len(widths) == 1 and widths[0] > clues + 1 and any(map(is_single, _after(rows, clues))):
-        return None  # One phrase among the words of a line.
-    return Columns({words: clues}, min(widths), rows[0] if _has_own_header(rows, clues) else [])
+def _choose(table: Table, columns: list[Sample], code: str | None) -> tuple[list[Sample], ...]:
+    """The columns of words, and those of their clues."""
+    named, named_clues = ([c for c in columns if c.kind == kind] for kind in ("word", "clue"))
+    if named and (named_clues or len(named) > 1):
+        return named[: len(named_clues) or None], named_clues[: len(named)]
+    live = [each for each in columns if each.variety] or columns
+    word = _word_column(named or [each for each in live if each.kind != "clue"] or live, code)
+    others = [each for each in live if each is not word and each.share(_NO_CLUE.search) < 0.5]
+    if not (clue := max(others, key=lambda each: _clue_score(each, word), default=None)):
+        return [word], []
+    if table.separator == ":" and _are_groups(word, clue):
+        table.question = t("The words after each colon were read as the list. Is that right?")
+        table.aside += [row[0] for row in table.rows if len(row) > 1]
+        table.rows = [row if len(row) > 1 else ["", *row] for row in table.rows]
+        return [clue], []
+
+    many = len(table.rows) > 1
+    is_told = clue.kind or (table.separator not in DELIMITERS and len(columns) == 2)
+    if (
+        clue.singles * clue.variety > 0.35
+        and word.singles
+        and (many or is_told)
+        and word.differs_from(clue)
+    ):
+        if not named and clue.playable and (not code or code not in (word.kind, word.language)):
+            table.question = t("Are these the words to play, with the other column as clues?")
+        return [word], [clue]
+    defines = clue.share(is_prose) >= 0.5 or (many and clue.phrases > 0.5 and word.singles > 0.3)
+    if is_told or (defines and (many or len(live) == 2 or not live[-1].singles)):
+        return [word], [clue]
+    # Repeats are usual among words, so only a column of few values is left out.
+    listed = [c for c in live if len(c.filled) < 3 or len(set(c.filled)) * 2 > len(c.filled)]
+    listed = [word] if table.header else listed or live
+    if many and (len(listed) < len(live) or (len(live) == 2 and all(clue.cells))):
+        table.question = t("No column was read as clues. Is that right?")
+    return listed, []
 
 
-def _kinds(row: Row) -> list[Heading | None]:
-    """Beside "Sight Words", "Week 1" holds words too. Beside "Word", "Related Words" does not."""
-    kinds = [heading(cell) for cell in row]
-    plural = [cell.lower().endswith(" words") for cell in row]
-    side_by_side = (
-        any(plural)
-        and Heading.CLUES not in kinds
-        and not any(cell.lower() in ("word", "term", "vocabulary") for cell in row)
-        and all(kinds[at] or plural[at] for at, cell in enumerate(row) if cell)
+def _word_column(columns: list[Sample], code: str | None) -> Sample:
+    """The first column that holds words, unless a later one is in the game's language."""
+    if len(columns) == 1 or (titled := [each for each in columns if each.kind == (code or "en")]):
+        return columns[0] if len(columns) == 1 else titled[0]
+    scores = [each.playable * each.variety**2 * (2 + max(each.fits.values())) for each in columns]
+    good = [c for c, score in zip(columns, scores, strict=True) if score >= max(scores) * 0.55]
+    # A column that no dictionary knows may hold names, or be in a language that has none here.
+    wanted = (code, None) if code in ("en", OTHER) else (code,)
+    return next((each for each in good if code and each.language in wanted), good[0])
+
+
+def _clue_score(column: Sample, word: Sample) -> float:
+    """Prefers varied text beside the words that does not give them away, as examples do."""
+    pairs = zip(word.cells, column.cells, strict=True)
+    telling = sum(bool(text) and bare(text).lower()[:5] in clue.lower() for text, clue in pairs)
+    says_more = (
+        column.kind or column.phrases > 0.5 or (column.singles > 0.5 and column.differs_from(word))
     )
-    if not side_by_side:
-        return kinds
-    return [
-        Heading.WORDS if plural[at] or is_numbered_label(cell) else kinds[at]
-        for at, cell in enumerate(row)
+    distance = column.at - word.at if column.at > word.at else 3 + word.at - column.at
+    score = column.variety * (1 - 0.7 * telling / max(len(word.cells), 1))
+    return score * (1 if says_more else 0.5) + (column.kind == "clue") - 0.03 * distance
+
+
+def _are_groups(labels: Sample, rest: Sample) -> bool:
+    """Whether the lines are like "Animals: horse, sheep, tiger"."""
+    counts = [cell.count(",") + 1 for cell in rest.filled]
+    pieces = Sample([piece for cell in rest.filled for piece in cell.split(",")])
+    are_lists = max(counts, default=0) > 2 and counts.count(1) * 2 < len(counts)
+    return are_lists and pieces.singles >= 0.75 and labels.share(str.istitle) > 0
+
+
+def _header_row(table: Table) -> int:
+    """The row that names the columns, or -1."""
+    rows = [[cell for cell in row[:_MOST_COLUMNS] if cell] for row in table.rows[:20]]
+    best, most, is_sheet = -1, 0, table.separator in DELIMITERS
+    for at, cells in enumerate(rows[:12]):
+        named = sum(heading(cell) is not None for cell in cells)
+        body = [cell for row in rows[at + 1 : at + 6] for cell in row]
+        if len(cells) > 1 and named > most and _is_header(cells, body, is_sheet):
+            best, most = at, named
+        if len(cells) > 1 and cells[0].islower() and is_single(cells[0]):
+            break  # Titles have capitals, so the list has begun.
+    # The host's own labels, such as "Planet, Fact", may stand above numbers or definitions.
+    if (
+        best < 0
+        and is_sheet
+        and len(rows) > 2
+        and len(rows[0]) > 1
+        and all(map(str.isalpha, rows[0]))
+    ):
+        are_titles = all(cell[0].isupper() for cell in rows[0])
+        if all(any(c.isdigit() or (are_titles and is_prose(c)) for c in row) for row in rows[1:]):
+            return 0
+    return best
+
+
+def _is_header(cells: list[str], body: list[str], is_sheet: bool) -> bool:
+    kinds = list(map(heading, cells))
+    strong = [
+        c
+        for c in cells
+        if heading(c) not in (None, "unused") and c.lower() not in WEAK and not c[-1].isdigit()
     ]
-
-
-def _could_be_words(row: Row, body: list[Row]) -> bool:
-    """Whether all is single words, and `row` is like "question, answer", with no capitals."""
-    cells = (cell for each in (row, *body) for cell in each if cell)
-    return "".join(row).islower() and all(map(is_single, cells))
-
-
-def _after(rows: list[Row], column: int) -> Row:
-    return [cell for row in rows for cell in row[column + 1 :]]
-
-
-def _by_column(rows: list[Row]) -> dict[int, Row]:
-    columns: defaultdict[int, Row] = defaultdict(list)
-    for row in rows:
-        for at, cell in enumerate(row):
-            if cell:
-                columns[at].append(cell)
-    return dict(sorted(columns.items()))
-
-
-def _holds_words(columns: dict[int, Row], at: int) -> bool:
-    """Terms such as "cell wall" count as words only if plain definitions follow them."""
-    cells, beside = columns[at], columns.get(at + 1, [])
-    if sum(map(is_single, cells)) * 2 >= len(cells):
-        return True
-    terms = sum(is_single(cell) or (is_phrase(cell) and not is_definition(cell)) for cell in cells)
-    return min(terms, sum(map(is_definition, beside))) * 2 > len(cells)
-
-
-def _prose_column(columns: dict[int, Row], words: int) -> int:
-    """The column that reads as definitions. The one next to the words needs less evidence."""
-    for at, cells in sorted(columns.items(), key=lambda column: column[0] < words):
-        if at == words:
-            continue
-        phrases, definitions = sum(map(is_phrase, cells)), sum(map(is_definition, cells))
-        if definitions == 1 and not any(map(is_prose, cells)):
-            definitions = 0  # More likely a long phrase among the words.
-        if at == words + 1:
-            if definitions * 3 >= len(cells) or (phrases > 1 and phrases * 2 > len(cells)):
-                return at
-        elif definitions > 1 and definitions * 2 > len(cells):
-            return at
-    return NO_COLUMN
-
-
-def _has_own_header(rows: list[Row], clues: int) -> bool:
-    """Whether the first row is like "Planet, Fact": capitalised labels above real definitions."""
-    first, *rest = ["".join(row[clues : clues + 1]) for row in rows]
-    labels = all(cell.istitle() or cell.isupper() for cell in rows[0] if is_single(cell))
-    is_label = first.isalpha() and labels
-    return is_label and len(rest) > 1 and all(is_phrase(cell) for cell in rest if cell)
+    if sum(heading(cell) not in (None, "word", "clue", "unused") for cell in body) * 2 > len(body):
+        return False  # It is a list of the names of languages.
+    alike = all(is_single(c) and c[0].isupper() == cells[0][0].isupper() for c in cells + body)
+    if all(kinds):
+        is_clear = not alike or len(cells) == 2 or len(strong) > 1 or "word" in cells
+        return is_clear and set(kinds) != {"unused"}
+    few_unknown = kinds.count(None) * 2 < len(cells) or (not alike and kinds.count(None) < 4)
+    is_entry = any(map(is_prose, cells)) and cells[0][0].isupper() == "".join(body)[:1].isupper()
+    return bool(strong and body) and is_sheet and few_unknown and not is_entry

@@ -1,60 +1,58 @@
-"""Judges the entries of a list, and gathers the result."""
+"""Judges each entry of a list in its language, and gathers the result."""
 
 import re
-import unicodedata
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import zip_longest
 
-from crowdwords.words.folding import fold
-from crowdwords.words.language import OTHER, Language, language
-from crowdwords.words.reader.entries import Entry, Note, Skipped, bare, has_content
-from crowdwords.words.reader.lines import read_lines
-from crowdwords.words.reader.tables import read_table
-
-__all__ = ["ListError", "Skipped", "WordList", "read_list"]
+from crowdwords.errors import Refusal
+from crowdwords.text import t, worded
+from crowdwords.words.language import MOST_LETTERS, OTHER, TIERS, Language, language, language_codes
+from crowdwords.words.reader import cells, evidence
+from crowdwords.words.reader.cells import bare, is_playable, is_prose, is_single
+from crowdwords.words.reader.columns import choose_columns
+from crowdwords.words.reader.tables import Role, Table, table_of
 
 CLUE_CHARACTERS = 200
 CLUE_BYTES = 600
-_SKIPPED_CHARACTERS = 80
 
-_INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-_SYLLABLE_DOT = re.compile(r"(?<=\w)[·\u2027](?=\w)")
-_ODD_SPACE = re.compile(r"[^\S\t\n]")
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
-_WIDE_PUNCTUATION = str.maketrans("，、；：", ",,;:")  # noqa: RUF001
-# Excel's note of its delimiter, and the fence around a list copied from a chat.
-_WRAPPER_LINE = re.compile(r'^(?:"?sep=."?|```\w*)$', re.MULTILINE)
-
-# The first that matches the folded text is the reason.
+_BETWEEN_WORDS = re.compile(
+    rf"[,;|\t](?![^()]{{0,40}}\))|(?<!\w)[{cells.BULLETS}]| / | {cells.NUMBERING}"
+)
+_BETWEEN_SPACES = re.compile(r'"[^"]{1,40}"|“[^”]{1,40}”|\S+(?: \([^()]{1,40}\))?')
+# UTF-8 that some program once read as Windows text, which would fold into a wrong word.
+_GARBLED = re.compile("[ÂÃ][\x80-\xbf]|\ufffd")
+# Accents are letters of their own in an unknown language, except Greek's and those on Russian ё.
+_MARKED_LETTER = re.compile("[\u00e0-\u024f\u1e00-\u1effйїўѓќ]")
+# The first that matches is why an entry is not just letters.
 _FAULTS = [
-    (r"\s", "more than one word; if these are separate words, put commas between them"),
-    (r"\d", "has digits"),
-    (r"[-\u2010-\u2015]", "has a hyphen"),
-    (r"['\u2019\u02bc]", "has an apostrophe"),
-    (r"[^\W_a-z]", "has letters outside A-Z"),
-    (r"", "has symbols or punctuation"),
+    (r"^$", t("a definition with no word beside it")),
+    (r" ", t("more than one word; if these are separate words, put commas between them")),
+    (r"\d", t("has digits")),
+    (r"[-\u2010-\u2015'\u2019\u02bc]", t("has a hyphen or an apostrophe")),
+    (r"", t("has symbols or punctuation")),
 ]
-# UTF-8 that some program once read as Latin-1, which would fold into a wrong word.
-_GARBLED = re.compile("[ÂÃ][\x80-\xbf]")
 
 
-class ListError(ValueError):
-    """The text as a whole cannot be read. `message` tells a person how to fix it."""
+@dataclass(frozen=True)
+class Skipped:
+    """Part of a list that was not used. `reason` is a short phrase for a person."""
 
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
-        self.message = message
+    text: str
+    reason: str
 
 
 @dataclass(frozen=True)
 class WordList:
     words: list[str]
-    """In the order given: lower-case a-z, without repeats."""
+    """In the order given, in the language's letters, without repeats."""
     clues: dict[str, str]
     """For the words that came with a definition. Each is one printable line."""
     skipped: list[Skipped]
     notes: list[str] = field(default_factory=list)
-    """Sentences for the host, when the list as a whole could be read in two ways."""
+    """Sentences for the host, about what is doubtful in the list as a whole."""
     language: str = "en"
     alphabet: str = ""
     """The letters of a list whose language is "other"."""
@@ -66,86 +64,261 @@ class WordList:
         return {"language": self.language, "alphabet": self.alphabet}
 
 
+@dataclass(slots=True)
+class Row:
+    """An entry as it was written. It plays as `word`, unless it has a `fault`."""
+
+    text: str
+    clue: str
+    word: str = ""
+    fault: str = ""
+    unknown: bool = False
+    """Whether the dictionary lacks the word, which plays all the same."""
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    sample: list[str]
+    role: Role
+
+
+@dataclass(frozen=True)
+class Reading(WordList):
+    """A list, with the table that it was read from."""
+
+    rows: list[Row] = field(default_factory=list)
+    columns: list[Column] = field(default_factory=list)
+    question: str = ""
+    """The note that asks whether the columns were chosen rightly, if that is doubtful."""
+    text: str = ""
+    """An uploaded file's text, which the other calls take as `words`."""
+
+
 def read_list(
-    text: str, shortest: int, longest: int, *, most_words: int = 5000, code: str = "en"
-) -> WordList:
+    text: str,
+    shortest: int,
+    longest: int,
+    *,
+    most_words: int = 5000,
+    code: str | None = None,
+    recognise: bool = False,
+    roles: list[Role] | None = None,
+) -> Reading:
     """Reads the words of `shortest` to `longest` letters from a list as people really have it.
 
-    Raises ListError if `text` was not UTF-8, or has more than `most_words` words or unusable
-    entries. Time is linear, but a long list needs a thread if it is read beside an event loop.
+    With no `code` the list is English, unless `recognise` is set and it clearly is not. `roles`
+    overrules the choice of columns. Raises Refusal past `most_words` words or unusable entries.
+    Time is linear, but a long list needs a thread if it is read beside an event loop.
     """
-    if "\ufffd" in text or "\0" in text:
-        raise ListError(
-            "not_utf8",
-            'This file is not UTF-8 text. Save it again as "CSV UTF-8", or as text with the '
-            "encoding UTF-8, or copy the words and paste them here.",
+    if text.count("\n") > most_words * 8 + 1000:
+        raise _too_many(most_words)
+    table = table_of(text)
+    if recognise and not code and table.language in (*language_codes(), OTHER):
+        code = table.language
+    if not table.exact:
+        choose_columns(table, code)
+    if roles and len(roles) == len(table.roles):
+        table.roles, table.question = roles, ""
+    notes = [table.question] if table.question else []
+    pairs = list(_pairs(table)) if table.exact else list(dict.fromkeys(_entries(table, notes)))
+    if len(pairs) > most_words * 2:
+        raise _too_many(most_words)
+    rows = [
+        Row(text if len(text) < 40 and text.isalpha() else _line(bare(text) or text), _clue(clue))
+        for text, clue in pairs
+    ]
+    sample = evidence.Sample([row.text for row in rows[: evidence.SAMPLE_ROWS]])
+    code = code or (recognise and sample.language) or "en"
+    kept = _judge(rows, code, range(shortest, longest + 1), notes)
+    notes += _doubts(list(kept.values()), language(code), sample, table.exact)
+
+    say = cache(worded)
+    for row in rows:
+        row.fault = row.fault and say(row.fault)
+    headings = [Skipped(_line(each), say(t("read as a heading"))) for each in table.aside]
+    faults = [Skipped(row.text or _line(row.clue), row.fault) for row in rows if row.fault]
+    skipped = list(dict.fromkeys(headings + faults))
+    if max(len(kept), len(skipped)) > most_words:
+        raise _too_many(most_words)
+    top = [table.header, *table.rows[:3]]
+    tops = [[_line("".join(row[n : n + 1])) for row in top] for n in range(len(table.roles))]
+    return Reading(
+        words=list(kept),
+        clues={word: row.clue for word, row in kept.items() if row.clue},
+        skipped=skipped,
+        notes=list(map(say, notes)),
+        language=code,
+        alphabet="".join(sorted(set("".join(kept)))) if code == OTHER else "",
+        spellings={word: row.text for word, row in kept.items() if row.text.lower() != word},
+        rows=[row for row in rows if table.exact or row.fault or kept[row.word] is row],
+        columns=[
+            Column(each[0], each[1:], role) for each, role in zip(tops, table.roles, strict=True)
+        ],
+        question=say(table.question),
+    )
+
+
+def _pairs(table: Table) -> Iterator[tuple[str, str]]:
+    """Each cell of words, with its clue. The first column of clues serves the first of words."""
+    roles = table.roles
+    words, clues = (
+        [n for n, each in enumerate(roles) if each == role] for role in ("word", "clue")
+    )
+    width = len(table.header) or min((len(row) for row in table.rows if len(row) > 1), default=0)
+    # A last column of clues is split wherever nobody quoted the commas inside it.
+    is_split = clues[-1:] == [width - 1] and table.separator in (",", ";")
+    for row in table.rows:
+        found = dict(enumerate(row))
+        if is_split:
+            found[width - 1] = f"{table.separator} ".join(filter(None, row[width - 1 :]))
+        chosen = words if clues else [n for n in found if roles[n : n + 1] in ([], ["word"])]
+        columns = zip_longest(chosen, clues, fillvalue=-1)
+        pairs = [(found.get(word, ""), found.get(clue, "")) for word, clue in columns]
+        yield from pairs if table.exact else filter(any, pairs)
+        if not any(map(any, pairs)):
+            table.aside += [cell for cell in row if any(map(str.isalpha, cell))][:1]
+
+
+def _entries(table: Table, notes: list[str]) -> list[tuple[str, str]]:
+    """The table's words and clues, with any cell that holds several words split up."""
+    pairs = list(_pairs(table))
+    defined = [text for text, clue in pairs if clue]
+    are_small = sum(text[:1].islower() for text in defined) * 2 > len(defined)
+    entries = []
+    for at, (text, clue) in enumerate(pairs):
+        # Among words with clues, a title or a section's name has none, and a capital.
+        stands_out = are_small or (at == 0 and len(defined) == len(pairs) - 1) or text == "Total"
+        if clue:
+            clue = clue.strip().removeprefix("- ") if clue.strip("_.- ") else ""
+            entries.append((text, clue[1:-1] if re.fullmatch(r'"[^"]*"|“[^”]*”', clue) else clue))
+        elif text[:1].isupper() and stands_out and len(defined) > max(1, len(pairs) / 2):
+            table.aside.append(text)
+        else:
+            entries += [(each, "") for each in _BETWEEN_WORDS.split(text) if each.strip(" .\"'-")]
+    spaced = [
+        text for text, _ in entries if " " in text and not is_single(text) and " " in bare(text)
+    ]
+    most, prose = max((len(text.split()) for text in spaced), default=0), sum(map(is_prose, spaced))
+    are_lists = len(spaced) * (2 if most > 2 else 1) >= len(entries) and prose * 2 < max(
+        len(spaced), 3
+    )
+    if defined or table.separator in (",", ";") or not are_lists:
+        return entries
+    if most == 2 or prose:
+        notes.append(t("Spaces were read as separators, so any phrase became several words."))
+    return [
+        (each, "") for text, _ in entries for each in _BETWEEN_SPACES.findall(text) if bare(each)
+    ]
+
+
+def _judge(rows: list[Row], code: str, lengths: range, notes: list[str]) -> dict[str, Row]:
+    """Fills in each row's verdict, and returns the rows that play, by their words."""
+    spoken = language(
+        code,
+        "".join(set(_MARKED_LETTER.findall("".join(row.text for row in rows).lower())))
+        if code == OTHER
+        else "",
+    )
+    for row in rows:
+        row.word = spoken.fold(
+            row.text if row.text.isalpha() else spoken.split_article(row.text)[1]
         )
-    text = _tidy(text)
-    alphabet = "".join(sorted(set(filter(str.isalpha, fold(text, "й"))))) if code == OTHER else ""
-    spoken = language(code, alphabet)
-    spellings: dict[str, str] = {}
-    table = read_table(text)
-    clues: dict[str, str] = {}
-    skipped: dict[Skipped, None] = {}
-    notes = []
-    for item in read_lines(text) if table is None else table:
-        match item:
-            case Note():
-                notes.append(item.text)
-            case Skipped() if has_content(item.text):
-                skipped[Skipped(_line(item.text, _SKIPPED_CHARACTERS), item.reason)] = None
-            case Entry() if has_content(item.text):
-                typed = bare(item.text) or item.text
-                word = spoken.fold(spoken.split_article(typed)[1])
-                if fault := _fault(spoken, typed, word, shortest, longest):
-                    skipped[Skipped(_line(typed, _SKIPPED_CHARACTERS), fault)] = None
-                elif not clues.get(word):
-                    clues[word] = _clue(item.clue)
-                    if typed.lower() != word:
-                        spellings[word] = typed
-        if max(len(clues), len(skipped)) > most_words:
-            raise ListError(
-                "too_many_words",
-                f"This list has more than {most_words:,} words. Shorten it, or split it in parts.",
-            )
-    given = {word: clue for word, clue in clues.items() if clue}
-    alphabet = "".join(sorted(set("".join(clues)))) if code == OTHER else ""
-    return WordList(list(clues), given, list(skipped), notes, code, alphabet, spellings)
+    if code == OTHER:
+        spoken = language(code, _alphabet([row.word for row in rows], lengths, notes))
+    for row in rows:
+        row.fault = _fault(spoken, row, lengths)
+    usable = [row for row in rows if not row.fault]
+    tiers = evidence.tiers_of(code, [row.word for row in usable], 0 if code == OTHER else TIERS)
+    kept: dict[str, Row] = {}
+    for row, tier in zip(usable, tiers, strict=True):
+        row.unknown = tier == TIERS
+        # "piñata" is English too, but "años" without its ñ is another word.
+        owner = evidence.owner_of_lost_letter(row.text, spoken) if row.unknown else None
+        if owner and evidence.Sample([row.text]).fits[owner.code] > 0.5:
+            row.fault = t("would lose a letter: choose {name} as the language", name=owner.name)
+        elif (first := kept.setdefault(row.word, row)).text.lower() != row.text.lower():
+            row.fault = t("is typed the same as “{word}”", word=first.text)
+        elif first.clue and row.clue and first.clue != row.clue:
+            row.fault = t("is listed twice, and its first clue is used")
+        else:
+            first.clue = first.clue or row.clue
+    return kept
 
 
-def _tidy(text: str) -> str:
-    """Leaves one kind of line break and one kind of space, and nothing invisible."""
-    text = "\n".join(_SYLLABLE_DOT.sub("", _INVISIBLE.sub("", text)).splitlines())
-    return _WRAPPER_LINE.sub("", _ODD_SPACE.sub(" ", text).translate(_WIDE_PUNCTUATION))
+def _alphabet(words: list[str], lengths: range, notes: list[str]) -> str:
+    """The commonest letters of a list in another language, as many as a game can have."""
+    letters = Counter("".join(word for word in words if word.isalpha() and len(word) in lengths))
+    # Pages take a letter to be one UTF-16 unit.
+    playable = [
+        letter for letter, _ in letters.most_common() if is_playable(letter) and letter < "\uffff"
+    ]
+    if sum(not is_playable(word) for word in words) * 2 > len(words):
+        notes.append(
+            t("The games cannot play this script. They need an alphabet such as Latin or Greek.")
+        )
+    elif len(playable) > MOST_LETTERS:
+        many = t(
+            "This list has {count} letters, and a game takes 32. The rarest were left out.",
+            count=len(playable),
+        )
+        notes.append(many)
+    return "".join(sorted(playable[:MOST_LETTERS]))
 
 
-def _fault(spoken: Language, typed: str, word: str, shortest: int, longest: int) -> str | None:
-    if _GARBLED.search(typed):
-        return "has a garbled accent; type it again"
-    if not spoken.can_spell(word):
+def _fault(spoken: Language, row: Row, lengths: range) -> str:
+    word = row.word
+    if _GARBLED.search(row.text):
+        return t("has a garbled accent; type it again")
+    if not is_playable(word):
+        return t("is in a script that the games cannot play")
+    if not word.isalpha():
         return next(reason for pattern, reason in _FAULTS if re.search(pattern, word))
+    if re.search("[a-z][A-Z].*[a-z][A-Z]", row.text):
+        return t("looks like an id, with capitals inside it")
     if word in spoken.blocked:
-        return "not allowed in this game"
-    if len(word) < shortest:
-        return f"too short: fewer than {shortest} letters"
-    if len(word) > longest:
-        return f"too long: more than {longest} letters"
-    return None
+        return t("not allowed in this game")
+    if len(word) < lengths[0]:
+        return t("too short: fewer than {count} letters", count=lengths[0])
+    if len(word) > lengths[-1]:
+        return t("too long: more than {count} letters", count=lengths[-1])
+    return "" if spoken.can_spell(word) else t("has letters outside this game's alphabet")
+
+
+def _doubts(
+    rows: list[Row], spoken: Language, sample: evidence.Sample, exact: bool
+) -> Iterator[str]:
+    """Notes on words that play, but may not be what the host meant."""
+    is_foreign = spoken.code != OTHER and sample.language and sample.fits[spoken.code] < 0.5
+    if is_foreign or sum(row.unknown for row in rows) > max(2, len(rows) * 0.6):
+        yield t("Few of these words are in the dictionary. Is the game's language right?")
+    lost = [row.text for row in rows if evidence.owner_of_lost_letter(row.text, spoken)]
+    if lost and spoken.code == "en":
+        yield t(
+            "In English, these are typed without ñ or umlauts: {words}.", words=", ".join(lost[:5])
+        )
+    plain = [row.text for row in rows if not row.clue]
+    if plain and len(plain) * 3 <= len(rows) and not exact:
+        yield t(
+            "These have no clue. Remove any that is a heading: {words}.", words=", ".join(plain[:5])
+        )
+    if any(_GARBLED.search(row.clue) for row in rows):
+        yield t("Some clues have garbled accents. Upload the file itself, or type them again.")
+
+
+def _too_many(most: int) -> Refusal:
+    message = t("This list has more than {most:,} words. Shorten it, or split it up.", most=most)
+    return Refusal(422, "too_many_words", message)
 
 
 def _clue(text: str) -> str:
-    # Markdown's bold, and a blank to fill in.
-    text = text.replace("**", "").strip().removeprefix("- ") if text.strip("_. ") else ""
-    if text[:1] + text[-1:] in ('""', "“”") and '"' not in text[1:-1]:
-        text = text[1:-1]
     clue = _line(text, CLUE_CHARACTERS)
     if len(clue.encode()) > CLUE_BYTES:
         clue = clue.encode()[: CLUE_BYTES - len("…".encode())].decode(errors="ignore") + "…"
     return clue
 
 
-def _line(text: str, most: int) -> str:
-    """`text` as one printable line of up to `most` characters."""
-    line = " ".join(_UNPRINTABLE.sub(" ", text).split())
-    line = unicodedata.normalize("NFC", line[: most * 4])
+def _line(text: str, most: int = 80) -> str:
+    """`text` as one line of up to `most` characters."""
+    line = " ".join(text.split())
     return line if len(line) <= most else line[: most - 1].rstrip() + "…"

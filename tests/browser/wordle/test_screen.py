@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from crowdwords.text import languages
 from tests.browser.pages import assert_accessible, press, resize
 from tests.browser.wordle.player import board, joined, key, leaders, new_room, open_sheet, row, vote
 
@@ -134,11 +135,15 @@ def test_a_sheet_keeps_close_in_view_and_back_closes_it(visit, server, size):
     vote(page, "crane")
 
 
-def test_the_first_load_is_within_its_budget(visit, serve, device):
-    server, page, fetched = serve(), visit(device=device), []
+@pytest.mark.parametrize(
+    ("device", "language"), [("desktop", "en"), *(("phone", each) for each in sorted(languages()))]
+)
+def test_the_first_load_is_within_its_budget(visit, serve, device, language):
+    server, page, fetched = serve(), visit(device=device, locale=language), []
     page.on("response", lambda response: fetched.append(response))
     page.goto(f"{server.url}/wordle/main")
-    expect(page.get_by_role("link", name="Practice")).to_be_visible()
+    expect(page.locator("a[href*=practice]")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", language)
     page.wait_for_load_state("networkidle")
     files = [each for each in fetched if each.request.resource_type != "font"]
     assert {"document", "script", "stylesheet"} <= {each.request.resource_type for each in files}

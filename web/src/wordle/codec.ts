@@ -2,6 +2,7 @@
 
 import { BitReader } from "../net/bits";
 import { ENGLISH } from "../ui/letters";
+import { t } from "../ui/text";
 import { HOLDS, isOver, MAX_ROWS, REASONS, STATES } from "./messages";
 import type { Board, Ending, Info, Live, Message, Round, Row, Tally, Timer } from "./messages";
 
@@ -15,6 +16,12 @@ export function encodeVote(word: string, tag: number, alphabet: string): Uint8Ar
     Number((value >> BigInt(8 * i)) & 255n),
   ).reverse();
 }
+
+/** The wire has no flag for a word without a clue, only this sentence in the clue's place. */
+// eslint-disable-next-line no-restricted-syntax
+const NO_CLUE = "The list has no clue for this word.";
+const wordedClue = (clue: string) =>
+  clue === NO_CLUE ? t("The list has no clue for this word.") : clue;
 
 class Reader extends BitReader {
   length = 0;
@@ -67,7 +74,7 @@ class Reader extends BitReader {
     locked: this.flag(),
     ...this.named("wordsUsed", "wordsListed"),
     title: this.text(),
-    clue: this.text(),
+    clue: wordedClue(this.text()),
     channel: this.text(),
   });
 

@@ -13,7 +13,7 @@ from bench.chart import draw
 from bench.daily import daily
 from bench.floods import floods
 from bench.harness import Contenders, compare, show
-from bench.matches import match, points
+from bench.matches import match, points, puzzles
 from bench.routes.scenarios import routes
 from bench.search.scenarios import claims, growth, viewers
 from bench.wordle.cluster import failover, million, sockets
@@ -21,7 +21,7 @@ from bench.wordle.scenarios import crowd, rooms, storm
 from crowdwords.serving.lifetime import raise_file_limit
 
 _ALL: list[Callable[[], Contenders]] = [crowd, storm, rooms, points, sockets, million, failover]
-_ALL += [claims, viewers, match, growth, daily, routes, floods, pages, tiles, tour]
+_ALL += [claims, viewers, match, puzzles, growth, daily, routes, floods, pages, tiles, tour]
 SCENARIOS = {scenario.__name__: scenario for scenario in _ALL}
 
 

@@ -1,4 +1,4 @@
-"""Points for a large crowd, and a large match of the word search."""
+"""Points for a large crowd, a large match of the word search, and a large class's puzzles."""
 
 import heapq
 import json
@@ -6,7 +6,7 @@ import random
 import time
 from collections import Counter
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 from bench.harness import Contenders, Figures, percentile
 from bench.routes.stopwatch import Stopwatch
@@ -15,6 +15,7 @@ from bench.swarm import Client, Swarm, new_tokens
 from crowdwords.search import boards
 from crowdwords.search.messages import BOARD_UPDATE, Claim
 from crowdwords.search.paths import pack_steps
+from crowdwords.search.puzzles import Difficulty, deal, split
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.packing import vote_frame
 from crowdwords.words.language import ENGLISH
@@ -23,6 +24,7 @@ from tests.servers import bearer
 _WORDS_A_ROUND = 200
 _SECONDS_A_FIND = 4
 _MATCH_SECONDS = 20
+_PUPILS = 500
 
 
 def points() -> Contenders:
@@ -33,6 +35,11 @@ def points() -> Contenders:
 def match() -> Contenders:
     """A match of the word search, in which each player finds a word every four seconds"""
     return {f"{size:,} players": partial(_play_a_match, size) for size in (1000, 6)}
+
+
+def puzzles() -> Contenders:
+    """500 pupils are each dealt a puzzle from a list of 24 words"""
+    return {each: partial(_deal_puzzles, each) for each in get_args(Difficulty)}
 
 
 def _create(server: Running, game: str, **settings: Any) -> tuple[str, dict[str, str]]:
@@ -137,4 +144,35 @@ def _play_a_match(size: int) -> Figures:
         "a find reaches its board's players, p99, ms": percentile(waits, 0.99) * 1e3,
         "finds a second": len(sent_at) / _MATCH_SECONDS,
         "the server's CPU, %": busy * 100,
+    }
+
+
+def _deal_puzzles(difficulty: Difficulty) -> Figures:
+    chance, took = random.Random(1), []
+    common = [word for word, tier in ENGLISH.dictionary.items() if tier == 0]
+    for _ in range(1 + _PUPILS):
+        words = chance.sample(common, 24)
+        began = time.process_time()
+        deal(chance, ENGLISH, split(words)[0], difficulty, words)
+        took.append(time.process_time() - began)
+    del took[0]  # It also compiled the pattern of rude words, as a server does before it deals.
+    dealt_at: dict[int, float] = {}
+
+    def hear(client: Client, message: bytes, arrived: float) -> None:
+        if message[0] == BOARD_UPDATE:
+            dealt_at.setdefault(client.number, arrived)
+
+    with crowdwords() as server, Swarm(server.port) as swarm:
+        settings = {"words": "\n".join(words), "difficulty": difficulty, "lobby": True}
+        path, key = _create(server, "search", mode="puzzle", **settings)
+        swarm.join((f"/ws{path}", token) for token in new_tokens(server.port, _PUPILS))
+        started_at, cpu = time.time(), server.cpu_seconds()
+        server.http.post(f"/api{path}/actions/start", headers=key).raise_for_status()
+        swarm.pump_until(lambda: len(dealt_at) == _PUPILS, hear)
+        cpu = server.cpu_seconds() - cpu
+    return {
+        "a board is dealt, median, ms": percentile(took, 0.5) * 1e3,
+        "a board is dealt, worst, ms": max(took) * 1e3,
+        "everyone has a board after Start, ms": (max(dealt_at.values()) - started_at) * 1e3,
+        "the server's CPU for that, ms": cpu * 1e3,
     }

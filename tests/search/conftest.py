@@ -34,3 +34,10 @@ def new_world(services):
         return StoredWorld(services, place)
 
     return create
+
+
+@pytest.fixture(params=["sqlite", "cluster"])
+def nodes(request, serve):
+    if request.param == "sqlite":
+        return [serve(no_rate_limits=True)] * 2
+    return request.getfixturevalue("cluster")(2, no_rate_limits=True)

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 from functools import cache
 
-from crowdwords.client import Client, WorldHost
+from crowdwords.client import Client, Finder, WorldHost
 from crowdwords.search.messages import (
     WATCHES_PER_MESSAGE,
     Changes,
@@ -34,6 +34,17 @@ def everyday_words():
 
 def paths_of(claims):
     return {(claim["x"], claim["y"], claim["steps"]) for claim in claims}
+
+
+def paths_on(board, words):
+    """A path for each of the words that a board spells, in their order."""
+    letters = {
+        (x, y): letter
+        for y, row in enumerate(board["rows"], board["y"])
+        for x, letter in enumerate(row, board["x"])
+    }
+    found = {f.word: {"x": f.x, "y": f.y, "steps": f.steps} for f in Finder(words).find(letters)}
+    return {word: found[word] for word in words if word in found}
 
 
 class World(Hosted):

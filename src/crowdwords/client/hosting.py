@@ -113,6 +113,12 @@ class WorldHost(Host):
     async def reveal_clues(self, words: list[str] | None = None, revealed: bool = True) -> None:
         await self._call("PUT", "/clues", {"words": words, "revealed": revealed})
 
+    async def progress(self) -> Any:
+        return (await self._call("GET", "/progress"))["pupils"]
+
+    async def worksheet(self, versions: int = 1) -> Any:
+        return await self._call("GET", f"/worksheet?versions={versions}")
+
     async def erase(self, box: Box) -> Any:
         return await self._call("POST", "/erase", box._asdict())
 

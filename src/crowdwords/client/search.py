@@ -8,7 +8,7 @@ import msgspec
 
 from crowdwords.client.api import Api, Player
 from crowdwords.client.connection import Connection
-from crowdwords.search import boards, messages
+from crowdwords.search import messages
 from crowdwords.search.chunks import CELL_BITS, SIDE, cell_at, chunk_key
 from crowdwords.search.grid import Grid, GridSpec
 from crowdwords.search.paths import Box, Cell, pack_steps, trace
@@ -30,7 +30,7 @@ class World(Connection):
         self.taken: set[Cell] = set()
         """The cells of all words that start in the watched chunks."""
         self.board: dict[str, Any] | None = None
-        """In a match, the board that this player is on."""
+        """In a match or a puzzle, the board that this player is on."""
         self._world = world
         self._epoch = ""
         self._watched: set[Chunk] = set()
@@ -61,7 +61,22 @@ class World(Connection):
         if (board := self.board) is None:
             return {}
         paths = (trace(each["x"], each["y"], pack_steps(each["steps"])) for each in board["finds"])
-        return boards.free_letters(board["number"], "".join(board["rows"]), set().union(*paths))
+        taken: set[Cell] = set().union(*paths)
+        return {
+            (x, y): letter
+            for y, row in enumerate(board["rows"], board["y"])
+            for x, letter in enumerate(row, board["x"])
+            if (x, y) not in taken
+        }
+
+    async def hint(self, word: int) -> dict[str, Any]:
+        """In a puzzle, the `x`, `y` and `letter` that begin the board's word of this position."""
+        if self.board is None or self.player is None:
+            raise ValueError("Only a player who has a board can ask for a hint.")
+        path, body = f"/api/search/{quote(self._world)}/hints", {"board": self.board["number"]}
+        board = await self._api.call("POST", path, body | {"word": word}, secret=self.player.token)
+        first: dict[str, Any] = board["puzzle"]["words"][word]["first"]
+        return first
 
     async def claim(self, x: int, y: int, steps: str) -> messages.Outcome:
         """Claims the word that starts at (x, y). It counts once, even across a reconnection."""

@@ -90,7 +90,7 @@ def lesson_routes(services: Services, games: Mapping[str, Registry[Any]]) -> API
         access.check(player)
         services.limits.votes.spend(player, t("Too many tries. Wait a moment."))
         match = await (await games[game].open(place)).match_status()
-        over = match.phase == "podium" or match.list_found
+        over = (match.phase == "podium" and not match.keeps_words) or match.list_found
         return PupilWords(await database.read(lesson_report.own_words, access.place, player, over))
 
     return router

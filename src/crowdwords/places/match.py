@@ -36,7 +36,7 @@ class Match(Struct, frozen=True):
             raise Refusal(409, "not_now", t("The game has already started."))
         return replace(self, in_lobby=False, starts_at=now + COUNTDOWN_SECONDS * countdown)
 
-    def ending(self, at: float) -> "Match":
+    def ending(self, at: float | None) -> "Match":
         return replace(self, ends_at=at)
 
     def rematch(self, now: float, countdown: bool) -> "Match":
@@ -67,3 +67,5 @@ class MatchStatus(NamedTuple):
     """Candidates, best first. The podium shows the first of each kind who is not removed."""
     list_found: bool = False
     """In endless play, every word of the host's list has been found."""
+    keeps_words: bool = False
+    """True if a player must not be told the listed words that they lack, even at the podium."""

@@ -122,6 +122,7 @@ class Cost(IntEnum):
     CLUE = 800
     PARTICIPANT = 900  # This includes their rows in the standings.
     SEAT = 40  # A match deals a board for every few players.
+    PUZZLE = 400  # A pupil's boards are deleted at the next lesson, and their results are not.
     PLAYERS_CALL = 200
     HOSTS_CALL = 1000  # The largest is a skipped game, with its clue.
     FIRST_IN_CHUNK = 4000  # It also has overview tiles drawn, which is slow.

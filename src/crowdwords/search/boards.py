@@ -19,28 +19,33 @@ WIDTH, HEIGHT = 8, 10
 BOARDS_ACROSS = 12
 MOST_SHARING = 6
 _FEWEST_WORDS_LEFT = 6
-_PITCH_X, _PITCH_Y = WIDTH + 2, HEIGHT + 2
+_GAP = 2
 _LENGTH_WEIGHTS = {3: 2, 4: 7, 5: 6, 6: 3, 7: 2, 8: 1}
 _MOST_LISTED_LETTERS = WIDTH * HEIGHT // 2
 _TRAIL_SHUFFLES = 500
 _MOST_DEALS = 30
 
 
-def box_of(number: int) -> Box:
-    row, column = divmod(number, BOARDS_ACROSS)
-    return Box(column * _PITCH_X, row * _PITCH_Y, WIDTH, HEIGHT)
+Size = tuple[int, int]
 
 
-def board_at(x: int, y: int) -> int | None:
+def box_of(number: int, size: Size = (WIDTH, HEIGHT)) -> Box:
+    (row, column), (width, height) = divmod(number, BOARDS_ACROSS), size
+    return Box(column * (width + _GAP), row * (height + _GAP), width, height)
+
+
+def board_at(x: int, y: int, size: Size = (WIDTH, HEIGHT)) -> int | None:
     """The number of the board that would hold this cell, whether or not it has been dealt."""
-    (column, across), (row, down) = divmod(x, _PITCH_X), divmod(y, _PITCH_Y)
-    inside = 0 <= column < BOARDS_ACROSS and row >= 0 and across < WIDTH and down < HEIGHT
+    width, height = size
+    (column, across), (row, down) = divmod(x, width + _GAP), divmod(y, height + _GAP)
+    inside = 0 <= column < BOARDS_ACROSS and row >= 0 and across < width and down < height
     return row * BOARDS_ACROSS + column if inside else None
 
 
-def boards_in(box: Box) -> list[int]:
-    rows = range(max(0, box.y // _PITCH_Y), box.bottom // _PITCH_Y + 1)
-    columns = range(max(0, box.x // _PITCH_X), min(BOARDS_ACROSS, box.right // _PITCH_X + 1))
+def boards_in(box: Box, size: Size = (WIDTH, HEIGHT)) -> list[int]:
+    across, down = size[0] + _GAP, size[1] + _GAP
+    rows = range(max(0, box.y // down), box.bottom // down + 1)
+    columns = range(max(0, box.x // across), min(BOARDS_ACROSS, box.right // across + 1))
     return [row * BOARDS_ACROSS + column for row in rows for column in columns]
 
 
@@ -51,7 +56,7 @@ def rows_of(letters: str) -> list[str]:
 def letter_at(boards: Mapping[int, str], x: int, y: int) -> str:
     """A space, unless the cell is on one of the given boards."""
     letters = None if (number := board_at(x, y)) is None else boards.get(number)
-    return letters[y % _PITCH_Y * WIDTH + x % _PITCH_X] if letters else " "
+    return letters[y % (HEIGHT + _GAP) * WIDTH + x % (WIDTH + _GAP)] if letters else " "
 
 
 def free_letters(number: int, letters: str, taken: Container[Cell] = ()) -> dict[Cell, str]:

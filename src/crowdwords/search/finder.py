@@ -3,10 +3,14 @@
 import sys
 from bisect import bisect_left
 from collections.abc import Container, Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from crowdwords.search.grid import Grid
 from crowdwords.search.paths import MOVES, Box, Cell
+
+_MOST_PATHS = 1000
+"""From one cell. A dictionary needs far fewer, and a list such as "aaaaaaaaaaab" needs millions."""
 
 
 class Find(NamedTuple):
@@ -39,16 +43,17 @@ class Finder:
         """Every path within `letters` that spells a word, or only those from `starts`."""
         for cell in letters if starts is None else starts:
             if cell in letters:
-                yield from self._extend(letters, letters[cell], "", (cell,), 0)
+                tried = self._extend(letters, letters[cell], "", (cell,), 0)
+                yield from filter(None, islice(tried, _MOST_PATHS))
 
     def _extend(
         self, letters: dict[Cell, str], text: str, steps: str, cells: tuple[Cell, ...], lowest: int
-    ) -> Iterator[Find]:
+    ) -> Iterator[Find | None]:
+        """Yields once for each path that begins a word: its find if it is a whole one."""
         at = bisect_left(self._words, text, lowest)
         if not self._words[at].startswith(text):
             return
-        if self._words[at] == text:
-            yield Find(text, *cells[0], steps, cells)
+        yield Find(text, *cells[0], steps, cells) if self._words[at] == text else None
         x, y = cells[-1]
         for step, (dx, dy) in MOVES.items():
             cell = x + dx, y + dy

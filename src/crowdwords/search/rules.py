@@ -67,15 +67,18 @@ class Attempt(Struct, frozen=True, gc=False):
     """The achievements that it earns by itself."""
     planet: int = 0
     """The bit of the planet that it names, or 0."""
+    hinted: bool = False
 
 
 class WordChecker:
-    def __init__(self, spec: GridSpec, language: Language) -> None:
+    def __init__(self, spec: GridSpec, language: Language, also: Iterable[str] = ()) -> None:
+        """`also` has words of an earlier list, which still count as listed words do."""
         self.language = language
         self.grid = Grid(spec)
         self.spell: Callable[[list[Cell]], str] = self.grid.spell
         """Reads the letters along a path. A world that plays matches reads its boards instead."""
         self.listed = frozenset(spec.words if spec.gathered else ())
+        self._hosts = self.listed.union(also)
         self._tiers = language.dictionary
         self._planet_bits = {planet: 1 << at for at, planet in enumerate(language.planets)}
 
@@ -89,10 +92,10 @@ class WordChecker:
         tier = self._tiers.get(word)
         planet = self._planet_bits.get(word, 0)
         # A dictionary may lack a planet, which is a name.
-        rarity = RAREST_TIER if word in self.listed or (planet and tier is None) else tier
+        rarity = RAREST_TIER if word in self._hosts or (planet and tier is None) else tier
         if rarity is None:
             raise NotAWord(t("That is not in the dictionary."))
-        if strict and word in self.language.unsuitable and word not in self.listed:
+        if strict and word in self.language.unsuitable and word not in self._hosts:
             raise NotAWord(t("That word is not allowed in this world."))
         achievements = earned_by_find(x, y, shape, word, tier)
         return Attempt(

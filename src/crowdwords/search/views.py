@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from crowdwords.places.match import MatchPhase
 from crowdwords.search.grid import GridSpec
+from crowdwords.search.puzzles import Difficulty
 
 
 @dataclass
@@ -67,6 +68,68 @@ class BoardPlayer:
 
 
 @dataclass
+class FirstLetter:
+    x: int
+    y: int
+    letter: str
+
+
+@dataclass
+class PuzzleWord:
+    word: str | None
+    spelling: str | None
+    clue: str | None
+    length: int
+    found: bool
+    hinted: bool
+    first: FirstLetter | None
+
+
+@dataclass
+class PuzzleWords:
+    words: list[PuzzleWord]
+    difficulty: Difficulty
+    clues_only: bool
+    part: int
+    parts: int
+    found: int
+    total: int
+    points: int
+    hint_cost: int
+    outdated: bool
+
+
+@dataclass
+class PuzzleSettings:
+    difficulty: Difficulty
+    clues_only: bool
+    homework: bool
+    answers_shown: bool
+
+
+@dataclass
+class Ribbon:
+    x: int
+    y: int
+    steps: str
+
+
+@dataclass
+class PupilProgress:
+    id: int
+    name: str
+    team: int | None
+    present: bool
+    found: int
+    total: int
+    points: int
+    outdated: bool
+    width: int
+    height: int
+    ribbons: list[Ribbon]
+
+
+@dataclass
 class MatchBoard:
     number: int
     match: int
@@ -77,6 +140,8 @@ class MatchBoard:
     done: bool
     finds: list[BoardFind]
     players: list[BoardPlayer]
+    listed: list[str]
+    puzzle: PuzzleWords | None
 
 
 @dataclass
@@ -98,6 +163,7 @@ class WorldStatus:
     strict_words: bool
     teams: int
     match: MatchClock | None
+    puzzle: PuzzleSettings | None
     names_version: int
     players: int
     moderated: int
@@ -118,7 +184,9 @@ class Description(WorldStatus):
 
 @dataclass
 class HostStatus(WorldStatus):
+    words: list[str]
     clues: dict[str, str]
+    spellings: dict[str, str]
 
 
 @dataclass

@@ -1,6 +1,8 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.search.player import Player
+from tests.browser.search.racer import Racer
 from tests.search.listed import ListedWorld
 
 
@@ -25,3 +27,19 @@ def join(visit):
         return Player(page)
 
     return open_player
+
+
+@pytest.fixture
+def race(visit):
+    """Opens a match as a new player. `prepare` gets the blank page first."""
+
+    def open_racer(world, device="phone", prepare=None):
+        page = visit(None, device, reduced_motion="reduce")
+        if prepare:
+            prepare(page)
+        page.goto(world.url)
+        racer = Racer(page, world)
+        expect(page.get_by_text("Live", exact=True).or_(racer.grid).first).to_be_visible()
+        return racer
+
+    return open_racer

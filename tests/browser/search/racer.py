@@ -31,7 +31,7 @@ class Racer(Player):
         ]
         expect(self.grid.get_by_role("gridcell")).to_have_text(texts)
         expect(self.grid).to_have_attribute("aria-disabled", "false")
-        self.corner = board["x"], board["y"]
+        self.corner, self.columns = (board["x"], board["y"]), len(board["rows"][0])
         return board
 
     def free_words(self):
@@ -41,7 +41,7 @@ class Racer(Player):
 
     def points(self, cells):
         box, (left, top) = self.grid.bounding_box(), self.corner
-        side = box["width"] / 8
+        side = box["width"] / self.columns
         return [
             (box["x"] + (x - left + 0.5) * side, box["y"] + (y - top + 0.5) * side)
             for x, y in cells

@@ -12,7 +12,7 @@ from crowdwords.search.rules import worth
 from crowdwords.words.language import ENGLISH
 from tests.browser.host.hosts import button, open_tab
 from tests.browser.pages import assert_accessible, resize, until
-from tests.browser.search.racer import Racer, spell
+from tests.browser.search.racer import spell
 from tests.search.finding import cells_of
 from tests.search.routes.test_matches import act, free_letters, free_words
 from tests.search.worlds import World
@@ -27,22 +27,6 @@ NOTE_COUNTDOWN = """() => {
       lettersInCountdown.add(document.querySelectorAll("text, [role=gridcell]").length);
   }).observe(document.body, { childList: true, subtree: true });
 }"""
-
-
-@pytest.fixture
-def race(visit):
-    """Opens a match as a new player. `prepare` gets the blank page first."""
-
-    def open_racer(world, device="phone", prepare=None):
-        page = visit(None, device, reduced_motion="reduce")
-        if prepare:
-            prepare(page)
-        page.goto(world.url)
-        racer = Racer(page, world)
-        expect(page.get_by_text("Live", exact=True).or_(racer.grid).first).to_be_visible()
-        return racer
-
-    return open_racer
 
 
 @pytest.fixture

@@ -3,8 +3,6 @@
 from collections import Counter
 from random import Random
 
-import pytest
-
 from crowdwords.bots.matches import choose
 from crowdwords.client import Client
 from crowdwords.search import boards
@@ -13,13 +11,6 @@ from crowdwords.search.paths import pack_steps, trace
 from crowdwords.words.language import ENGLISH
 from tests.search.worlds import World
 from tests.servers import eventually
-
-
-@pytest.fixture(params=["sqlite", "cluster"])
-def nodes(request, serve):
-    if request.param == "sqlite":
-        return [serve(no_rate_limits=True)] * 2
-    return request.getfixturevalue("cluster")(2, no_rate_limits=True)
 
 
 def free_letters(board):

@@ -831,6 +831,13 @@ export interface paths {
                             nicknames: boolean;
                             planets: string[];
                             players: number;
+                            puzzle: {
+                                answers_shown: boolean;
+                                clues_only: boolean;
+                                /** @enum {string} */
+                                difficulty: "straight" | "bends" | "winding";
+                                homework: boolean;
+                            } | null;
                             recent: {
                                 at: number;
                                 first: boolean;
@@ -921,6 +928,13 @@ export interface paths {
                             names_version: number;
                             nicknames: boolean;
                             players: number;
+                            puzzle: {
+                                answers_shown: boolean;
+                                clues_only: boolean;
+                                /** @enum {string} */
+                                difficulty: "straight" | "bends" | "winding";
+                                homework: boolean;
+                            } | null;
                             recent: {
                                 at: number;
                                 first: boolean;
@@ -998,6 +1012,13 @@ export interface paths {
                             names_version: number;
                             nicknames: boolean;
                             players: number;
+                            puzzle: {
+                                answers_shown: boolean;
+                                clues_only: boolean;
+                                /** @enum {string} */
+                                difficulty: "straight" | "bends" | "winding";
+                                homework: boolean;
+                            } | null;
                             recent: {
                                 at: number;
                                 first: boolean;
@@ -1065,6 +1086,7 @@ export interface paths {
                                 y: number;
                             }[];
                             group: number;
+                            listed: string[];
                             match: number;
                             number: number;
                             players: {
@@ -1072,6 +1094,31 @@ export interface paths {
                                 points: number;
                                 team: number | null;
                             }[];
+                            puzzle: {
+                                clues_only: boolean;
+                                /** @enum {string} */
+                                difficulty: "straight" | "bends" | "winding";
+                                found: number;
+                                hint_cost: number;
+                                outdated: boolean;
+                                part: number;
+                                parts: number;
+                                points: number;
+                                total: number;
+                                words: {
+                                    clue: string | null;
+                                    first: {
+                                        letter: string;
+                                        x: number;
+                                        y: number;
+                                    } | null;
+                                    found: boolean;
+                                    hinted: boolean;
+                                    length: number;
+                                    spelling: string | null;
+                                    word: string | null;
+                                }[];
+                            } | null;
                             rows: string[];
                             x: number;
                             y: number;
@@ -1122,6 +1169,7 @@ export interface paths {
                                     y: number;
                                 }[];
                                 group: number;
+                                listed: string[];
                                 match: number;
                                 number: number;
                                 players: {
@@ -1129,6 +1177,31 @@ export interface paths {
                                     points: number;
                                     team: number | null;
                                 }[];
+                                puzzle: {
+                                    clues_only: boolean;
+                                    /** @enum {string} */
+                                    difficulty: "straight" | "bends" | "winding";
+                                    found: number;
+                                    hint_cost: number;
+                                    outdated: boolean;
+                                    part: number;
+                                    parts: number;
+                                    points: number;
+                                    total: number;
+                                    words: {
+                                        clue: string | null;
+                                        first: {
+                                            letter: string;
+                                            x: number;
+                                            y: number;
+                                        } | null;
+                                        found: boolean;
+                                        hinted: boolean;
+                                        length: number;
+                                        spelling: string | null;
+                                        word: string | null;
+                                    }[];
+                                } | null;
                                 rows: string[];
                                 x: number;
                                 y: number;
@@ -1599,6 +1672,88 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/search/{world}/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            done: boolean;
+                            finds: {
+                                name: string;
+                                points: number;
+                                steps: string;
+                                team: number | null;
+                                word: string;
+                                x: number;
+                                y: number;
+                            }[];
+                            group: number;
+                            listed: string[];
+                            match: number;
+                            number: number;
+                            players: {
+                                name: string;
+                                points: number;
+                                team: number | null;
+                            }[];
+                            puzzle: {
+                                clues_only: boolean;
+                                /** @enum {string} */
+                                difficulty: "straight" | "bends" | "winding";
+                                found: number;
+                                hint_cost: number;
+                                outdated: boolean;
+                                part: number;
+                                parts: number;
+                                points: number;
+                                total: number;
+                                words: {
+                                    clue: string | null;
+                                    first: {
+                                        letter: string;
+                                        x: number;
+                                        y: number;
+                                    } | null;
+                                    found: boolean;
+                                    hinted: boolean;
+                                    length: number;
+                                    spelling: string | null;
+                                    word: string | null;
+                                }[];
+                            } | null;
+                            rows: string[];
+                            x: number;
+                            y: number;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/search/{world}/host": {
         parameters: {
             query?: never;
@@ -1647,6 +1802,13 @@ export interface paths {
                             names_version: number;
                             nicknames: boolean;
                             players: number;
+                            puzzle: {
+                                answers_shown: boolean;
+                                clues_only: boolean;
+                                /** @enum {string} */
+                                difficulty: "straight" | "bends" | "winding";
+                                homework: boolean;
+                            } | null;
                             recent: {
                                 at: number;
                                 first: boolean;
@@ -1661,6 +1823,9 @@ export interface paths {
                             }[];
                             reports: number;
                             reports_version: number;
+                            spellings: {
+                                [key: string]: string;
+                            };
                             strict_words: boolean;
                             teams: number;
                             title: string;
@@ -1670,6 +1835,7 @@ export interface paths {
                                 letters: number;
                                 words: number;
                             };
+                            words: string[];
                         };
                     };
                 };
@@ -1929,6 +2095,59 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/search/{world}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            match: number;
+                            pupils: {
+                                found: number;
+                                height: number;
+                                id: number;
+                                name: string;
+                                outdated: boolean;
+                                points: number;
+                                present: boolean;
+                                ribbons: {
+                                    steps: string;
+                                    x: number;
+                                    y: number;
+                                }[];
+                                team: number | null;
+                                total: number;
+                                width: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/search/{world}/recent": {
         parameters: {
             query?: never;
@@ -2153,6 +2372,110 @@ export interface paths {
                                 y: number;
                             }[];
                             next: number | null;
+                        };
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @default  */
+                            alphabet: string;
+                            clues: {
+                                [key: string]: string;
+                            };
+                            columns?: {
+                                name: string;
+                                /** @enum {string} */
+                                role: "word" | "clue" | "unused";
+                                sample: string[];
+                            }[];
+                            /** @default en */
+                            language: string;
+                            notes?: string[];
+                            /** @default  */
+                            question: string;
+                            rows?: {
+                                clue: string;
+                                /** @default  */
+                                fault: string;
+                                text: string;
+                                /** @default false */
+                                unknown: boolean;
+                                /** @default  */
+                                word: string;
+                            }[];
+                            skipped: {
+                                reason: string;
+                                text: string;
+                            }[];
+                            spellings?: {
+                                [key: string]: string;
+                            };
+                            /** @default  */
+                            text: string;
+                            words: string[];
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/search/{world}/worksheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            clues_only: boolean;
+                            /** @enum {string} */
+                            difficulty: "straight" | "bends" | "winding";
+                            versions: {
+                                rows: string[];
+                                words: {
+                                    clue: string | null;
+                                    spelling: string;
+                                    steps: string;
+                                    word: string;
+                                    x: number;
+                                    y: number;
+                                }[];
+                            }[][];
                         };
                     };
                 };

@@ -11,6 +11,8 @@ export type Leaderboard = Reply<"/api/search/{world}/leaderboard">;
 export type Checklist = Reply<"/api/search/{world}/checklist">;
 export type MatchBoard = Reply<"/api/search/{world}/board">;
 export type BoardFind = MatchBoard["finds"][number];
+export type PuzzleSettings = NonNullable<WorldStatus["puzzle"]>;
+export type PuzzleWord = NonNullable<MatchBoard["puzzle"]>["words"][number];
 export type MatchClock = NonNullable<WorldStatus["match"]>;
 
 /** An achievement as a claim's outcome announces it. The API's schema does not list its fields. */

@@ -9,6 +9,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from typing import Generic, NamedTuple, TypeVar, cast
 
 import msgspec
 from sqlalchemy import Connection
@@ -18,6 +19,7 @@ from crowdwords.places import Access, Place
 from crowdwords.places.match import Honour, MatchPhase, MatchStatus
 from crowdwords.realtime import frame
 from crowdwords.search import boards
+from crowdwords.search.grid import GridSpec
 from crowdwords.search.messages import BoardUpdate
 from crowdwords.search.paths import Box, Cell
 from crowdwords.search.records import matches, worlds
@@ -35,8 +37,27 @@ _BOARDS_SEARCHED = 12
 _MISSED_SHOWN = 8
 
 
-class LiveMatch:
-    """WorldSockets sets `on_change` to hear of the clock, and `on_board` to hear of boards."""
+Writer = TypeVar("Writer", bound=MatchWriter)
+
+
+class _Changes(NamedTuple):
+    state: WorldMatch
+    clock_offset: float
+    version: int
+    boards: list[tuple[MatchBoard, list[int]]]
+    grid: GridSpec | None
+    """It is read only if the host has replaced the list."""
+
+
+class LiveMatch(Generic[Writer]):
+    """WorldSockets sets `on_change` to hear of the clock, and `on_board` to hear of boards.
+
+    OpenWorld sets `on_list`, to hear that the host has replaced the list.
+    """
+
+    _writer: type[MatchWriter] = MatchWriter
+    _changed_boards = staticmethod(matches.changed_boards)
+    _shows_names = True
 
     def __init__(self, services: Services, access: Access, world: WorldRef) -> None:
         self.state: WorldMatch
@@ -46,6 +67,7 @@ class LiveMatch:
         """The board that each player is on."""
         self.on_change: Callable[[], None] = lambda: None
         self.on_board: Callable[[list[int], bytes], None] = lambda players, framed: None
+        self.on_list: Callable[[WorldRef, GridSpec], None] = lambda world, grid: None
         self._database = services.database
         self._bus = services.bus
         self._access = access
@@ -100,10 +122,10 @@ class LiveMatch:
         """Has every process, this one included, read what has changed."""
         self._bus.publish(self._subject, b"")
 
-    async def change(self, work: Callable[[MatchWriter], None]) -> None:
+    async def change(self, work: Callable[[Writer], None]) -> None:
         def write(connection: Connection) -> None:
-            with matches.changing(connection, self._world) as writer:
-                work(writer)
+            with worlds.changing(connection, self._world.key) as row:
+                work(cast(Writer, self._writer(connection, self._world, row)))
 
         await self._database.write(write)
         self.tell_others()
@@ -154,6 +176,7 @@ class LiveMatch:
         self._unsubscribe()
         self._closed = True
         self.on_change, self.on_board = lambda: None, lambda players, framed: None
+        self.on_list = lambda world, grid: None
         if self._alarm is not None:
             self._alarm.cancel()
 
@@ -172,11 +195,14 @@ class LiveMatch:
 
     async def _read(self, callers: list[None]) -> list[None]:
         place = self._access.place
-        since = self._version if place.revision == self._names_version else -1
-        state, self._clock_offset, version, changed = await self._database.read(
-            _read_changes, place, since
+        renamed = self._shows_names and place.revision != self._names_version
+        state, self._clock_offset, version, changed, grid = await self._database.read(
+            self._read_changes, place, -1 if renamed else self._version
         )
         self.state, self._version, self._names_version = state, version, place.revision
+        if grid:
+            self._world = self._world.with_list(grid, state.list_version)
+            self.on_list(self._world, grid)
         if self.boards and next(iter(self.boards)) < state.first_board:
             self.boards, self.board_of = {}, {}
         self._watch_clock()
@@ -191,6 +217,15 @@ class LiveMatch:
         self.boards = {n: each for n, each in self.boards.items() if n >= oldest or not each.done}
         self.seat_soon(list(self._access.connected()))
         return callers
+
+    def _read_changes(self, connection: Connection, place: Place, since: int) -> _Changes:
+        version = worlds.read(connection, place.key).boards_version
+        state, now = matches.read(connection, place.key)
+        offset = now - time.monotonic()
+        changed = self._changed_boards(connection, place, state, since) if version > since else []
+        relisted = state.list_version != self._world.list_version
+        grid = worlds.read_grid(connection, place.key) if relisted else None
+        return _Changes(state, offset, version, changed, grid)
 
     def _watch_clock(self) -> None:
         """Tells of the phase now, and again when the time changes it."""
@@ -219,16 +254,6 @@ class LiveMatch:
 
 def board_frame(board: MatchBoard) -> bytes:
     return frame(BoardUpdate(msgspec.to_builtins(board)).encode())
-
-
-def _read_changes(
-    connection: Connection, place: Place, since: int
-) -> tuple[WorldMatch, float, int, list[tuple[MatchBoard, list[int]]]]:
-    version = worlds.read(connection, place.key).boards_version
-    state, now = matches.read(connection, place.key)
-    offset = now - time.monotonic()
-    changed = matches.changed_boards(connection, place, state, since) if version > since else []
-    return state, offset, version, changed
 
 
 def _read_afterword(

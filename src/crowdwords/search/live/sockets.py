@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from typing import Any
 
 from crowdwords.chat import ChatEvent, relay_refusal
 from crowdwords.errors import Refusal, TooMuch
@@ -21,6 +22,7 @@ from crowdwords.search.messages import (
     Ping,
     Pong,
     Result,
+    Snapshot,
     Status,
     Unwatch,
     Watch,
@@ -191,7 +193,7 @@ class WorldSockets:
         self._poller.discard(self.world.key)
         self.world.close()
 
-    async def _claim_once_loaded(self, match: LiveMatch, socket: Socket, claim: Claim) -> None:
+    async def _claim_once_loaded(self, match: LiveMatch[Any], socket: Socket, claim: Claim) -> None:
         refused: Result | None = Result.TOO_FAST
         if self.world.within_limits(socket.player or 0, socket.address):
             try:
@@ -230,7 +232,9 @@ class WorldSockets:
         for cx, cy, held in request.chunks:
             if self._watches is not None and not self._watches.allow(viewer):
                 raise SocketRefusal(CloseCode.FLOOD, "too many chunks a second")
-            if _in_grid(cx, cy):
+            if self.world.puzzle:  # Each pupil's finds go to them alone, with their board.
+                self._broadcaster.post([viewer], frame(Snapshot(cx, cy, 0, []).encode()))
+            elif _in_grid(cx, cy):
                 self._watching.watch(viewer, chunk_key(cx, cy), held)
 
     def _access_changed(self) -> None:

@@ -3,21 +3,25 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import msgspec
 from sqlalchemy import Connection
 
 from crowdwords.errors import Refusal
 from crowdwords.places import MAIN, Access
-from crowdwords.search.chunks import chunk_key
+from crowdwords.search.chunks import cell_key, chunk_key
+from crowdwords.search.grid import GridSpec
 from crowdwords.search.live.match import LiveMatch
 from crowdwords.search.live.presence import Presence
+from crowdwords.search.live.puzzle import LivePuzzle
 from crowdwords.search.live.watching import chunk_subject
 from crowdwords.search.messages import Changes
 from crowdwords.search.overview import TileRedrawer
+from crowdwords.search.paths import trace
 from crowdwords.search.records import checklist, finds, worlds
 from crowdwords.search.records.finds import totals_of
+from crowdwords.search.records.matches import WorldMatch
 from crowdwords.search.records.tables import WorldRecord
 from crowdwords.search.records.worlds import WorldRef
 from crowdwords.search.rules import Attempt, NotAWord, WordChecker
@@ -56,12 +60,16 @@ class OpenWorld:
         access: Access,
         checker: WordChecker,
         state: StoredStatus,
-        plays_matches: bool,
+        match: WorldMatch | None,
     ) -> None:
         self.key = access.place.key
-        self.ref = WorldRef(self.key, checker.listed, plays_matches, checker.language)
-        self.match = LiveMatch(services, access, self.ref) if plays_matches else None
-        if self.match:
+        is_puzzle = bool(match and match.puzzle)
+        self.ref = WorldRef(self.key, checker.listed, bool(match), checker.language, is_puzzle)
+        self.puzzle = LivePuzzle(services, access, self.ref) if is_puzzle else None
+        self.match: LiveMatch[Any] | None = self.puzzle
+        if match:
+            self.match = self.puzzle or LiveMatch(services, access, self.ref)
+            self.match.on_list = self._adopt_list
             checker.spell = self.match.spell
         self.access = access
         self.checker = checker
@@ -90,6 +98,7 @@ class OpenWorld:
             strict_words=row.strict_words,
             teams=place.teams,
             match=self.match.clock() if self.match else None,
+            puzzle=self.puzzle.settings() if self.puzzle else None,
             names_version=place.revision,
             players=self.presence.count(),
             moderated=row.moderated,
@@ -98,7 +107,7 @@ class OpenWorld:
             reports_version=row.reports_version,
             totals=totals_of(row),
             checklist=Progress(row.ticked, listed, row.checklist_version) if listed else None,
-            recent=recent,
+            recent=[] if self.puzzle else recent,
         )
 
     async def spellings(self) -> dict[str, str]:
@@ -169,7 +178,7 @@ class OpenWorld:
         return answer
 
     def publish(self, changes: Sequence[Changes]) -> None:
-        for each in changes:
+        for each in () if self.puzzle else changes:
             subject = chunk_subject(self.key, chunk_key(each.cx, each.cy))
             self._services.bus.publish(subject, each.encode())
         if changes:
@@ -187,6 +196,9 @@ class OpenWorld:
         self, address: str | None, x: int, y: int, shape: int, player: int, retry_id: int
     ) -> Attempt:
         """Checks a claim's word, and counts it as a guess at the host's list. May raise TooMuch."""
+        if self.puzzle:  # Its word is read as it is stored, from the player's own board.
+            trace(x, y, shape)
+            return Attempt(cell_key(x, y), shape, "", player, retry_id, worth=0, achievements=0)
         guess = self._services.budget.guess
         try:
             attempt = self.checker.check(x, y, shape, player, retry_id, self.state.row.strict_words)
@@ -204,6 +216,12 @@ class OpenWorld:
         self.presence.close()
         if self.match:
             self.match.close()
+
+    def _adopt_list(self, world: WorldRef, grid: GridSpec) -> None:
+        assert self.match
+        self.ref = world
+        self.checker = WordChecker(grid, world.language, self.match.state.earlier_words)
+        self.checker.spell = self.match.spell
 
     async def _refresh_and_tell(self) -> None:
         with suppress(Refusal):  # The next poll tries again.

@@ -15,6 +15,7 @@ from crowdwords.search.live.claim_queue import ClaimQueue
 from crowdwords.search.live.sockets import RevisionPoller, WorldSockets
 from crowdwords.search.live.world import OpenWorld, StoredStatus, read_status
 from crowdwords.search.records import matches, moderation, worlds
+from crowdwords.search.records.matches import WorldMatch
 from crowdwords.search.rules import WordChecker
 from crowdwords.search.seeds import GridChooser
 from crowdwords.services import Services
@@ -43,9 +44,9 @@ class Worlds:
         settings: Mapping[str, object],
         listed: WordList,
         strict: bool = False,
-        match: tuple[int, bool] | None = None,
+        match: WorldMatch | None = None,
     ) -> tuple[Place, str]:
-        """Returns it with its host's key. `match` is its seconds, and whether it has a lobby."""
+        """Returns it with its host's key. Without a `match`, it is endless."""
         spoken = await loaded(language(listed.language, listed.alphabet))
         if match:
             grid = GridSpec.create(0, listed.words, spoken)
@@ -56,7 +57,7 @@ class Worlds:
             worlds.create(connection, place.key, grid, listed.clues, strict, listed.spellings)
             lessons.set_list(connection, place.key, listed, time.time())
             if match:
-                matches.create(connection, place.key, *match)
+                matches.create(connection, place.key, match)
 
         return await self._services.places.create(
             "search",
@@ -121,6 +122,6 @@ async def loaded(spoken: Language) -> Language:
 
 def _read_world(
     connection: Connection, key: int, spoken: Language
-) -> tuple[WordChecker, StoredStatus, bool]:
+) -> tuple[WordChecker, StoredStatus, WorldMatch | None]:
     checker = WordChecker(worlds.read_grid(connection, key), spoken)
-    return checker, read_status(connection, key), matches.exists(connection, key)
+    return checker, read_status(connection, key), matches.find(connection, key)

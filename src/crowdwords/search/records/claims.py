@@ -35,6 +35,7 @@ from crowdwords.search.records.bulk import (
 )
 from crowdwords.search.records.finds import chunk_versions, claim_covering, word_records
 from crowdwords.search.records.matches import MatchWriter
+from crowdwords.search.records.puzzles import PuzzleWriter
 from crowdwords.search.records.tables import (
     ClaimRecord,
     RemovedRecord,
@@ -52,6 +53,7 @@ class ClaimAnswer(Struct, gc=False):
     outcome: Outcome
     earned: int = 0
     """The achievements that are new to the player."""
+    word: str = ""
 
 
 def store_claims(
@@ -62,6 +64,8 @@ def store_claims(
     Returns an answer for each attempt, and the changes that viewers must be sent.
     """
     with writing_claims(connection, world) as writer:
+        judged = writer.match.judge(attempts) if writer.match else [(a, None) for a in attempts]
+        attempts = [attempt for attempt, _ in judged]
         paths = [path_keys(attempt.key, attempt.shape) for attempt in attempts]
         taken = writer.taken([key for path in paths for key in path])
         contested = {attempt.key for attempt in attempts} & taken
@@ -70,8 +74,7 @@ def store_claims(
         gone = REMOVED.existing(connection, world.key, ("key", "player", "retry_id"), retried)
 
         results, won, won_paths = [], [], []
-        objections = writer.match.objections(attempts) if writer.match else [None] * len(attempts)
-        for each, path, objection in zip(attempts, paths, objections, strict=True):
+        for (each, objection), path in zip(judged, paths, strict=True):
             holder = holders.get(each.key)
             if holder and (holder.player, holder.shape) == (each.player, each.shape):
                 results.append(Result.HELD)
@@ -100,10 +103,12 @@ def store_claims(
             for each, result in zip(attempts, results, strict=True)
         ]
         writer.add(won, won_paths)
-        if world.listed:
-            finders = (claim.player for claim in won if claim.word not in world.listed)
+        if writer.listed:
+            finders = (claim.player for claim in won if claim.word not in writer.listed)
             lessons.attend(connection, world.key, finders, now, answered=True)
-            lessons.record(connection, world.key, [lessons.Had(c.player, c.word) for c in won], now)
+            hinted = {each.key for each in attempts if each.hinted}
+            had = [lessons.Had(claim.player, claim.word, claim.key in hinted) for claim in won]
+            lessons.record(connection, world.key, had, now)
 
     unchanged = {key >> CELL_BITS for key in contested} - writer.versions.keys()
     versions = writer.versions | chunk_versions(connection, world.key, unchanged)
@@ -115,7 +120,7 @@ def store_claims(
         claim, score = holders[each.key], scores[each.player]
         totals = score.score, score.words, versions[each.key >> CELL_BITS]
         outcome = Outcome(each.retry_id, result, claim.first, claim.points, *totals)
-        answers.append(ClaimAnswer(outcome, new))
+        answers.append(ClaimAnswer(outcome, new, claim.word))
     return answers, writer.changes
 
 
@@ -123,13 +128,13 @@ def take_back(
     connection: Connection, world: WorldRef, player: int, x: int, y: int
 ) -> tuple[ScoreRecord, list[Changes]]:
     with writing_claims(connection, world) as writer:
+        if writer.match:  # A later refusal would tell where a puzzle's words lie.
+            raise Refusal(409, "not_now", t("A word cannot be taken back in a match."))
         claim = claim_covering(connection, world.key, x, y)
         if claim.player != player:
             raise Refusal(403, "not_yours", t("Only its finder can take a word back."))
         if writer.world.frozen:
             raise frozen_refusal()
-        if writer.match:
-            raise Refusal(409, "not_now", t("A word cannot be taken back in a match."))
         writer.remove([claim], erasure=0)
     return writer.scores({player})[player], writer.changes
 
@@ -162,11 +167,12 @@ class ClaimWriter:
     def __init__(self, connection: Connection, world: WorldRef, row: WorldRecord) -> None:
         self._connection = connection
         self._key = world.key
-        self._listed = world.listed
         self._scores: dict[int, ScoreRecord] = {}
         self._gains: dict[tuple[int, bool], Counter[int]] = defaultdict(Counter)
         self.world = row
-        self.match = MatchWriter(connection, world, row) if world.plays_matches else None
+        kind = PuzzleWriter if world.plays_puzzles else MatchWriter
+        self.match = kind(connection, world, row) if world.plays_matches else None
+        self.listed = (self.match or world).listed
         self._match_after = self.match.state.after_serial if self.match else 0
         self.changes: list[Changes] = []
         self.versions: dict[int, int] = {}
@@ -272,7 +278,7 @@ class ClaimWriter:
         world.distinct_words += found
         world.words += sign
         world.letters += sign * len(claim.word)
-        if claim.word in self._listed:
+        if claim.word in self.listed:
             world.ticked += found
             world.checklist_version += 1
             word.changed = world.checklist_version

@@ -77,19 +77,25 @@ def chunk_entries(connection: Connection, world: int, chunk: int) -> NDArray[np.
     return np.sort(read_numbers(connection, _ENTRIES, world, chunk_span(chunk)))
 
 
-def claimed_in(connection: Connection, world: int, box: Box) -> list[Claimed]:
-    found = claims_touching(connection, world, box)
+def claimed_in(
+    connection: Connection, world: int, box: Box, only: int | None = None
+) -> list[Claimed]:
+    found = claims_touching(connection, world, box, only)
     return [Claimed(x, y, unpack_steps(claim.shape), claim.word) for x, y, claim in found]
 
 
-def claim_covering(connection: Connection, world: int, x: int, y: int) -> ClaimRecord:
-    for _, _, claim in claims_touching(connection, world, Box(x, y, 1, 1)):
+def claim_covering(
+    connection: Connection, world: int, x: int, y: int, only: int | None = None
+) -> ClaimRecord:
+    for _, _, claim in claims_touching(connection, world, Box(x, y, 1, 1), only):
         return claim
     raise Refusal(404, "no_claim", t("No word covers that letter."))
 
 
-def detail(connection: Connection, world: int, x: int, y: int) -> FindInDetail:
-    claim = claim_covering(connection, world, x, y)
+def detail(
+    connection: Connection, world: int, x: int, y: int, only: int | None = None
+) -> FindInDetail:
+    claim = claim_covering(connection, world, x, y, only)
     [word] = WORDS.fetch(connection, world, [claim.word])
     [find] = as_finds(connection, world, [claim])
     return FindInDetail(**vars(find), times=word.times)
@@ -128,9 +134,9 @@ _IN_COLUMNS = CLAIMS.select(WORLD).where(
 
 
 def claims_touching(
-    connection: Connection, world: int, box: Box
+    connection: Connection, world: int, box: Box, only: int | None = None
 ) -> Iterator[tuple[int, int, ClaimRecord]]:
-    """Yields the claims that touch a box. The time that it takes grows with the box's area."""
+    """Yields the claims that touch a box, or `only` one player's. Its time grows with the area."""
     reach = box.within_reach()
     for cx, (first, last) in enumerate(spans(reach), reach.x >> SIDE_BITS):
         left, right = reach.x - cx * SIDE, reach.right - cx * SIDE
@@ -138,7 +144,7 @@ def claims_touching(
             connection, _IN_COLUMNS, of_world=world, first=first, last=last, left=left, right=right
         ):
             x, y = cell_at(claim.key)
-            if box.touches(x, y, claim.shape):
+            if box.touches(x, y, claim.shape) and only in (None, claim.player):
                 yield x, y, claim
 
 

@@ -5,8 +5,7 @@ clock, so that every process agrees on when a match ends.
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping, Sequence
 from operator import attrgetter
 from random import Random
 from typing import Literal
@@ -19,7 +18,10 @@ from crowdwords.places import lessons, participants, standings
 from crowdwords.places.match import Honour, Match
 from crowdwords.places.store import Place, not_found
 from crowdwords.search import boards
+from crowdwords.search.assignments import PuzzleRules
 from crowdwords.search.chunks import cell_at
+from crowdwords.search.finder import Finder
+from crowdwords.search.grid import GridSpec
 from crowdwords.search.messages import Result
 from crowdwords.search.paths import trace, unpack_steps
 from crowdwords.search.records import tables, worlds
@@ -31,8 +33,10 @@ from crowdwords.search.rules import Attempt
 from crowdwords.search.views import BoardFind, BoardPlayer, MatchBoard
 from crowdwords.storage.tables import database_time
 from crowdwords.text import t
+from crowdwords.words.language import language
+from crowdwords.words.reader import WordList
 
-MatchAction = Literal["start", "end", "rematch", "next"]
+MatchAction = Literal["start", "end", "rematch", "next", "homework", "answers"]
 FINISHED_BOARDS_SHOWN = 200
 _CANDIDATES = 5
 
@@ -47,6 +51,16 @@ class WorldMatch(Struct):
     next_board: int = 0
     after_serial: int = 0
     """This match's claims are those with a higher serial."""
+    list_version: int = 0
+    """It rises each time that the host replaces the list."""
+    earlier_words: list[str] = []
+    """Words of earlier lists that are still on the boards of this match."""
+    puzzle: PuzzleRules | None = None
+    homework: bool = False
+    """This puzzle has no clock, and stays open until the host ends it."""
+    lesson_serial: int = 0
+    """A puzzle's finds up to this serial were made before the list was replaced."""
+    answers_shown: bool = False
 
 
 class MatchWriter:
@@ -57,25 +71,31 @@ class MatchWriter:
         self._connection = connection
         self._world = world
         self._row = row
+        if (version := self.state.list_version) != world.list_version:
+            self._world = world.with_list(worlds.read_grid(connection, world.key), version)
 
-    def objections(self, attempts: Sequence[Attempt]) -> list[Result | None]:
-        """For each attempt, why the match does not allow it, or None if it does."""
+    @property
+    def listed(self) -> frozenset[str]:
+        """The host's words as they are stored, which this process may have yet to hear of."""
+        return self._world.listed
+
+    def judge(self, attempts: Sequence[Attempt]) -> list[tuple[Attempt, Result | None]]:
+        """Each attempt as it is to be stored, with why the match does not allow it, or None."""
         if self.state.match.phase(self.now) != "play":
-            return [Result.NOT_NOW] * len(attempts)
+            return [(each, Result.NOT_NOW) for each in attempts]
         connection, world = self._connection, self._world.key
         numbers = [boards.board_at(*cell_at(each.key)) for each in attempts]
         named = BOARDS.fetch(connection, world, {each for each in numbers if each is not None})
         live = {b.key: b.group for b in named if b.key >= self.state.first_board and not b.done}
         seats = dict(SEATS.fetch(connection, world, {each.player for each in attempts}))
         return [
-            None if number in live and live[number] == seats.get(each.player) else Result.OFF_BOARD
-            for each, number in zip(attempts, numbers, strict=True)
+            (each, None if n in live and live[n] == seats.get(each.player) else Result.OFF_BOARD)
+            for each, n in zip(attempts, numbers, strict=True)
         ]
 
     def follow_claims(self, changed: Collection[ClaimRecord]) -> None:
         """Starts a clock that was waiting, and replaces each board that is used up."""
-        if changed and self.state.match.ends_at is None and not self.state.match.in_lobby:
-            self._set_match(self.state.match.ending(self.now + self.state.seconds))
+        self._start_clock(changed)
         numbers = {boards.board_at(*cell_at(claim.key)) for claim in changed}
         touched = BOARDS.fetch(self._connection, self._world.key, numbers - {None})
         playing = self.state.match.phase(self.now) == "play"
@@ -91,11 +111,7 @@ class MatchWriter:
         seated = dict(SEATS.read(connection, SEATS.select(world)))
         chosen = boards.group_players(seated, players, participants.teams(connection, world))
         SEATS.add(connection, world, chosen)
-        if chosen:  # Those who find nothing are still in the standings.
-            participants.add_browsers(connection, world, chosen)
-            lessons.attend(connection, world, chosen, self.now)
-            this_match = standings.Period("match", self.state.match.number)
-            standings.add(connection, world, [this_match], dict.fromkeys(chosen, 0))
+        self._enter(chosen)
         live = {board.group: board for board in self._live_boards()} if chosen else {}
         for group in sorted(set(chosen.values())):
             if group in live:
@@ -111,27 +127,83 @@ class MatchWriter:
             self._set_match(state.match.ending(now))
             return
         if action == "start":
-            match = state.match.started(now, countdown=True)
+            self._begin(state.match.started(now, countdown=True), present)
+        elif action in ("rematch", "next"):
+            self._rematch(state.match, present)
         else:
-            match = state.match.rematch(now, countdown=state.lobby)
-            lessons.start_again(self._connection, self._world.key, now)
-            # Each match starts a new row of boards.
-            state.next_board += -state.next_board % boards.BOARDS_ACROSS
-            state.first_board, state.after_serial = state.next_board, self._row.serial
-            seats = tables.seats
-            self._connection.execute(delete(seats).where(seats.c.world == self._world.key))
-        self._set_match(match.ending(match.starts_at + state.seconds) if state.lobby else match)
-        self.seat(present)
+            raise Refusal(409, "no_puzzle", t("This world is not a puzzle."))
 
     def set_seconds(self, seconds: int) -> None:
+        """0 is no clock, which only a puzzle may have. Play that has begun keeps its clock."""
         self.state.seconds = seconds
+        if self.state.match.in_lobby:
+            self.state.homework = not seconds
         self._set_match(self.state.match)
+
+    def replace_list(self, listed: WordList, at_once: bool, present: Collection[int]) -> None:
+        """The list serves from the next board, unless a new match is to start with it `at_once`."""
+        connection, state, before = self._connection, self.state, self._world
+        grid = GridSpec.create(0, listed.words, language(before.language.code, listed.alphabet))
+        worlds.replace_list(connection, before.key, self._row, grid, listed)
+        is_new_lesson = lessons.set_list(connection, before.key, listed, self.now, afresh=at_once)
+        state.list_version += 1
+        self._world = before.with_list(grid, state.list_version)
+        if state.match.in_lobby:
+            self._clear_boards()
+        elif at_once:
+            self._start_again(present)
+        else:
+            self._follow_list(is_new_lesson, present)
+        self._set_match(state.match)
+
+    def _follow_list(self, is_new_lesson: bool, present: Collection[int]) -> None:
+        in_play = {word for board in self._live_boards() for word in board.listed.split()}
+        self.state.earlier_words = sorted(in_play - self.listed)
+
+    def _start_again(self, present: Collection[int]) -> None:
+        self._rematch(self.state.match.ending(self.now), present)
+
+    def _rematch(self, last: Match, present: Collection[int]) -> None:
+        match = last.rematch(self.now, countdown=self.state.lobby)
+        lessons.start_again(self._connection, self._world.key, self.now)
+        self._clear_boards()
+        self._begin(match, present)
+
+    def _begin(self, match: Match, present: Collection[int]) -> None:
+        state = self.state
+        state.homework, state.answers_shown = not state.seconds, False
+        runs_now = state.lobby and not state.homework
+        self._set_match(match.ending(match.starts_at + state.seconds) if runs_now else match)
+        self.seat(present)
+
+    def _clear_boards(self) -> None:
+        """The next boards start a new row."""
+        state, seats = self.state, tables.seats
+        state.next_board += -state.next_board % boards.BOARDS_ACROSS
+        state.first_board, state.after_serial = state.next_board, self._row.serial
+        state.earlier_words = []
+        self._connection.execute(delete(seats).where(seats.c.world == self._world.key))
+
+    def _enter(self, players: Collection[int]) -> None:
+        """Those who find nothing are still in the standings and the report."""
+        if players:
+            connection, world = self._connection, self._world.key
+            participants.add_browsers(connection, world, players)
+            lessons.attend(connection, world, players, self.now)
+            this_match = standings.Period("match", self.state.match.number)
+            standings.add(connection, world, [this_match], dict.fromkeys(players, 0))
+
+    def _start_clock(self, changed: Collection[ClaimRecord]) -> None:
+        state, match = self.state, self.state.match
+        if changed and match.ends_at is None and not (match.in_lobby or state.homework):
+            state.homework = not state.seconds
+            self._set_match(match.ending(self.now + state.seconds) if state.seconds else match)
 
     def _is_used_up(self, board: BoardRecord) -> bool:
         found = claims_touching(self._connection, self._world.key, boards.box_of(board.key))
         taken = {cell for x, y, claim in found for cell in trace(x, y, claim.shape)}
         free = boards.free_letters(board.key, board.letters, taken)
-        return boards.is_used_up(free, self._world.language, self._world.listed)
+        return boards.is_used_up(free, self._world.language, board.listed.split())
 
     def _live_boards(self) -> list[BoardRecord]:
         table = tables.boards
@@ -140,14 +212,19 @@ class MatchWriter:
 
     def _deal(self, group: int) -> None:
         letters = boards.deal(Random(), self._world.language, sorted(self._world.listed))
-        self._put(BoardRecord(self.state.next_board, group, letters))
-        self.state.next_board += 1
-        self._set_match(self.state.match)
+        held = Finder(self.listed).find(boards.free_letters(0, letters))
+        listed = " ".join(sorted({find.word for find in held}))
+        self._put(BoardRecord(self.state.next_board, group, letters, listed=listed))
 
-    def _put(self, board: BoardRecord) -> None:
-        self._row.boards_version += 1
-        board.version = self._row.boards_version
-        BOARDS.put(self._connection, self._world.key, [board])
+    def _put(self, *changed: BoardRecord) -> None:
+        """Stores boards. New ones are numbered on from `next_board`."""
+        for board in changed:
+            self._row.boards_version += 1
+            board.version = self._row.boards_version
+        BOARDS.put(self._connection, self._world.key, list(changed))
+        if (last := max((board.key for board in changed), default=-1)) >= self.state.next_board:
+            self.state.next_board = last + 1
+            self._set_match(self.state.match)
 
     def _set_match(self, match: Match) -> None:
         self.state.match = match
@@ -156,20 +233,13 @@ class MatchWriter:
         self._connection.execute(this.values(state=worlds.to_json(self.state)))
 
 
-@contextmanager
-def changing(connection: Connection, world: WorldRef) -> Iterator[MatchWriter]:
-    with worlds.changing(connection, world.key) as row:
-        yield MatchWriter(connection, world, row)
+def create(connection: Connection, world: int, state: WorldMatch) -> None:
+    connection.execute(insert(tables.matches).values(world=world, state=worlds.to_json(state)))
 
 
-def create(connection: Connection, world: int, seconds: int, lobby: bool) -> None:
-    state = worlds.to_json(WorldMatch(Match(in_lobby=lobby), seconds, lobby))
-    connection.execute(insert(tables.matches).values(world=world, state=state))
-
-
-def exists(connection: Connection, world: int) -> bool:
-    query = select(tables.matches.c.world).where(tables.matches.c.world == world)
-    return connection.scalar(query) is not None
+def find(connection: Connection, world: int) -> WorldMatch | None:
+    state = connection.scalar(select(tables.matches.c.state).where(tables.matches.c.world == world))
+    return None if state is None else json.decode(state, type=WorldMatch)
 
 
 def read(connection: Connection, world: int) -> tuple[WorldMatch, float]:
@@ -185,16 +255,23 @@ def letters(connection: Connection, world: int, numbers: Collection[int]) -> dic
     return {board.key: board.letters for board in BOARDS.fetch(connection, world, numbers)}
 
 
+def changed_records(
+    connection: Connection, world: int, state: WorldMatch, since: int
+) -> list[BoardRecord]:
+    """This match's boards that have changed after a version, in order."""
+    table = tables.boards
+    recent = table.c.key >= state.next_board - FINISHED_BOARDS_SHOWN
+    query = BOARDS.select(world).where(table.c.key >= state.first_board, table.c.version > since)
+    changed = BOARDS.read(connection, query.where(recent | ~table.c.done))
+    return sorted(changed, key=attrgetter("key"))
+
+
 def changed_boards(
     connection: Connection, place: Place, state: WorldMatch, since: int
 ) -> list[tuple[MatchBoard, list[int]]]:
-    """This match's boards that have changed after a version, in order, each with its players."""
-    world, table = place.key, tables.boards
-    recent = table.c.key >= state.next_board - FINISHED_BOARDS_SHOWN
-    query = BOARDS.select(world).where(table.c.key >= state.first_board, table.c.version > since)
-    changed = sorted(
-        BOARDS.read(connection, query.where(recent | ~table.c.done)), key=attrgetter("key")
-    )
+    """The `changed_records` as they are shown, each with its players."""
+    world = place.key
+    changed = changed_records(connection, world, state, since)
     members: dict[int, list[int]] = {board.group: [] for board in changed}
     group_of = dict(SEATS.fetch(connection, world, members, by="group"))
     people = participants.read(connection, world, group_of)
@@ -225,7 +302,8 @@ def changed_boards(
             if not people[each].removed
         ]
         where = board.key, state.match.number, board.group, box.x, box.y
-        return MatchBoard(*where, boards.rows_of(board.letters), board.done, finds, players)
+        rows, listed = boards.rows_of(board.letters), board.listed.split()
+        return MatchBoard(*where, rows, board.done, finds, players, listed, None)
 
     return [(shown(board), members[board.group]) for board in changed]
 

@@ -215,9 +215,14 @@ class BoardRecord(TableRecord):
     done: bool = False
     """It was used up, so its group has gone on to another."""
     version: int = 0
+    listed: str = ""
+    """The host's words that can be traced on it, with spaces between."""
+    puzzle: str = ""
+    """In a puzzle, an Assignment as JSON, which has the letters."""
 
 
 boards = _table("boards", "key", **_fields(BoardRecord))
+Index("search_boards_by_group", boards.c.world, boards.c.group)
 
 # The group of each player in the present match.
 seats = _table("seats", "key", key=int, group=int)

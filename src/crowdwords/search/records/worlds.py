@@ -13,11 +13,12 @@ from crowdwords.errors import Refusal
 from crowdwords.places.store import not_found
 from crowdwords.places.tables import places
 from crowdwords.search.grid import GridSpec
-from crowdwords.search.records.bulk import WORLD
+from crowdwords.search.records.bulk import WORDS, WORLD
 from crowdwords.search.records.tables import WorldRecord, matches, setups, worlds
 from crowdwords.storage import metadata, upsert
 from crowdwords.text import t
-from crowdwords.words.language import ENGLISH, Language
+from crowdwords.words.language import ENGLISH, Language, language
+from crowdwords.words.reader import WordList
 
 _FIELDS = list(worlds.c)[1:]
 _READ = select(*_FIELDS).where(worlds.c.world == WORLD)
@@ -34,6 +35,14 @@ class WorldRef(NamedTuple):
     """The words on the host's checklist."""
     plays_matches: bool = False
     language: Language = ENGLISH
+    plays_puzzles: bool = False
+    """Such a world plays matches too, in which each player has boards of their own."""
+    list_version: int = 0
+
+    def with_list(self, grid: GridSpec, version: int) -> "WorldRef":
+        """The same world, once its host has replaced the list."""
+        spoken = language(self.language.code, grid.alphabet)
+        return self._replace(listed=frozenset(grid.words), language=spoken, list_version=version)
 
 
 def create(
@@ -64,6 +73,32 @@ def read_spellings(connection: Connection, world: int) -> dict[str, str]:
     """The listed words as the host wrote them, where that differs from how they are played."""
     spellings = connection.scalar(select(setups.c.spellings).where(setups.c.world == world))
     return msgspec.json.decode(spellings or "{}", type=dict[str, str])
+
+
+def read_list(connection: Connection, world: int) -> WordList:
+    """The host's words, clues and spellings."""
+    grid, query = (
+        read_grid(connection, world),
+        select(setups.c.clues).where(setups.c.world == world),
+    )
+    return WordList(
+        words=list(grid.words) if grid.gathered else [],
+        clues=msgspec.json.decode(connection.execute(query).scalar_one(), type=dict[str, str]),
+        skipped=[],
+        spellings=read_spellings(connection, world),
+    )
+
+
+def replace_list(
+    connection: Connection, world: int, row: WorldRecord, grid: GridSpec, listed: WordList
+) -> None:
+    """Only for a world whose letters are stored. The new epoch has clients read the grid again."""
+    values = {"grid": grid, "clues": listed.clues, "spellings": listed.spellings, "revealed": []}
+    this = update(setups).where(setups.c.world == world)
+    connection.execute(this.values({name: to_json(value) for name, value in values.items()}))
+    row.epoch = _new_epoch()
+    row.ticked = sum(word.times > 0 for word in WORDS.fetch(connection, world, listed.words))
+    row.checklist_version += 1
 
 
 def read(connection: Connection, world: int, lock: bool = False) -> WorldRecord:

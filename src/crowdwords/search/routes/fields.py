@@ -1,13 +1,13 @@
 """What the calls have in common: their prefix, their inputs, and who may make them."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 import msgspec
 from fastapi import Depends, Request, Response
 from pydantic import BaseModel, Field, model_validator
 
 from crowdwords.errors import TooMuch
-from crowdwords.http.callers import HostKey, address_of, player_of
+from crowdwords.http.callers import HostKey, address_of, player_of, secret_of
 from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds
 from crowdwords.search.paths import MAX_COORDINATE, MIN_COORDINATE, WHOLE_GRID, Box
@@ -58,6 +58,27 @@ def hosted_world(services: Services, worlds: Worlds) -> Any:
         return await worlds.open((await services.places.authorize("search", world, key)).id)
 
     return Depends(hosted)
+
+
+class Sight(NamedTuple):
+    """Whose letters and finds a caller may see. Only a puzzle hides any."""
+
+    everyone: bool
+    player: int = 0
+    """The caller, or 0, which is nobody's id."""
+
+    @property
+    def only(self) -> int | None:
+        return None if self.everyone else self.player
+
+
+async def sight_of(services: Services, world: OpenWorld, request: Request) -> Sight:
+    secret = secret_of(request)
+    if not world.puzzle or not secret:
+        return Sight(everyone=not world.puzzle)
+    if (player := services.tokens.player_of(secret)) is not None:
+        return Sight(everyone=False, player=player)
+    return Sight(everyone=await services.places.is_host(world.access.place, secret))
 
 
 def json_reply(content: object, status: int = 200) -> Response:

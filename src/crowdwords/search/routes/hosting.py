@@ -14,23 +14,32 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field, model_validator
 from sqlalchemy import Connection
 
+from crowdwords.errors import Refusal
 from crowdwords.http.callers import HostKey
 from crowdwords.http.fields import LanguageCode, PlaceChanges, PlayerId
-from crowdwords.http.lists import Created, allow_creation
+from crowdwords.http.lists import Created, Replacement, allow_creation, allow_replacement
 from crowdwords.http.match_routes import allow_team_change
 from crowdwords.http.spreadsheets import csv_download, csv_lines, csv_time
+from crowdwords.places.match import Match
+from crowdwords.players.limits import caller
+from crowdwords.search.assignments import PuzzleRules
 from crowdwords.search.live.world import OpenWorld
-from crowdwords.search.live.worlds import Worlds
+from crowdwords.search.live.worlds import Worlds, loaded
 from crowdwords.search.paths import Box
+from crowdwords.search.puzzles import Difficulty
 from crowdwords.search.records import checklist, finds, moderation
+from crowdwords.search.records.matches import WorldMatch
 from crowdwords.search.records.moderation import SLICE, Target
 from crowdwords.search.records.tables import ClaimRecord, ErasureRecord
-from crowdwords.search.records.worlds import set_frozen, set_strict_words
+from crowdwords.search.records.worlds import read_list, set_frozen, set_strict_words
 from crowdwords.search.routes.fields import AnyBox, Serial, hosted_world
-from crowdwords.search.routes.matches import match_of
+from crowdwords.search.routes.matches import match_of, seat_cost
+from crowdwords.search.routes.puzzles import puzzle_of
 from crowdwords.search.views import Erasure, HostStatus, SpotReport, WorldStatus
 from crowdwords.services import Services
 from crowdwords.text import t
+from crowdwords.words.language import language
+from crowdwords.words.reader import Reading
 
 _CSV_HEADER = (
     t("word"),
@@ -47,28 +56,49 @@ _CSV_PAGE = 1000
 _MATCH_SECONDS = 180
 
 
-Seconds = Annotated[int, Field(ge=1, le=3600)]
+Seconds = Annotated[int, Field(ge=0, le=3600, description="0 is no clock, in a puzzle.")]
 
 
 class NewWorld(PlaceChanges):
     words: str | None = None
     language: LanguageCode | None = None
     strict_words: bool | None = None
-    mode: Literal["endless", "match"] | None = None
+    mode: Literal["endless", "match", "puzzle"] | None = None
     seconds: Seconds | None = None
     lobby: bool | None = None
+    difficulty: Difficulty | None = None
+    clues_only: bool | None = None
 
     @model_validator(mode="after")
-    def _endless_has_no_match(self) -> Self:
-        if self.mode != "match" and (self.teams or self.lobby):
-            raise ValueError('teams and a lobby need the mode "match"')
+    def _suits_the_mode(self) -> Self:
+        if self.mode in (None, "endless") and (self.teams or self.lobby):
+            raise ValueError(t('teams and a lobby need the mode "match" or "puzzle"'))
+        if self.mode != "puzzle" and (self.clues_only or self.seconds == 0):
+            raise ValueError(t('clues only, and 0 seconds, need the mode "puzzle"'))
+        if self.mode == "puzzle" and not self.words:
+            raise ValueError(t("a puzzle needs a list of words"))
         return self
+
+    def first_match(self) -> WorldMatch | None:
+        match, lobby = Match(in_lobby=bool(self.lobby)), bool(self.lobby)
+        if self.mode == "puzzle":
+            rules = PuzzleRules(self.difficulty or "straight", bool(self.clues_only))
+            return WorldMatch(
+                match, self.seconds or 0, lobby, puzzle=rules, homework=not self.seconds
+            )
+        return (
+            WorldMatch(match, self.seconds or _MATCH_SECONDS, lobby)
+            if self.mode == "match"
+            else None
+        )
 
 
 class WorldChanges(PlaceChanges):
     frozen: bool | None = None
     strict_words: bool | None = None
     seconds: Seconds | None = None
+    difficulty: Difficulty | None = None
+    clues_only: bool | None = None
 
 
 class Reveal(BaseModel):
@@ -110,7 +140,7 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     async def create_world(key: HostKey, body: NewWorld | None = None) -> Created:
         body = body or NewWorld()
         listed = await allow_creation(services, key, "search", body.words, body.language)
-        match = (body.seconds or _MATCH_SECONDS, bool(body.lobby)) if body.mode == "match" else None
+        match = body.first_match()
         place, host_key = await worlds.create(
             body.place_settings() | listed.place_settings(), listed, bool(body.strict_words), match
         )
@@ -119,14 +149,39 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     @router.get("/{world}/host")
     async def world_for_host(opened: OpenWorld = hosted) -> HostStatus:
         await opened.refresh()
-        clues, _ = await opened.read(checklist.read_clues)
-        return HostStatus(**vars(opened.status()), clues=clues)
+        listed = await opened.read(read_list)
+        return HostStatus(
+            **vars(opened.status()),
+            words=listed.words,
+            clues=listed.clues,
+            spellings=listed.spellings,
+        )
+
+    @router.put("/{world}/words")
+    async def replace_words(body: Replacement, opened: OpenWorld = hosted) -> Reading:
+        """Replace the list of a match or a puzzle. It serves from the next board."""
+        if opened.match is None:
+            message = t("An endless world's letters follow from its list, which cannot be changed.")
+            raise Refusal(409, "endless", message)
+        place, present = opened.access.place, list(opened.presence.players())
+        listed = await allow_replacement(services, place, body)
+        await loaded(language(place.language, listed.alphabet))
+        services.budget.count_stored(caller.get(), seat_cost(opened) * len(present))
+        await match_of(opened).change(
+            lambda writer: writer.replace_list(listed, body.new_lesson, present)
+        )
+        await services.places.configure(place, listed.place_settings())
+        await opened.announce()
+        return listed
 
     @router.patch("/{world}")
     async def change_world(changes: WorldChanges, opened: OpenWorld = hosted) -> WorldStatus:
         """Change settings, freeze or thaw."""
         if changes.teams not in (None, opened.access.place.teams):
             await allow_team_change(services, opened.access.place, await match_of(opened).status())
+        given = changes.model_dump(include={"difficulty", "clues_only"}, exclude_none=True)
+        if given or changes.seconds == 0:
+            await puzzle_of(opened).change(lambda writer: writer.change_rules(**given))
         if (seconds := changes.seconds) is not None:
             await match_of(opened).change(lambda writer: writer.set_seconds(seconds))
         await services.places.configure(opened.access.place, changes.place_settings())
@@ -187,6 +242,10 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
 
 
 async def _erase(world: OpenWorld, target: Target) -> Erased:
+    if world.puzzle:
+        raise Refusal(
+            409, "puzzle", t("Only its finder sees a word in a puzzle, so none is erased.")
+        )
     row: ErasureRecord | None = None
     slices = _in_box(world, target) if isinstance(target, Box) else _by_player(world, target)
     async for chosen in slices:

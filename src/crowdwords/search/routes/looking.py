@@ -1,6 +1,9 @@
-"""Calls that anyone may make, to look at a world and its overview tiles."""
+"""Calls that anyone may make, to look at a world and its overview tiles.
 
-from dataclasses import dataclass
+In a puzzle, letters and finds are shown only to their own pupil and the host. Others get counts.
+"""
+
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 import mmh3
@@ -11,8 +14,15 @@ from crowdwords.http.callers import spend
 from crowdwords.search import overview
 from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds
-from crowdwords.search.records import finds
-from crowdwords.search.routes.fields import PREFIX, Coordinate, Serial, SmallBox, json_reply
+from crowdwords.search.records import finds, puzzles
+from crowdwords.search.routes.fields import (
+    PREFIX,
+    Coordinate,
+    Serial,
+    SmallBox,
+    json_reply,
+    sight_of,
+)
 from crowdwords.search.tiles import TOP_LEVEL, Tile
 from crowdwords.search.views import (
     Area,
@@ -73,36 +83,46 @@ def looking_routes(services: Services, worlds: Worlds) -> APIRouter:
     async def describe_world(world: str) -> Response:
         opened = await worlds.open(world)
         await opened.refresh()
-        spellings, checker = await opened.spellings(), opened.checker
+        spellings, checker = {} if opened.puzzle else await opened.spellings(), opened.checker
         grid, planets = checker.grid.spec, list(checker.language.planets)
+        if opened.puzzle:
+            grid = replace(grid, words=(), density=0, gathered=False)
         status = vars(opened.status())
         return json_reply(Description(**status, grid=grid, spellings=spellings, planets=planets))
 
     @router.get("/letters")
-    async def letters(world: str, view: Annotated[SmallBox, Query()]) -> Letters:
+    async def letters(request: Request, world: str, view: Annotated[SmallBox, Query()]) -> Letters:
         opened, box = await worlds.open(world), view.box()
+        if opened.puzzle:
+            sight = await sight_of(services, opened, request)
+            return Letters(await opened.read(puzzles.rows_in, box, sight.only))
         return Letters(
             await opened.match.rows(box) if opened.match else opened.checker.grid.rows(box)
         )
 
     @router.get("/claims", response_model=Claims)
-    async def claims(world: str, view: Annotated[SmallBox, Query()]) -> Response:
+    async def claims(request: Request, world: str, view: Annotated[SmallBox, Query()]) -> Response:
         """Every claim with a cell in the box."""
         if view.width * view.height > _SMALL_VIEW_CELLS:
             spend(services.limits.address_large_views, "large views")
         opened = await worlds.open(world)
+        only = (await sight_of(services, opened, request)).only
         return await opened.read(
-            lambda link, key: json_reply(Claims(finds.claimed_in(link, key, view.box())))
+            lambda link, key: json_reply(Claims(finds.claimed_in(link, key, view.box(), only)))
         )
 
     @router.get("/claims/{x}/{y}")
-    async def claim_at(world: str, x: Coordinate, y: Coordinate) -> FindInDetail:
+    async def claim_at(request: Request, world: str, x: Coordinate, y: Coordinate) -> FindInDetail:
         """The word that covers a cell."""
-        return await (await worlds.open(world)).read(finds.detail, x, y)
+        opened = await worlds.open(world)
+        sight = await sight_of(services, opened, request)
+        return await opened.read(finds.detail, x, y, sight.only)
 
     @router.get("/recent")
-    async def recent_finds(world: str, limit: Limit = 20) -> Finds:
-        return Finds(await (await worlds.open(world)).read(finds.newest, limit))
+    async def recent_finds(request: Request, world: str, limit: Limit = 20) -> Finds:
+        opened = await worlds.open(world)
+        sight = await sight_of(services, opened, request)
+        return Finds(await opened.read(finds.newest, limit, sight.only))
 
     @router.get("/leaderboard")
     async def leaderboard(world: str, limit: Limit = 20) -> Leaderboard:
@@ -110,22 +130,34 @@ def looking_routes(services: Services, worlds: Worlds) -> APIRouter:
         return await opened.read(finds.leaderboard, min(limit, 10) if opened.match else limit)
 
     @router.get("/checklist", response_model=Checklist)
-    async def read_checklist(world: str, since: Serial = 0, names: bool = False) -> Response:
+    async def read_checklist(
+        request: Request, world: str, since: Serial = 0, names: bool = False
+    ) -> Response:
         """The host's words, and which are found. `since` asks for those changed after a version."""
         opened = await worlds.open(world)
         if not opened.checker.listed:
             raise Refusal(404, "no_checklist", t("This world has no list of words to find."))
+        if not (await sight_of(services, opened, request)).everyone:
+            await opened.refresh()
+            row, total = opened.state.row, len(opened.checker.listed)
+            return json_reply(
+                Checklist(row.ticked, total, row.checklist_version, [], None, 0, None)
+            )
         return Response(await opened.checklist_json(since, names), media_type="application/json")
 
-    async def freshly_drawn(world: str) -> OpenWorld:
+    async def freshly_drawn(request: Request, world: str) -> OpenWorld | None:
+        """None if the caller may not see where words lie."""
         opened = await worlds.open(world)
+        if not (await sight_of(services, opened, request)).everyone:
+            return None
         await opened.redrawer.wait_briefly()
         return opened
 
     @router.get("/overview")
-    async def extent(world: str) -> Extent:
+    async def extent(request: Request, world: str) -> Extent:
         """A box around all found words."""
-        box = await (await freshly_drawn(world)).read(overview.bounds)
+        opened = await freshly_drawn(request, world)
+        box = await opened.read(overview.bounds) if opened else None
         return Extent(Area(*box) if box else None)
 
     @router.get("/overview/{level}/{tx}/{ty}", response_class=_Pixels, responses=_TILE_REPLIES)
@@ -137,8 +169,8 @@ def looking_routes(services: Services, worlds: Worlds) -> APIRouter:
         ty: Coordinate,
     ) -> Response:
         """256 x 256 bytes, each showing the words in a square of 2^level cells."""
-        opened, tile = await freshly_drawn(world), Tile(level, tx, ty)
-        pixels = await opened.read(overview.read_compressed, tile)
+        opened, tile = await freshly_drawn(request, world), Tile(level, tx, ty)
+        pixels = await opened.read(overview.read_compressed, tile) if opened else None
         headers = {"Cache-Control": "no-cache"}
         if pixels is None:
             return Response(status_code=204, headers=headers)
@@ -148,8 +180,11 @@ def looking_routes(services: Services, worlds: Worlds) -> APIRouter:
         return _Pixels(pixels, headers=headers | {"Content-Encoding": "gzip"})
 
     @router.get("/free")
-    async def free_letters(world: str, x: Coordinate = 0, y: Coordinate = 0) -> Point:
+    async def free_letters(
+        request: Request, world: str, x: Coordinate = 0, y: Coordinate = 0
+    ) -> Point:
         """The middle of mostly free letters near a cell."""
-        return Point(*await (await freshly_drawn(world)).read(overview.free_spot, x, y))
+        opened = await freshly_drawn(request, world)
+        return Point(*await opened.read(overview.free_spot, x, y)) if opened else Point(x, y)
 
     return router

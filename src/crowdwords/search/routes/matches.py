@@ -1,8 +1,9 @@
 """The calls of a world that plays matches: its boards, its missed words, and the host's actions."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from crowdwords.errors import Refusal
 from crowdwords.http.callers import Token, player_of
@@ -10,8 +11,8 @@ from crowdwords.players.limits import Cost, caller
 from crowdwords.search.live.match import LiveMatch
 from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds
-from crowdwords.search.records.matches import MatchAction
-from crowdwords.search.routes.fields import PREFIX, hosted_world, json_reply
+from crowdwords.search.records.matches import MatchAction, MatchWriter
+from crowdwords.search.routes.fields import PREFIX, hosted_world, json_reply, sight_of
 from crowdwords.search.views import MatchBoard, MissedWord, WorldStatus
 from crowdwords.services import Services
 from crowdwords.text import t
@@ -27,10 +28,14 @@ class MissedWords:
     words: list[MissedWord]
 
 
-def match_of(world: OpenWorld) -> LiveMatch:
+def match_of(world: OpenWorld) -> LiveMatch[MatchWriter]:
     if world.match is None:
         raise Refusal(409, "endless", t("This world is endless, and has no matches or boards."))
     return world.match
+
+
+def seat_cost(world: OpenWorld) -> int:
+    return Cost.PUZZLE if world.puzzle else Cost.SEAT
 
 
 def board_routes(services: Services, worlds: Worlds) -> APIRouter:
@@ -47,11 +52,15 @@ def board_routes(services: Services, worlds: Worlds) -> APIRouter:
         return json_reply(await match.board_for(player))
 
     @router.get("/boards", response_model=MatchBoards)
-    async def all_boards(world: str) -> Response:
-        """This match's boards, oldest first."""
-        match = match_of(await worlds.open(world))
+    async def all_boards(request: Request, world: str) -> Response:
+        """This match's boards, oldest first. In a puzzle, a pupil gets only their own."""
+        opened = await worlds.open(world)
+        match, sight = match_of(opened), await sight_of(services, opened, request)
         await match.refresh()
-        return json_reply(MatchBoards([match.boards[number] for number in sorted(match.boards)]))
+        shown = list(match.boards.values())
+        if opened.puzzle:
+            shown = [board for who, board in match.board_of.items() if sight.only in (None, who)]
+        return json_reply(MatchBoards(sorted(shown, key=attrgetter("number"))))
 
     @router.get("/missed")
     async def missed_words(world: str) -> MissedWords:
@@ -61,7 +70,7 @@ def board_routes(services: Services, worlds: Worlds) -> APIRouter:
     @router.post("/actions/{action}")
     async def act(action: MatchAction, opened: OpenWorld = hosted) -> WorldStatus:
         present = list(opened.presence.players())
-        services.budget.count_stored(caller.get(), Cost.SEAT * len(present))
+        services.budget.count_stored(caller.get(), seat_cost(opened) * len(present))
         await match_of(opened).change(lambda writer: writer.act(action, present))
         await opened.refresh()
         return opened.status()

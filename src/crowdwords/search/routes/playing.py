@@ -90,10 +90,12 @@ def playing_routes(services: Services, worlds: Worlds) -> APIRouter:
                 raise Refusal(409, "not_now", t("The match has not started, or is over."))
             case Result.OFF_BOARD:
                 raise Refusal(409, "off_board", t("That is not the board that you are playing on."))
+            case Result.NOT_A_WORD:
+                raise Refusal(422, "not_a_word", t("That is not one of this board's words."))
             case Result.FROZEN:
                 raise frozen_refusal()
         won = {
-            "word": attempt.word,
+            "word": answer.word,
             "first": outcome.first,
             "points": outcome.points,
             "score": outcome.score,

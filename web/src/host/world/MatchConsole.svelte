@@ -1,4 +1,4 @@
-<!-- @component The console of a world that plays matches. -->
+<!-- @component The console of a world that plays matches or puzzles. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import Standings from "../../match/Standings.svelte";
@@ -14,8 +14,12 @@
   import Amount from "../fields/Amount.svelte";
   import TeamCount from "../fields/TeamCount.svelte";
   import Report from "../lesson/Report.svelte";
+  import Printing from "../puzzle/Printing.svelte";
+  import PuzzleSettings from "../puzzle/PuzzleSettings.svelte";
+  import PuzzleStage from "../puzzle/PuzzleStage.svelte";
   import Erasures from "./Erasures.svelte";
   import type { HostedWorld } from "./hosted-world.svelte";
+  import MatchChecklist from "./MatchChecklist.svelte";
   import MatchWords from "./MatchWords.svelte";
   import { Moderation } from "./moderation.svelte";
   import WorldSettings from "./WorldSettings.svelte";
@@ -32,7 +36,8 @@
   const hosted = untrack(() => props.hosted);
   const moderation = new Moderation(hosted);
   const { place, host, world } = hosted;
-  const boards = followBoards(world);
+  const isPuzzle = !!world.status?.puzzle;
+  const boards = isPuzzle ? () => [] : followBoards(world);
   const secondsLeft = followClock(world);
   const scoring = followScoring(world);
   const { status, clock } = $derived(world);
@@ -48,25 +53,31 @@
 {/snippet}
 
 {#snippet words()}
-  <MatchWords boards={boards()} {moderation} />
-  <Erasures {hosted} {moderation} />
+  {#if isPuzzle}
+    <Printing {hosted} />
+  {:else}
+    <MatchChecklist {world} boards={boards()} most={100} />
+    <MatchWords boards={boards()} {moderation} />
+    <Erasures {hosted} {moderation} />
+  {/if}
 {/snippet}
 
 {#snippet report()}
-  <Report {host} onreplay={() => phase === "podium" && hosted.act("rematch")} />
+  <Report {host} />
 {/snippet}
 
 {#snippet settings()}
-  <Amount
-    label={t("Seconds")}
-    hint={t("How long a match lasts. A running clock is not changed.")}
-    value={clock?.seconds ?? 0}
-    min={1}
-    max={3600}
-    onchange={(seconds) => hosted.change({ seconds })}
-  />
+  {#if isPuzzle}<PuzzleSettings {hosted} />{:else}
+    <Amount
+      label={t("Seconds")}
+      hint={t("How long a match lasts. A running clock is not changed.")}
+      value={clock?.seconds ?? 0}
+      min={1}
+      max={3600}
+      onchange={(seconds) => hosted.change({ seconds })}
+    />{/if}
   <TeamCount
-    hint={t("Every board mixes them.")}
+    hint={isPuzzle ? t("A team’s points are those of its pupils.") : t("Every board mixes them.")}
     value={status?.teams ?? 0}
     onchange={(teams) => hosted.change({ teams })}
   />
@@ -75,36 +86,41 @@
 
 <Console {host} status={world.connection} hideCode={hosted.hidesCode}>
   {#snippet stage()}
-    <section class="card panel stack" aria-label={t("Match")}>
-      <div class="cluster">
-        <h2>{HEADINGS[phase]}</h2>
-        {#if phase === "play"}<div class="clock">
-            <Clock seconds={secondsLeft() ?? clock!.seconds} silent />
-          </div>{/if}
-        <span class="hint grow">
-          {t("{count, plural, one {# player} other {# players}}", { count: status?.players ?? 0 })}
-        </span>
-        {#if isRacing}
-          <button class="button danger" onclick={() => (ending = clock!.number)}>
-            {t("End now")}
-          </button>
-        {:else if phase === "lobby"}
-          <button class="button primary" onclick={() => hosted.act("start")}>{t("Start")}</button>
-        {:else}
-          <button class="button primary" onclick={() => hosted.act("rematch")}>
-            {t("Rematch")}
-          </button>
-        {/if}
-      </div>
-      {#if phase === "play" || phase === "podium"}
-        <div class="scene">
-          <Territory boards={boards()} />
-          <Standings {place} version={scoring()} big />
+    {#if isPuzzle}<PuzzleStage {hosted} />{:else}
+      <section class="card panel stack" aria-label={t("Match")}>
+        <div class="cluster">
+          <h2>{HEADINGS[phase]}</h2>
+          {#if phase === "play"}<div class="clock">
+              <Clock seconds={secondsLeft() ?? clock!.seconds} silent />
+            </div>{/if}
+          <span class="hint grow">
+            {t("{count, plural, one {# player} other {# players}}", {
+              count: status?.players ?? 0,
+            })}
+          </span>
+          {#if isRacing}
+            <button class="button danger" onclick={() => (ending = clock!.number)}>
+              {t("End now")}
+            </button>
+          {:else if phase === "lobby"}
+            <button class="button primary" onclick={() => hosted.act("start")}>{t("Start")}</button>
+          {:else}
+            <button class="button primary" onclick={() => hosted.act("rematch")}>
+              {t("Rematch")}
+            </button>
+          {/if}
         </div>
-      {:else if phase === "lobby"}
-        <p class="muted">{t("Press Start once everyone is here. Latecomers can still join in.")}</p>
-      {/if}
-    </section>
+        {#if phase === "play" || phase === "podium"}
+          <div class="scene">
+            <Territory boards={boards()} />
+            <Standings {place} version={scoring()} big />
+          </div>
+        {:else if phase === "lobby"}
+          <p class="muted">
+            {t("Press Start once everyone is here. Latecomers can still join in.")}
+          </p>
+        {/if}
+      </section>{/if}
   {/snippet}
   {#snippet tools()}
     <Tabs

@@ -1,4 +1,4 @@
-<!-- @component The big screen of a world that plays matches. -->
+<!-- @component The big screen of a world that plays matches or puzzles. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import Lobby from "../../match/Lobby.svelte";
@@ -21,16 +21,20 @@
   import { t } from "../../ui/text";
   import { invitationTo } from "../host.svelte";
   import { play } from "../icons";
+  import ClassBoards from "../puzzle/ClassBoards.svelte";
+  import { followPupils } from "../puzzle/pupils.svelte";
   import Join from "../screen/Join.svelte";
   import Screen from "../screen/Screen.svelte";
   import type { HostedWorld } from "./hosted-world.svelte";
+  import MatchChecklist from "./MatchChecklist.svelte";
 
   const props: { hosted: HostedWorld } = $props();
 
   const hosted = untrack(() => props.hosted);
   const { place, host, world } = hosted;
   const invitation = invitationTo(place);
-  const boards = followBoards(world);
+  const boards = world.status?.puzzle ? () => [] : followBoards(world);
+  const pupils = world.status?.puzzle ? followPupils(hosted) : undefined;
   const secondsLeft = followClock(world);
   const scoring = followScoring(world);
   const { status, clock } = $derived(world);
@@ -49,7 +53,12 @@
       ? { label: t("Start"), icon: play, key: "Space", run: () => hosted.act("start") }
       : undefined,
     phase === "podium"
-      ? { label: t("Rematch"), icon: play, key: "Space", run: () => hosted.act("rematch") }
+      ? {
+          label: pupils ? t("Play again") : t("Rematch"),
+          icon: play,
+          key: "Space",
+          run: () => hosted.act("rematch"),
+        }
       : undefined,
   ]);
 
@@ -80,19 +89,24 @@
         hideCode={hosted.hidesCode}
         big
       >
-        <Rules seconds={clock.seconds} />
+        <Rules seconds={clock.seconds} puzzle={status.puzzle} />
       </Lobby>
     {:else if phase === "countdown"}
       <StartCountdown ms={clock.endsAt! - performance.now()} />
     {:else if phase === "podium"}
       <div class="over">
         <Podium {place} version={stageOf(world)} big />
-        <div class="backed"><Missed {world} big /></div>
+        {#if !pupils}<div class="backed"><Missed {world} big /></div>{/if}
       </div>
     {:else}
       <div class="stage">
         <div class="over">
-          <Territory boards={boards()} />
+          {#if pupils}
+            <ClassBoards pupils={pupils()} />
+          {:else}
+            <Territory boards={boards()} />
+            <MatchChecklist {world} boards={boards()} most={24} />
+          {/if}
           {#if shared}
             <ul class="legend plain-list" aria-label={t("Colours")}>
               {#each shared.players as player, n (n)}
@@ -102,7 +116,11 @@
           {/if}
         </div>
         <div class="side">
-          <div class="clock backed"><Clock seconds={secondsLeft() ?? clock.seconds} /></div>
+          {#if status.puzzle?.homework}
+            <div></div>
+          {:else}
+            <div class="clock backed"><Clock seconds={secondsLeft() ?? clock.seconds} /></div>
+          {/if}
           <div class="standings backed">
             <Standings {place} version={scoring()} limit={(canJoin ? 8 : 10) - status.teams} big />
           </div>
@@ -122,6 +140,7 @@
   .over {
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.3rem;
   }
   .legend {
     display: flex;

@@ -14,10 +14,10 @@
 </script>
 
 <Rename {host} />
-<StrictWords
-  on={!!world.status?.strict_words}
-  onchange={(strict_words) => hosted.change({ strict_words })}
-/>
+{#if !world.status?.puzzle}<StrictWords
+    on={!!world.status?.strict_words}
+    onchange={(strict_words) => hosted.change({ strict_words })}
+  />{/if}
 {#if hosted.place.id !== "main"}
   <Toggle
     label={t("Nicknames")}

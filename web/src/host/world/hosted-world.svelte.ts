@@ -5,7 +5,7 @@ import { stored } from "../../net/stored";
 import { boxAround, type Box } from "../../search/box";
 import { Camera } from "../../search/map/camera.svelte";
 import { cellsOf, pathOf } from "../../search/paths";
-import type { Find } from "../../search/replies";
+import type { Find, PuzzleSettings } from "../../search/replies";
 import { followChecklist } from "../../search/world/checklist.svelte";
 import { World } from "../../search/world/world.svelte";
 import { Host } from "../host.svelte";
@@ -14,7 +14,7 @@ import { isCodeHiddenByLink } from "../screen/display";
 type Settings = Pick<
   Reply<"/api/search/{world}/host">,
   "frozen" | "hide_code" | "nicknames" | "strict_words" | "teams"
-> & { seconds: number };
+> & { seconds: number } & Pick<PuzzleSettings, "difficulty" | "clues_only">;
 
 export const boxOfFind = (find: Find): Box => boxAround(cellsOf(pathOf(find)));
 
@@ -62,7 +62,7 @@ export class HostedWorld {
 
   freeze = (frozen: boolean): Promise<boolean> => this.change({ frozen });
 
-  act = (action: "start" | "end" | "rematch"): Promise<boolean> =>
+  act = (action: "start" | "end" | "rematch" | "next" | "homework" | "answers"): Promise<boolean> =>
     this.host.change(`/actions/${action}`, { method: "POST" });
 
   /** Reveals or hides the clues of `words`, or of every word if none are given. */

@@ -16,21 +16,32 @@
   /** A click this soon after a pointer has lifted belongs to it. Any other is a screen reader's. */
   const CLICK_MS = 400;
 
-  const { board, game, tracer }: { board: BoardLetters; game: TracedGame; tracer: Tracer } =
-    $props();
+  interface Props {
+    board: BoardLetters;
+    game: TracedGame;
+    tracer: Tracer;
+    /** Cells that are known to begin a word. */
+    starts?: Cell[];
+  }
+
+  const { board, game, tracer, starts = [] }: Props = $props();
 
   const box = $derived(boxOfBoard(board));
   let grid: HTMLElement;
   /** The cursor is counted from the board's corner, so that it stays put when the next is dealt. */
   let offset = $state.raw<Cell>([0, 0]);
-  const cursor: Cell = $derived([box.x + offset[0], box.y + offset[1]]);
+  const cursor: Cell = $derived([
+    box.x + Math.min(offset[0], box.width - 1),
+    box.y + Math.min(offset[1], box.height - 1),
+  ]);
   let pointer: number | undefined;
   let liftedAt = -Infinity;
 
   function describe(cell: Cell): string {
     const word = game.wordAt(cell);
     const letter = upper(letterAt(board, cell) ?? "") || t("the edge");
-    return word ? t("{letter}, in {word}", { letter, word: spelled(word) }) : letter;
+    if (word) return t("{letter}, in {word}", { letter, word: spelled(word) });
+    return indexIn(starts, cell) < 0 ? letter : t("{letter}, which starts a word", { letter });
   }
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {

@@ -16,11 +16,21 @@ import {
 import { blockedText, spelledOut } from "../play/wording";
 import { letterAt, spell, type BoardLetters } from "./letters";
 
+/** What became of the player's last word. Only they see it. */
+export interface Verdict {
+  word: string;
+  text: string;
+  tone: "good" | "bad" | "late";
+  cells: Trace;
+}
+
 /** What a Tracer needs of the game that it is in. */
 export interface TracedGame {
   readonly board?: BoardLetters;
   /** Whether letters may be picked now. */
   readonly isOpen: boolean;
+  /** Whether a trace may run through found words, as it may where nobody competes for letters. */
+  readonly sharesLetters?: boolean;
   /** The word that covers a cell. */
   wordAt(cell: Cell): string | undefined;
   /** Gets each finished trace, even one that is too short, and the taken cell that ended a slide. */
@@ -56,8 +66,10 @@ export class Tracer {
   }
 
   readonly isFree: IsFree = (cell) => {
-    const { board, isOpen } = this.game;
-    return isOpen && !!board && !!letterAt(board, cell) && !this.game.wordAt(cell);
+    const { board, isOpen, sharesLetters } = this.game;
+    return (
+      isOpen && !!board && !!letterAt(board, cell) && (sharesLetters || !this.game.wordAt(cell))
+    );
   };
 
   /** Also ends a slide, so that a finger that is still down picks and claims nothing more. */
@@ -111,7 +123,8 @@ export class Tracer {
       !this.blockedAt &&
       isOnLetter(to) &&
       stepsBetween(cell, end) === 1 &&
-      this.game.wordAt(cell)
+      this.game.wordAt(cell) &&
+      !this.isFree(cell)
     )
       this.game.touchTaken((this.blockedAt = cell));
   }

@@ -1,4 +1,4 @@
-<!-- @component The player's page in a world that plays matches. -->
+<!-- @component The player's page in a world that plays matches or puzzles. -->
 <script lang="ts">
   import OwnWords from "../../lesson/OwnWords.svelte";
   import Lobby from "../../match/Lobby.svelte";
@@ -11,6 +11,9 @@
   import Logo from "../../ui/Logo.svelte";
   import NameSheet from "../../ui/NameSheet.svelte";
   import NoEntry, { NO_ENTRY_TEXTS } from "../controls/NoEntry.svelte";
+  import Finished from "../puzzle/Finished.svelte";
+  import { Puzzle } from "../puzzle/puzzle.svelte";
+  import Solving from "../puzzle/Solving.svelte";
   import type { World } from "../world/world.svelte";
   import { stageOf } from "./following.svelte";
   import { Match } from "./match.svelte";
@@ -22,11 +25,12 @@
 
   const place = placeInPath();
   // svelte-ignore state_referenced_locally
-  const match = new Match(world);
+  const match = world.status?.puzzle ? new Puzzle(world) : new Match(world);
   const { status, clock, connection } = $derived(world);
   const phase = $derived(clock?.phase);
   const title = $derived(status?.title || GAMES.search.shortName);
-  const isRacing = $derived(phase === "countdown" || phase === "play");
+  const isFinished = $derived(match instanceof Puzzle && match.isFinished && phase === "play");
+  const isRacing = $derived((phase === "countdown" || phase === "play") && !isFinished);
 
   // The lobby and the podium ask for names themselves. The sheet opens by itself only over a board
   // whose clock has yet to start, and leaves when it does.
@@ -53,6 +57,8 @@
 
 {#if NO_ENTRY_TEXTS[connection]}
   <NoEntry {world} />
+{:else if isRacing && match instanceof Puzzle}
+  <Solving puzzle={match} {title} onname={() => (isNaming = true)} />
 {:else if isRacing}
   <Race {match} {place} {title} onname={() => (isNaming = true)} />
 {:else}
@@ -74,7 +80,7 @@
           nicknames={status.nicknames}
           hideCode={status.hide_code}
         >
-          <Rules seconds={clock!.seconds} />
+          <Rules seconds={clock!.seconds} puzzle={status.puzzle} />
         </Lobby>
       {:else if status && phase === "podium"}
         <Podium
@@ -83,9 +89,13 @@
           crowd={status.players}
           next={{ teams: status.teams, nicknames: status.nicknames }}
         >
-          {#if status.checklist}<OwnWords {place} crowd={status.players} />{/if}
-          <Missed {world} />
+          {#if status.checklist}
+            <OwnWords {place} crowd={status.players} version={status.puzzle?.answers_shown} />
+          {/if}
+          {#if !status.puzzle}<Missed {world} />{/if}
         </Podium>
+      {:else if isFinished}
+        <Finished {match} {place} onname={() => (isNaming = true)} />
       {/if}
     </main>
   </div>

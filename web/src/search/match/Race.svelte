@@ -43,10 +43,11 @@
   const offersName = $derived(
     world.status?.nicknames && match.me.value && !(match.me.value.nickname && points),
   );
+  const hasList = $derived(!!world.status?.checklist);
   const seconds = $derived(world.clock!.phase === "play" ? match.secondsLeft() : undefined);
 </script>
 
-<div class={["race", { listed: !world.hasDictionary }]}>
+<div class={["race", { listed: hasList }]}>
   <header>
     <h1 class="sr-only">{title}</h1>
     <div class="clock"><Clock seconds={seconds ?? world.clock!.seconds} /></div>
@@ -87,7 +88,7 @@
     </ol>
     <div class="word"><WordBar {match} onname={offersName ? onname : undefined} /></div>
     <div class="board"><PlayedBoard {match} /></div>
-    {#if board && !world.hasDictionary && world.clock!.phase === "play"}
+    {#if board && hasList && world.clock!.phase === "play"}
       <div class="left"><WordsLeft {match} {board} /></div>
     {/if}
     <ol class="finds plain-list" aria-label={t("Latest finds")}>

@@ -11,11 +11,6 @@
 
   const { tracer, verdict, world } = $derived(match);
   const waiting = $derived(match.claims.waiting.at(-1));
-  const advice = $derived.by(() => {
-    if (world.status?.frozen) return t("The host has frozen this world");
-    return match.isOpen ? t("Slide through a word. It may bend!") : "";
-  });
-  const awaitsFirstWord = $derived(match.isOpen && world.clock?.endsAt === undefined);
 </script>
 
 <section aria-label={t("Your word")}>
@@ -49,8 +44,8 @@
     {/key}
   {:else}
     <p class="advice muted">
-      {advice}
-      {#if awaitsFirstWord}<small>{t("The first word found starts the clock")}</small>{/if}
+      {match.advice}
+      {#if match.awaitsFirstWord}<small>{t("The first word found starts the clock")}</small>{/if}
     </p>
     {#if onname}
       {const nickname = $derived(match.me.value?.nickname)}

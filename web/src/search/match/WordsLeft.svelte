@@ -1,4 +1,4 @@
-<!-- @component The host's words that are still on a board, in a language where no others count. -->
+<!-- @component The host's words that a board still has, and those that have been found on it. -->
 <script lang="ts">
   import { t } from "../../ui/text";
   import { boxOfBoard, letterAt, spell } from "../board/letters";
@@ -11,21 +11,28 @@
 
   const { match, board }: { match: Match; board: MatchBoard } = $props();
 
-  const listed = $derived(match.world.grid!.spec.words);
+  const listed = $derived(board.listed);
   const dictionary = $derived(
     new Dictionary(pack(listed.map((word) => ({ word, common: true, suitable: true })))),
   );
-  const words = $derived.by(() => {
+  const left = $derived.by(() => {
     const grid = { spell: (cells: Cell[]) => spell(board, cells) };
     const isFree = (cell: Cell) => !!letterAt(board, cell) && !match.findAt(cell);
     const found = wordsFrom(boxOfBoard(board), { grid, dictionary, isFree });
-    return [...new Set(found.map(({ word }) => word))].sort();
+    return found.map(({ word }) => word);
   });
+  const isTaken = (word: string) => board.finds.some((find) => find.word === word);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long one scrolls) -->
 <ul class="plain-list" aria-label={t("Words to find")} tabindex="0">
-  {#each words as word (word)}<li><Word {word} /></li>{/each}
+  {#each listed as word (word)}
+    {#if left.includes(word)}
+      <li><Word {word} /></li>
+    {:else if isTaken(word)}
+      <li class="muted"><span class="sr-only">{t("found:")}</span><s><Word {word} /></s></li>
+    {/if}
+  {/each}
 </ul>
 
 <style>

@@ -6,8 +6,9 @@ import { fetchMe } from "../../net/me";
 import { announce, toast } from "../../ui/notices.svelte";
 import { upper } from "../../ui/spoken.svelte";
 import { t } from "../../ui/text";
+import type { BoardRibbon } from "../board/Board.svelte";
 import { cellsOfWord, letterAt, spell } from "../board/letters";
-import { Tracer, type TracedGame } from "../board/tracer.svelte";
+import { Tracer, type TracedGame, type Verdict } from "../board/tracer.svelte";
 import type { Cell } from "../box";
 import { cellsOf, MIN_LETTERS, pathThrough } from "../paths";
 import { ClaimQueue, succeeded, type Settled } from "../play/claim-queue.svelte";
@@ -16,31 +17,26 @@ import { outcomeText } from "../play/wording";
 import type { BoardFind, MatchBoard } from "../replies";
 import { spelled } from "../spellings.svelte";
 import type { World } from "../world/world.svelte";
+import { colourOf, ribbonsOf } from "./colours";
 import { followClock } from "./following.svelte";
 
 /** A finished board stays this long, which also lets a slide that began on it end. */
 const CLEARED_MS = 1400;
 const VERDICT_MS = 2200;
 
-/** What became of the player's last word. Only they see it. */
-export interface Verdict {
-  word: string;
-  text: string;
-  tone: "good" | "bad" | "late";
-  cells: Trace;
-}
-
 /** A player's part in a match. Make it while a component starts. */
 export class Match implements TracedGame {
   board = $state.raw<MatchBoard>();
   verdict = $state.raw<Verdict>();
+  readonly sharesLetters: boolean = false;
   readonly tracer = new Tracer(this);
   readonly claims: ClaimQueue;
   readonly me: Fetched<Reply<"/api/{game}/{place}/me">>;
   readonly secondsLeft: () => number | undefined;
   /** Words that the server has granted, until the board shows them. */
   private granted = $state.raw<Settled["claim"][]>([]);
-  private pause?: ReturnType<typeof setTimeout>;
+  /** It runs while a finished board stays on show. */
+  protected pause = $state.raw<ReturnType<typeof setTimeout>>();
   /** The last claim's word, and the taken cell that cut its slide short, if one did. */
   private lastSlide?: { word: string; blockedAt?: Cell };
 
@@ -83,8 +79,24 @@ export class Match implements TracedGame {
     return !!this.board && this.board.match === this.world.clock?.number;
   }
 
+  /** What to say while nothing else is said. */
+  get advice(): string {
+    if (this.world.status?.frozen) return t("The host has frozen this world");
+    return this.isOpen ? t("Slide through a word. It may bend!") : "";
+  }
+
+  get awaitsFirstWord(): boolean {
+    const { clock, status } = this.world;
+    return this.isOpen && clock?.endsAt === undefined && !status?.puzzle?.homework;
+  }
+
   get isOpen(): boolean {
     return this.isRunning && this.hasBoard && !this.board!.done && !this.world.status?.frozen;
+  }
+
+  /** No board follows this one. */
+  get isLastBoard(): boolean {
+    return false;
   }
 
   /** The player's words that are on their way, and that no ribbon covers yet. */
@@ -92,6 +104,12 @@ export class Match implements TracedGame {
     return [...this.granted, ...this.claims.waiting]
       .map(cellsOf)
       .filter((cells) => cells.every((cell) => letterAt(this.board!, cell) && !this.findAt(cell)));
+  }
+
+  ribbonsOn(board: MatchBoard): BoardRibbon[] {
+    const colour = colourOf(board, board.players.find(this.isMine));
+    const waiting = this.pending.map((cells) => ({ cells, colour, look: "waiting" as const }));
+    return [...ribbonsOf(board, this.isMine), ...waiting];
   }
 
   findAt(cell: Cell): BoardFind | undefined {
@@ -131,7 +149,16 @@ export class Match implements TracedGame {
     this.tell({ word: find.word, cells: cellsOfWord(find), tone: "late", text });
   }
 
-  private receive(board: MatchBoard): void {
+  /** Whether the board has a word that the server has granted. */
+  protected shows({ x, y }: Settled["claim"]): boolean {
+    return !!this.findAt([x, y]);
+  }
+
+  protected get wrongWordText(): string {
+    return this.world.hasDictionary ? t("not a word") : t("not on the list");
+  }
+
+  protected receive(board: MatchBoard): void {
     const before = this.board;
     if (before?.number !== board.number) {
       if (!before?.done || !this.pause || before.match !== board.match) this.deal(board);
@@ -139,11 +166,11 @@ export class Match implements TracedGame {
     }
     const fresh = board.finds.filter(({ x, y }) => !this.findAt([x, y]));
     this.board = board;
-    this.granted = this.granted.filter(({ x, y }) => !this.findAt([x, y]));
+    this.granted = this.granted.filter((claim) => !this.shows(claim));
     for (const { name, word } of fresh.filter((find) => !this.isMine(find))) {
       announce(t("{name} found {word}", { name, word: spelled(word) }));
     }
-    const thief = this.tracer.trace.map((cell) => this.findAt(cell)).find(Boolean);
+    const thief = this.thiefOf(this.tracer.trace);
     if (thief) this.tellTaken(thief, this.tracer.trace);
     else if (board.done && this.tracer.isLongEnough) {
       const { word, trace: cells } = this.tracer;
@@ -152,7 +179,7 @@ export class Match implements TracedGame {
     if (thief || board.done) this.tracer.clear();
     if (board.done && !before.done) {
       playSound("reveal");
-      announce(t("Board cleared!"));
+      announce(this.isLastBoard ? t("All found!") : t("Board cleared!"));
       this.pause = setTimeout(() => this.deal(this.world.board!), CLEARED_MS);
     }
   }
@@ -160,34 +187,38 @@ export class Match implements TracedGame {
   private deal(board: MatchBoard): void {
     clearTimeout(this.pause);
     this.tracer.clear();
-    if (this.board?.match === board.match) announce(t("Here is a new board"));
+    const isNext = this.board?.match === board.match && this.board.number !== board.number;
+    if (isNext) announce(t("Here is a new board"));
     [this.board, this.granted, this.pause] = [board, [], undefined];
   }
 
   private settle({ claim, outcome }: Settled): void {
     this.claims.dismissResults(); // A match shows each result as it comes, and keeps no list.
     const [{ word }, cells] = [claim, cellsOf(claim)];
-    const thief = cells.map((cell) => this.findAt(cell)).find(Boolean);
+    const thief = this.thiefOf(cells);
     if (succeeded(outcome)) {
       playSound("find");
-      if (!thief) this.granted = [...this.granted, claim];
+      if (!thief && !this.shows(claim)) this.granted = [...this.granted, claim];
       this.tell({ word, cells, tone: "good", text: `+${outcome.points}` });
     } else if (outcome.result === "not_now") {
       toastTooLate(word);
     } else if (outcome.result === "not_a_word") {
       const blockedAt = this.lastSlide?.word === word && this.lastSlide.blockedAt;
       if (blockedAt && this.findAt(blockedAt)) return this.touchTaken(blockedAt);
-      const text = this.world.hasDictionary ? t("not a word") : t("not on the list");
-      this.tell({ word, cells, tone: "bad", text });
+      this.tell({ word, cells, tone: "bad", text: this.wrongWordText });
     } else if (thief) this.tellTaken(thief, cells);
     else this.tell({ word, cells, tone: "late", text: outcomeText(outcome) });
+  }
+
+  private thiefOf(cells: Trace): BoardFind | undefined {
+    return this.sharesLetters ? undefined : cells.map((cell) => this.findAt(cell)).find(Boolean);
   }
 
   private tellTaken({ word, name }: BoardFind, cells: Trace): void {
     this.tell({ word, cells, tone: "late", text: t("{name} got there first", { name }) });
   }
 
-  private tell(verdict: Verdict): void {
+  protected tell(verdict: Verdict): void {
     this.verdict = verdict;
     announce(`${spelled(verdict.word)}: ${verdict.text}`);
     setTimeout(() => this.verdict === verdict && (this.verdict = undefined), VERDICT_MS);

@@ -1,0 +1,67 @@
+"""A world's puzzles in this process. Each board goes only to its own pupil's sockets."""
+
+from sqlalchemy import Connection
+
+from crowdwords.places import participants
+from crowdwords.places.match import Honour, MatchStatus
+from crowdwords.places.store import Place
+from crowdwords.search.assignments import PuzzleRules
+from crowdwords.search.live.match import LiveMatch
+from crowdwords.search.records import puzzles
+from crowdwords.search.records.puzzles import PuzzleWriter
+from crowdwords.search.views import MatchBoard, MissedWord, PupilProgress, PuzzleSettings, Ribbon
+
+
+class LivePuzzle(LiveMatch[PuzzleWriter]):
+    _writer = PuzzleWriter
+    _changed_boards = staticmethod(puzzles.changed_boards)
+    _shows_names = False
+
+    @property
+    def rules(self) -> PuzzleRules:
+        assert self.state.puzzle
+        return self.state.puzzle
+
+    def settings(self) -> PuzzleSettings:
+        rules, state = self.rules, self.state
+        return PuzzleSettings(
+            rules.difficulty, rules.clues_only, state.homework, state.answers_shown
+        )
+
+    async def status(self) -> MatchStatus:
+        status = await super().status()
+        return status._replace(keeps_words=self.rules.clues_only and not self.state.answers_shown)
+
+    async def progress(self, present: set[int]) -> list[PupilProgress]:
+        await self.refresh()
+        return await self._database.read(_progress, self._access.place, {**self.board_of}, present)
+
+    def knows_board_at(self, x: int, y: int) -> bool:
+        """A puzzle's letters are read only as a claim is stored, so there is nothing to load."""
+        return True
+
+    async def _look_back(self) -> tuple[list[Honour], list[MissedWord]]:
+        """Both would tell everyone of words."""
+        return [], []
+
+
+def _progress(
+    connection: Connection, place: Place, board_of: dict[int, MatchBoard], present: set[int]
+) -> list[PupilProgress]:
+    return [
+        PupilProgress(
+            id=pupil.id,
+            name=pupil.public_name(place.nicknames),
+            team=pupil.team,
+            present=pupil.id in present,
+            found=words.found,
+            total=words.total,
+            points=words.points,
+            outdated=words.outdated,
+            width=len(board.rows[0]),
+            height=len(board.rows),
+            ribbons=[Ribbon(f.x - board.x, f.y - board.y, f.steps) for f in board.finds],
+        )
+        for pupil in participants.read(connection, place.key, board_of).values()
+        if not pupil.removed and (words := (board := board_of[pupil.id]).puzzle)
+    ]

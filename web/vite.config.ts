@@ -39,6 +39,12 @@ export default defineConfig(({ mode }) => ({
     chunkSizeWarningLimit: 2000, // For the API reference. Tests hold the games to their budgets.
     rolldownOptions: {
       input: pagesOf(mode),
+      // Without this, all of Svelte that lazily loaded code needs is put in the first load.
+      treeshake: {
+        moduleSideEffects: [
+          { test: /svelte\/src\/(internal\/(client|shared)|legacy)\//, sideEffects: false },
+        ],
+      },
       checks: { bundlerTimings: false },
     },
   },

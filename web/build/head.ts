@@ -1,4 +1,11 @@
-import type { Plugin } from "vite";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { minifySync, type Plugin } from "vite";
+
+const theme = minifySync(
+  "theme.js",
+  readFileSync(join(import.meta.dirname, "theme.js"), "utf8"),
+).code;
 
 /** Gives every page the same viewport, icons and theme script. */
 export const sharedHead: Plugin = {
@@ -6,11 +13,11 @@ export const sharedHead: Plugin = {
   transformIndexHtml: (html) =>
     html.replace(
       "</title>",
-      `</title>
+      () => `</title>
     <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
     <meta name="theme-color" content="#fff6e9" />
     <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
     <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
-    <script src="/theme.js"></script>`,
+    <script>${theme}</script>`,
     ),
 };

@@ -7,7 +7,7 @@ import MagicString from "magic-string";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { build } from "rolldown";
-import type { Plugin, Rolldown } from "vite";
+import { minifySync, type Plugin, type Rolldown } from "vite";
 import { ENGLISH, ENGLISH_PAGES, languages, readCatalogue, scan, titleOf } from "./messages.ts";
 
 const MARK = /"message:(\w+)"/g;
@@ -15,9 +15,10 @@ const hash = (text: string) => createHash("sha256").update(text).digest("hex").s
 
 /** With `lazy`, the messages of lazily loaded code are in a second script, which loads with it. */
 export function text({ lazy }: { lazy: boolean }): Plugin[] {
-  const messages = new Map<string, string>();
-  /** The messages' hashes, in the order that gives each its number. */
-  let numbered: string[] = [];
+  const messagesByFile = new Map<string, string[]>();
+  /** A message's number is its place here. A file's messages stay together, which compresses well. */
+  let messages: string[] = [];
+  let numberOfMark = new Map<string, number>();
   const numbersByChunk = new Map<string, number[]>();
 
   const markMessages: Plugin = {
@@ -29,22 +30,28 @@ export function text({ lazy }: { lazy: boolean }): Plugin[] {
       handler(code, file) {
         const { uses, imports } = scan(file, code);
         const marked = new MagicString(code);
-        for (const { message, start, end } of uses) {
-          messages.set(hash(message), message);
+        messagesByFile.set(
+          file,
+          uses.map((use) => use.message),
+        );
+        for (const { message, start, end } of uses)
           marked.update(start, end, `"message:${hash(message)}"`);
-        }
         for (const { start, end } of lazy ? imports : [])
           marked.prependRight(start, "crowdwordsText.rest().then(() => ").appendLeft(end, ")");
         return marked.hasChanged() ? { code: marked.toString(), map: null } : null;
       },
     },
-    renderStart: () => void (numbered = [...messages.keys()].sort()),
+    renderStart() {
+      const files = [...messagesByFile.keys()].sort();
+      messages = [...new Set(files.flatMap((file) => messagesByFile.get(file)!))];
+      numberOfMark = new Map(messages.map((message, n) => [hash(message), n]));
+    },
     // By now, unused code has been dropped with its messages.
     renderChunk(code, chunk) {
       const numbers: number[] = [];
       numbersByChunk.set(chunk.fileName, numbers);
       const replace = (_: string, mark: string) => {
-        numbers.push(numbered.indexOf(mark));
+        numbers.push(numberOfMark.get(mark)!);
         return String(numbers.at(-1));
       };
       return { code: code.replace(MARK, replace), map: null };
@@ -79,8 +86,8 @@ export function text({ lazy }: { lazy: boolean }): Plugin[] {
       const emit = async (codes: string[], numbers: number[], use: (code: string) => string) => {
         const scripts = await Promise.all(
           codes.map((code) => {
-            const worded = numbers.map((n) => [n, translate(code, messages.get(numbered[n]!)!)]);
-            return compile(code, Object.fromEntries(worded), use(code));
+            const worded = new Map(numbers.map((n) => [n, translate(code, messages[n]!)]));
+            return compile(code, worded, use(code));
           }),
         );
         // The languages share a hash, so that the service worker can use one in place of another.
@@ -113,19 +120,29 @@ export function text({ lazy }: { lazy: boolean }): Plugin[] {
               ${rest ? `rest: () => import("${rest}.${code}.js")` : ""}
             };`,
         );
-        page.source = html.replace("</title>", `$&\n    ${chooser(codes, address)}`);
+        page.source = html.replace("</title>", (end) => `${end}\n    ${chooser(codes, address)}`);
       }
     },
   };
   return [markMessages, emitCatalogues];
 }
 
-/** Returns a script that compiles to `messages`, followed by the code that uses them. */
-async function compile(language: string, worded: Record<string, string>, use: string) {
+/**
+ * Returns a script that defines `messages` for the code in `use`. It is an array with holes, of
+ * strings, and of functions for the messages that take values.
+ */
+async function compile(language: string, worded: Map<number, string>, use: string) {
   const input = join(import.meta.dirname, "catalogue.js");
+  const plain: string[] = [];
+  for (const [n, message] of worded) if (!/[{']/.test(message)) plain[n] = JSON.stringify(message);
   // A message that is not yet translated has English's plural forms, which this language may lack.
-  const module = compileModule(new MessageFormat(language, { strictPluralKeys: false }), worded);
-  const code = `${module.replace("export default", "const messages =")};\n${use}`;
+  const module = compileModule(
+    new MessageFormat(language, { strictPluralKeys: false }),
+    Object.fromEntries([...worded].filter(([n]) => !plain[n])),
+  );
+  const code = `${module.replace("export default", "const compiled =")};
+    const messages = Object.assign([${plain.join()}], compiled);
+    ${use}`;
   const { output } = await build({
     input,
     external: /^\/assets\//,
@@ -147,12 +164,15 @@ async function compile(language: string, worded: Record<string, string>, use: st
  * Loads the catalogue that the address names, or the chosen one, or the browser's first that there is.
  * Only a script that is written into the page takes its turn among the page's own deferred scripts.
  */
-const chooser = (codes: string[], address: string) =>
-  `<script>{
+function chooser(codes: string[], address: string): string {
+  const script = `{
     let chosen;
     try { chosen = JSON.parse(localStorage["crowdwords.language"]) } catch {}
     const asked = new URLSearchParams(location.search).get("interface");
-    const code = [asked, chosen, ...navigator.languages.map((tag) => tag.split("-")[0]), "${ENGLISH}"]
+    const liked = navigator.languages.map((tag) => tag.split("-")[0]);
+    const code = [asked, chosen, ...liked, "${ENGLISH}"]
       .find((each) => ${JSON.stringify(codes)}.includes(each));
-    document.write(\`<script defer src="${address}.\${code}.js"><\\/script>\`)
-  }</script>`.replace(/\n\s*/g, "");
+    document.write(\`<script defer src="${address}.\${code}.js"><\\/script>\`);
+  }`;
+  return `<script>${minifySync("chooser.js", script).code}</script>`;
+}

@@ -4,6 +4,7 @@ See StandingsProps for the other props.
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { ordinal } from "../ui/format";
   import { announce } from "../ui/notices.svelte";
   import Rich from "../ui/Rich.svelte";
   import { rich, t } from "../ui/text";
@@ -18,7 +19,7 @@ See StandingsProps for the other props.
   import { teamOf } from "./teams";
   import TeamScores from "./TeamScores.svelte";
   import TeamSwitch from "./TeamSwitch.svelte";
-  import { describeHonour, inPoints, ordinal, verdict } from "./wording";
+  import { describeHonour, inPoints, verdict } from "./wording";
   import You from "./You.svelte";
   import "./match.css";
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { ordinal, verdict } from "./wording";
+import { ordinal } from "../ui/format";
+import { verdict } from "./wording";
 
 test("ranks", () => {
   const written = [1, 2, 3, 4, 11, 13, 21, 1002].map(ordinal).join(" ");

@@ -8,10 +8,6 @@ export const inPoints = (count: number): string =>
 export const inWords = (count: number): string =>
   t("{count, plural, one {# word} other {# words}}", { count });
 
-/** Writes a rank as in "3rd". */
-export const ordinal = (rank: number): string =>
-  t("{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { rank });
-
 /** Says who won, given the names of everyone who shares first place. */
 export function verdict(winners: string[], areTeams: boolean): string {
   const [name, other] = winners;

@@ -50,3 +50,7 @@ export function dateAndTime(date: Date): string {
   const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
   return date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
+
+/** Writes a rank as in "3rd". */
+export const ordinal = (rank: number): string =>
+  t("{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { rank });

@@ -12,7 +12,7 @@ export interface Part {
 declare const crowdwordsText: {
   language: string;
   languages: string[];
-  messages: Record<string, (values: Values) => unknown>;
+  messages: Record<string, string | ((values: Values) => unknown)>;
 };
 
 /** The code of the interface's language, such as "de". A game has a language of its own. */
@@ -27,7 +27,8 @@ export const languages = crowdwordsText.languages;
  */
 /* @__NO_SIDE_EFFECTS__ */
 export function t(message: string, values: Values = {}): string {
-  return String(crowdwordsText.messages[message]!(values));
+  const worded = crowdwordsText.messages[message]!;
+  return typeof worded === "string" ? worded : String(worded(values));
 }
 
 /**

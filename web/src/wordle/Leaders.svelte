@@ -1,8 +1,7 @@
 <!-- @component The top three, sized by the text around them. With `onback` they are buttons.
 Set --leaders-flow to "column" to lay them side by side. -->
 <script lang="ts">
-  import { ordinal } from "../match/wording";
-  import { percent, percentage } from "../ui/format";
+  import { ordinal, percent, percentage } from "../ui/format";
   import { t } from "../ui/text";
   import { prepareGlide } from "./glide";
   import { shownCount, type Room } from "./room";

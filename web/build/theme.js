@@ -1,4 +1,4 @@
-// Blocks the first paint, so that the wrong theme never flashes. ui/theme.ts has the switch.
+// Runs in each page's head, so that the wrong theme never flashes. ui/theme.ts has the switch.
 {
   const device = matchMedia("(prefers-color-scheme: dark)");
   const apply = () => {

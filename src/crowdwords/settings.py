@@ -30,7 +30,9 @@ class Settings(BaseSettings):
     )
     public_url: str | None = Field(None, description="The address in join links and QR codes.")
     language: str = Field("en", description="Language of the public games, for a new installation.")
-    site_name: str = Field("Crowdwords", max_length=40, description="The home page's heading.")
+    site_name: str = Field(
+        "Crowdwords", min_length=1, max_length=40, description="The home page's heading."
+    )
     welcome: str | None = Field(None, max_length=200, description="A line under that heading.")
     time_zone: str | None = Field(
         None,

@@ -44,7 +44,7 @@ def test_a_first_visit_to_an_empty_server(visit, quiet, device):
     answer, (a, b, *_) = todays_words(quiet)
     page = visit(lan_url(quiet), device)
     card = page.get_by_role("article", name="Daily word")
-    press(card)
+    press(card.get_by_role("link"))
     enter(page, "zzzzz")
     expect(page.get_by_role("alert")).to_have_text("ZZZZZ is not in the dictionary.")
     assert_accessible(page)
@@ -67,7 +67,7 @@ def test_a_first_visit_to_an_empty_server(visit, quiet, device):
     expect(card).to_contain_text("Solved in 2 guesses!")
     for _ in range(3):
         Visitor(quiet).play("idiot", b, a, answer)
-    press(card)
+    press(card.get_by_role("link"))
     expect(heading(page, "You beat the crowd!")).to_be_visible()
     crowd = page.get_by_role("figure", name="The crowd").get_by_role("img")
     expect(crowd).to_have_text(["", *(re.compile(r"\s*".join(each)) for each in (b, a, answer))])
@@ -109,7 +109,7 @@ def test_a_game_outlasts_midnight_and_a_lost_reply(visit, quiet, clock):
 
 
 def test_the_words_follow_the_interfaces_language_until_another_is_chosen(visit, server):
-    page = joined(visit(f"{server.url}/daily/wordle", "phone", locale="de-DE"))
+    page = visit(f"{server.url}/daily/wordle", "phone", locale="de-DE")
     expect(page.get_by_role("button", name="ü", exact=True)).to_be_visible()
 
     page = visit(f"{server.url}/daily/wordle?language=es", "phone")

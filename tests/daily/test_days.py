@@ -83,7 +83,7 @@ def test_marks_are_those_that_practice_works_out_in_the_browser(case):
     assert mark(case["guess"], case["answer"]) == case["marks"]
 
 
-def crowd_of(*games, answer="plant"):
+def crowd_of(*games, answer="plant", spoken=ENGLISH):
     """Tallies the games as the database does."""
     tallies = [{} for _ in range(word.ROWS + 1)]
     for game in games:
@@ -93,7 +93,7 @@ def crowd_of(*games, answer="plant"):
         for tally, name in word.counted(play):
             tallies[tally][name] = tallies[tally].get(name, 0) + 1
     ranked = [sorted(each.items(), key=lambda pair: -pair[1]) for each in tallies]
-    return word.crowd_of(ranked, answer, ENGLISH)
+    return word.crowd_of(ranked, answer, spoken)
 
 
 def test_the_majority_never_plays_a_word_twice_and_stops_at_the_answer():
@@ -120,3 +120,5 @@ def test_rude_words_and_one_players_rare_words_show_only_their_marks():
     assert [each.word for each in crowd.board] == [None, None, "adieu", "plant"]
     assert crowd.board[0].marks == "aaaac"
     assert not {"idiot", "jimmy", "harry"} & set(crowd.model_dump_json().split('"'))
+    french = crowd_of("kafir plant", "kafir plant", spoken=language("fr"))
+    assert french.board[0].word is None

@@ -175,27 +175,23 @@ def prune_some(connection: Connection, series: Day) -> bool:
     """Removes a slice of what is too old on the day `series.number`. False once nothing is."""
     lock(connection, series)
     today, named = series.number, _named(series)
-    rank = func.row_number().over(
-        partition_by=counts.c["day", "tally"],
-        order_by=[counts.c.players.desc(), counts.c.earliness.desc()],
-    )
-    closed = *_of_series(counts), counts.c.day < today - 1, counts.c.tally > 0
-    ranked = select(*counts.primary_key, rank.label("rank")).where(*closed).subquery()
 
-    def older(table: Table, age: int) -> tuple[Table, Select[*tuple[Any, ...]]]:
-        keys = select(*table.primary_key).where(*_of_series(table), table.c.day < today - age)
-        return table, keys
-
-    for table, keys in (
-        older(plays, 1),
-        older(streaks, 2),  # Yesterday's game, if it is under way, can still add to a streak.
-        older(counts, CROWD_DAYS),
-        (counts, select(*list(ranked.c)[:-1]).where(ranked.c.rank > LEADERS)),
-        older(days, YEAR),
-    ):
+    def remove(table: Table, keys: Select[*tuple[Any, ...]]) -> bool:
         some = tuple_(*table.primary_key).in_(keys.limit(_REMOVED_AT_ONCE).correlate(None))
-        if connection.execute(delete(table).where(some), named).rowcount:
+        return connection.execute(delete(table).where(some), named).rowcount > 0
+
+    def keys_of(table: Table) -> Select[*tuple[Any, ...]]:
+        return select(*table.primary_key).where(*_of_series(table))
+
+    # A streak is kept for a day longer, since a game that is under way can still add to it.
+    for table, age in (plays, 1), (streaks, 2), (counts, CROWD_DAYS), (days, YEAR):
+        if remove(table, keys_of(table).where(table.c.day < today - age)):
             return True
+    closed = *_of_series(counts), counts.c.day < today - 1, counts.c.tally > 0
+    each = select(counts.c.day, counts.c.tally).where(*closed).group_by(*counts.c["day", "tally"])
+    if long := connection.execute(each.having(func.count() > LEADERS).limit(1), named).first():
+        names = keys_of(counts).where(counts.c.day == long.day, counts.c.tally == long.tally)
+        return remove(counts, names.order_by(*_BEST_FIRST).offset(LEADERS))
     return False
 
 
@@ -215,6 +211,7 @@ def _row(day: Day) -> dict[str, object]:
     return {"game": day.game, "language": day.language, "day": day.number}
 
 
+_BEST_FIRST = counts.c.players.desc(), counts.c.earliness.desc()
 _PLAYERS: Any = bindparam("players", expanding=True)
 _PLAYS = select(*plays.c["player", "state", "result", "place"]).where(
     *_of_day(plays), plays.c.player.in_(_PLAYERS)
@@ -234,7 +231,7 @@ _MORE_FINISHERS = (
 @cache
 def _reading_tallies(last: int) -> Executable:
     of_day = select(*counts.c["tally", "name", "players", "earliness"]).where(*_of_day(counts))
-    leaders = of_day.order_by(counts.c.players.desc(), counts.c.earliness.desc()).limit(LEADERS)
+    leaders = of_day.order_by(*_BEST_FIRST).limit(LEADERS)
     others = (leaders.where(counts.c.tally == tally).subquery() for tally in range(1, last + 1))
     return union_all(of_day.where(counts.c.tally == 0), *map(select, others))
 

@@ -13,7 +13,7 @@ from crowdwords.daily.store import Day, Play, Tally
 from crowdwords.errors import Refusal
 from crowdwords.text import t
 from crowdwords.wordle.marks import mark
-from crowdwords.words.language import Language, language
+from crowdwords.words.language import ENGLISH, Language, language
 
 ROWS = 6
 _SHOWN_IN_A_ROW = 5
@@ -114,8 +114,11 @@ def verdict(result: int, crowd: Crowd) -> Verdict:
 
 
 def _fit_to_show(word: str, players: int, spoken: Language) -> bool:
-    """One player alone can show others only everyday words, since rarer ones include names."""
-    if word in spoken.unsuitable or word not in spoken.dictionary:
+    """One player alone can show others only everyday words, since rarer ones include names.
+
+    English slurs are hidden in every language, even where they spell a harmless word.
+    """
+    if word in spoken.unsuitable or word in ENGLISH.blocked or word not in spoken.dictionary:
         return False
     return players > 1 or spoken.dictionary[word] == 0 or word in _answers(spoken)
 

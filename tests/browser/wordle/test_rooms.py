@@ -147,5 +147,6 @@ def test_a_browser_keeps_its_solo_room_and_is_offered_practice_in_main(visit, se
     enter(joined(page), "ducks")  # A plural is never the answer.
     expect(row(page, 1)).to_have_accessible_name(re.compile("Guess 1, ducks: D"))
     press(page.get_by_role("link", name="Join the crowd"))
+    expect(heading(page, "Crowd Wordle")).to_be_visible()
     press(page.get_by_role("link", name="Practice"))
     expect(heading(page, "Practice")).to_be_visible()

@@ -4,6 +4,7 @@
   import { reloadForNextPlayer } from "../net/identity";
   import Icon from "../ui/Icon.svelte";
   import { help as helpIcon } from "../ui/icons";
+  import LanguageSwitch from "../ui/LanguageSwitch.svelte";
   import Logo from "../ui/Logo.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import { t } from "../ui/text";
@@ -42,7 +43,10 @@
   <main>{@render children()}</main>
 </div>
 {#if isHelping}
-  <Sheet title={t("How to play")} onclose={() => (isHelping = false)}>{@render help()}</Sheet>
+  <Sheet title={t("How to play")} onclose={() => (isHelping = false)}>
+    {@render help()}
+    <div class="settings"><LanguageSwitch /><ThemeSwitch /><a href="/about">{t("About")}</a></div>
+  </Sheet>
 {/if}
 
 <style>
@@ -78,8 +82,11 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
   }
-  .theme {
+  .theme,
+  .settings {
     display: flex;
+    align-items: center;
+    gap: 0.5rem;
   }
   @media (max-width: 22rem) {
     .theme {

@@ -1,12 +1,8 @@
 <!-- @component Chooses the language of the words, which need not be the interface's. -->
 <script lang="ts">
+  import { languageName } from "../ui/format";
   import { t } from "../ui/text";
   import { dailyLanguage, LANGUAGES } from "./language.svelte";
-
-  function ownName(code: string): string {
-    const name = new Intl.DisplayNames(code, { type: "language" }).of(code)!;
-    return name[0]!.toUpperCase() + name.slice(1);
-  }
 
   function choose({ currentTarget: choice }: { currentTarget: HTMLSelectElement }) {
     dailyLanguage.choose(choice.value);
@@ -15,7 +11,7 @@
 
 <select aria-label={t("Language of the words")} value={dailyLanguage.code} onchange={choose}>
   {#each LANGUAGES as code (code)}
-    <option value={code} lang={code}>{ownName(code)}</option>
+    <option value={code} lang={code}>{languageName(code)}</option>
   {/each}
 </select>
 

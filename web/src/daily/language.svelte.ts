@@ -20,7 +20,9 @@ export const dailyLanguage = {
   },
   choose(next: string): void {
     chosen.set((code = next));
-    history.replaceState(history.state, "", location.pathname);
+    const address = new URL(location.href);
+    address.searchParams.delete("language");
+    history.replaceState(history.state, "", address);
   },
   /** Call it when the player plays, so that the home page shows this language's games. */
   keep(): void {

@@ -3,6 +3,7 @@
   import Streak from "../daily/Streak.svelte";
   import { dailyName, type Today } from "../daily/today";
   import type { Game } from "../net/places";
+  import { clockTime } from "../ui/format";
   import { t } from "../ui/text";
   import GameCard from "./GameCard.svelte";
   import Miniature from "./Miniature.svelte";
@@ -19,8 +20,7 @@
       return t("{rows, plural, one {Solved in # guess!} other {Solved in # guesses!}}", {
         rows: result,
       });
-    const time = `${Math.floor(result / 60)}:${String(result % 60).padStart(2, "0")}`;
-    return t("Solved in {time}!", { time });
+    return t("Solved in {time}!", { time: clockTime(result) });
   }
 
   function invitation(): string {

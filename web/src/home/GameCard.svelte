@@ -80,12 +80,12 @@
   }
   span {
     position: absolute;
-    top: calc(var(--picture) - 1.5em);
-    right: 0.5em;
+    top: calc(var(--picture) - 1.1em);
+    right: 0.35em;
     display: grid;
     place-content: center;
-    width: 2.3em;
-    height: 2.3em;
+    width: 2em;
+    height: 2em;
     border: 2px solid var(--shadow);
     border-radius: 50%;
     background: var(--pink);

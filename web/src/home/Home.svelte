@@ -57,7 +57,7 @@
     </section>
   </div>
   {#if mayHost}<Hosting />{/if}
-  <Yours />
+  <Yours onreceive={today.refresh} />
 </Page>
 
 <style>
@@ -70,7 +70,7 @@
     opacity: 0;
   }
   h1 {
-    font-size: clamp(1.4rem, 7.2vw, 3.1rem);
+    font-size: clamp(1.3rem, 6.5vw, 3.1rem);
     letter-spacing: -0.035em;
   }
   p {

@@ -35,7 +35,7 @@
     <p>
       <Rich
         text={rich(
-          "{games, plural, =0 {This link brings the player <word>{name}</word>.} one {This link brings the player <word>{name}</word>, and # hosted game.} other {This link brings the player <word>{name}</word>, and # hosted games.}} Use it only if it is your own.",
+          "{games, plural, =0 {This link brings the player <name>{name}</name>.} one {This link brings the player <name>{name}</name>, and # hosted game.} other {This link brings the player <name>{name}</name>, and # hosted games.}} Use it only if it is your own.",
           { name, games: arrived.hosted.length },
         )}
       />
@@ -44,7 +44,7 @@
       <p>
         <Rich
           text={rich(
-            "This device will forget <word>{name}</word> and their points. It keeps the games that it hosts.",
+            "This device will forget <name>{name}</name> and their points. It keeps the games that it hosts.",
             { name: savedName.get() || current!.name },
           )}
         />

@@ -15,6 +15,6 @@
     place-content: center;
     gap: 0.15em;
     height: 100%;
-    font-size: min(8cqw, 15cqh);
+    font-size: min(7.2cqw, 15cqh);
   }
 </style>

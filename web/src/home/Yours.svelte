@@ -11,6 +11,9 @@
   import ReceiveSheet from "./ReceiveSheet.svelte";
   import SendSheet from "./SendSheet.svelte";
 
+  /** Hears when a link from another device may have changed the player. */
+  const { onreceive }: { onreceive: () => void } = $props();
+
   const read = () => ({ hosted: allHosted(), name: savedName.get() || savedIdentity.get()?.name });
 
   let { hosted, name } = $state.raw(read());
@@ -52,7 +55,7 @@
     {/if}
     <div>
       {#if name}
-        <p><b><Rich text={rich("You play as <word>{name}</word>", { name })} /></b></p>
+        <p><Rich text={rich("You play as <name>{name}</name>", { name })} /></p>
         <NotMe {name} />
       {/if}
       <button class="button small" onclick={() => (isSending = true)}>
@@ -69,6 +72,7 @@
     onclose={() => {
       if (arriving === transfer) arriving = undefined;
       update();
+      onreceive();
     }}
   />
 {/each}

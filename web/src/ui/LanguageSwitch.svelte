@@ -1,6 +1,7 @@
 <!-- @component Chooses the interface's language, for every page in this browser. -->
 <script lang="ts">
   import { stored } from "../net/stored";
+  import { languageName } from "./format";
   import Icon from "./Icon.svelte";
   import Sheet from "./Sheet.svelte";
   import { language, languages, t } from "./text";
@@ -8,11 +9,6 @@
   const GLOBE = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c5 5 5 13 0 18-5-5-5-13 0-18";
 
   let isOpen = $state(false);
-
-  function nameOf(code: string): string {
-    const name = new Intl.DisplayNames(code, { type: "language" }).of(code)!;
-    return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
-  }
 
   /** The page's head reads the choice. Where storage is blocked, the address carries it. */
   function choose(code: string) {
@@ -42,7 +38,7 @@
           aria-current={code === language}
           onclick={() => choose(code)}
         >
-          {nameOf(code)}
+          {languageName(code)}
         </button>
       {/each}
     </div>

@@ -54,3 +54,13 @@ export function dateAndTime(date: Date): string {
 /** Writes a rank as in "3rd". */
 export const ordinal = (rank: number): string =>
   t("{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { rank });
+
+/** Writes whole seconds as a clock does: "1:05". */
+export const clockTime = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** What a language's own speakers call it. */
+export function languageName(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code)!;
+  return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
+}

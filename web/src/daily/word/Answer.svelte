@@ -21,7 +21,7 @@
         ? t("{rows, plural, one {Solved in # guess!} other {Solved in # guesses!}}", {
             rows: rows.length,
           })
-        : t("So close! The word was")}
+        : t("Not this time. The word was")}
     </small>
     <span translate="no" lang={spoken.lang}>
       {shownAnswer(answer, spelling)}

@@ -1,7 +1,7 @@
 <!-- @component How many rows a day's players needed, and what they guessed in each. -->
 <script lang="ts">
-  import { number } from "../../ui/format";
-  import { language, t } from "../../ui/text";
+  import { number, percentage } from "../../ui/format";
+  import { t } from "../../ui/text";
   import type { Crowd } from "./daily-word.svelte";
   import MarkedRow from "./MarkedRow.svelte";
   import { isSolved, type MarkedWord } from "./words";
@@ -37,7 +37,7 @@
   {#if own.length && slower}
     <p>
       {t("You did better than {share} of the others.", {
-        share: (slower / (crowd.players - 1)).toLocaleString(language, { style: "percent" }),
+        share: percentage(slower, crowd.players - 1),
       })}
     </p>
   {/if}
@@ -46,6 +46,7 @@
 <section class="card">
   <h3>{t("What everyone guessed")}</h3>
   <div class="rows" role="group" aria-label={t("Row")}>
+    <b aria-hidden="true">{t("Row")}</b>
     {#each crowd.rows.keys() as i (i)}
       <button
         class="button small"
@@ -118,11 +119,13 @@
   }
   .rows {
     display: flex;
+    align-items: center;
     gap: 0.35rem;
   }
   button {
     flex: 1;
     max-width: 4rem;
+    padding: 0;
   }
   [aria-pressed="true"] {
     background: var(--ink);

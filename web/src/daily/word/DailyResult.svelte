@@ -1,7 +1,8 @@
 <!-- @component A finished daily word, where the player meets the crowd. -->
 <script lang="ts">
   import { Fetched } from "../../net/fetched.svelte";
-  import { language, t } from "../../ui/text";
+  import { percentage } from "../../ui/format";
+  import { t } from "../../ui/text";
   import { emojiOf } from "../../wordle/marks";
   import { MAX_ROWS } from "../../wordle/messages";
   import PlayNext from "../PlayNext.svelte";
@@ -30,9 +31,7 @@
   const words = new Fetched(async () => (isAlone ? fetchWords(game.language) : undefined));
 
   const backing = ({ board, rows }: Crowd) =>
-    board.map(({ players }, i) =>
-      (players / rows[i]!.players).toLocaleString(language, { style: "percent" }),
-    );
+    board.map(({ players }, i) => percentage(players, rows[i]!.players));
   const isYesterday = (date: string) => Date.parse(game.date) - Date.parse(date) === 86_400_000;
 </script>
 
@@ -54,6 +53,7 @@
         <div class="verdict late" data-verdict={game.verdict} style:--rows={crowd.board.length}>
           <h3>{VERDICTS[game.verdict!]}</h3>
           <p>
+            {#if game.place === 1}{t("You were the first today.")}{/if}
             {t(
               "{players, plural, one {# player has} other {# players have}} finished. The crowd plays the favourite of each row.",
               { players: crowd.players },
@@ -152,6 +152,7 @@
     margin-top: 0.2rem;
     font-size: 0.85rem;
     line-height: 1.25;
+    text-wrap: balance;
   }
   /* The verdict waits for the crowd's last row. */
   .late {

@@ -37,17 +37,24 @@ their place. -->
     return () => clearTimeout(timer);
   });
 
-  let heard = untrack(() => rows.length);
-  $effect(() => {
-    for (const { word, marks } of rows.slice(heard)) untrack(() => announce(spell(word, marks)));
-    heard = rows.length;
-  });
-
   let typed = $state("");
   let problem = $state("");
   let isSending = $state(false);
   /** Keys that were pressed while a guess was on its way, which belong to the next row. */
   let ahead: string[] = [];
+
+  // A row may also come from another tab, or from a guess whose reply was lost.
+  let known = untrack(() => rows.length);
+  $effect(() => {
+    const added = rows.slice(known);
+    known = rows.length;
+    untrack(() => {
+      for (const { word, marks } of added) {
+        announce(spell(word, marks));
+        if (word === typed) typed = problem = "";
+      }
+    });
+  });
 
   function press(key: string) {
     if (isOver || /\d/.test(key)) return;

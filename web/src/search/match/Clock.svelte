@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import { playSound } from "../../match/sound.svelte";
   import { announce } from "../../ui/notices.svelte";
+  import { clockTime } from "../../ui/format";
   import { t } from "../../ui/text";
 
   const { seconds, silent }: { seconds: number; silent?: boolean } = $props();
@@ -15,7 +16,7 @@
       untrack(() => announce(t("{seconds} seconds left", { seconds: shown })));
   });
 
-  const text = $derived(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+  const text = $derived(clockTime(seconds));
 </script>
 
 <b role="timer" aria-label={t("Time left")} class={{ urgent: seconds <= 10 }}>

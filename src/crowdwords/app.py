@@ -14,6 +14,7 @@ from crowdwords.bus import Bus, LocalBus
 from crowdwords.chat.twitch import TwitchChat
 from crowdwords.daily.dailies import Dailies
 from crowdwords.daily.practice import practice_routes
+from crowdwords.daily.puzzle_routes import puzzle_routes
 from crowdwords.daily.routes import today_routes
 from crowdwords.daily.word_routes import word_routes
 from crowdwords.days import use_time_zone
@@ -72,7 +73,12 @@ async def open_app(settings: Settings, most_connections: int) -> AsyncIterator[A
 
         dailies = Dailies(services)
         stack.callback(spawn(dailies.keep_pruned()).cancel)
-        routers += [today_routes(dailies), word_routes(dailies), practice_routes()]
+        routers += [
+            today_routes(dailies),
+            word_routes(dailies),
+            puzzle_routes(dailies),
+            practice_routes(),
+        ]
 
         token = settings.twitch_token.get_secret_value() if settings.twitch_token else None
         twitch = TwitchChat(settings.twitch_url, settings.twitch_login, token)

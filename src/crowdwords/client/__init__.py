@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from crowdwords.client.api import Api, ClientError, Player
-from crowdwords.client.daily import DailyWord
+from crowdwords.client.daily import DailyPuzzle, DailyWord
 from crowdwords.client.hosting import RoomHost, WorldHost
 from crowdwords.client.search import World
 from crowdwords.client.wordle import Leader, Room, Row, fits
@@ -20,6 +20,7 @@ __all__ = [
     "Cell",
     "Client",
     "ClientError",
+    "DailyPuzzle",
     "DailyWord",
     "Find",
     "Finder",
@@ -72,6 +73,9 @@ class Client(Api):
 
     def daily_word(self, player: Player, language: str = "en") -> DailyWord:
         return DailyWord(self, player, language)
+
+    def daily_puzzle(self, player: Player, language: str = "en") -> DailyPuzzle:
+        return DailyPuzzle(self, player, language)
 
     async def create_room(self, *, key: str | None = None, **settings: Any) -> RoomHost:
         """`key` is the operator's, for a server on which nobody else may create."""

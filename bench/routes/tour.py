@@ -6,6 +6,7 @@ from bench.search.data import SOCKET, free_claims
 from bench.search.viewers import WIDEST_VIEW, watch
 from bench.swarm import Swarm
 from crowdwords.search import messages as m
+from crowdwords.search.finder import Finder
 from crowdwords.wordle.messages import Response
 from crowdwords.wordle.packing import vote_frame
 from crowdwords.words.language import ENGLISH
@@ -18,6 +19,16 @@ _PLACE = "/api/{game}/{place}"
 def glossary(words: int) -> str:
     chosen = [word for word in ENGLISH.dictionary if 4 <= len(word) <= 8][::7][:words]
     return "word,definition\n" + "".join(f'{w},"A clue, to {w[::-1]}"\n' for w in chosen)
+
+
+def _daily_puzzle(clock: Stopwatch, token: str) -> None:
+    clock.call("GET /api/daily/search", token)
+    rows = clock.call("POST /api/daily/search/start", token).json()["rows"]
+    hinted = clock.call("POST /api/daily/search/hints", token, {"word": 0, "hints": 2}).json()
+    letters = {(x, y): letter for y, row in enumerate(rows) for x, letter in enumerate(row)}
+    find = next(Finder([hinted["words"][0]["word"]]).find(letters))
+    path = {"x": find.x, "y": find.y, "steps": find.steps}
+    clock.call("POST /api/daily/search/finds", token, path)
 
 
 def shared(clock: Stopwatch, operator: str, listed: str) -> str:
@@ -33,6 +44,7 @@ def shared(clock: Stopwatch, operator: str, listed: str) -> str:
     for path in ("/api/daily", "/api/daily/wordle", "/api/practice"):
         clock.call(f"GET {path}", player["token"])
     clock.call("POST /api/daily/wordle", player["token"], {"word": "crane"})
+    _daily_puzzle(clock, player["token"])
     clock.call("GET /api/operator", operator)
     clock.call("POST /api/lists/preview", body={"game": "search", "words": listed})
     for path in ("join", "qr.svg", "bans", "participants", "standings"):

@@ -134,6 +134,282 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/daily/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            crowd?: {
+                                /** Format: date */
+                                date: string;
+                                players: number;
+                                usual_seconds: number;
+                            } | null;
+                            /** Format: date */
+                            date: string;
+                            earlier?: {
+                                /** Format: date */
+                                date: string;
+                                players: number;
+                                usual_seconds: number;
+                            } | null;
+                            finished: boolean;
+                            hint_seconds: number;
+                            language: string;
+                            rows: string[] | null;
+                            seconds: number;
+                            seconds_left: number;
+                            streak: number;
+                            theme: string;
+                            unfinished?: string | null;
+                            words: {
+                                clue?: string | null;
+                                found: boolean;
+                                hints: number;
+                                length: number;
+                                spelling?: string | null;
+                                steps?: string | null;
+                                word?: string | null;
+                                x?: number | null;
+                                y?: number | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daily/search/finds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            crowd?: {
+                                /** Format: date */
+                                date: string;
+                                players: number;
+                                usual_seconds: number;
+                            } | null;
+                            /** Format: date */
+                            date: string;
+                            earlier?: {
+                                /** Format: date */
+                                date: string;
+                                players: number;
+                                usual_seconds: number;
+                            } | null;
+                            finished: boolean;
+                            hint_seconds: number;
+                            language: string;
+                            rows: string[] | null;
+                            seconds: number;
+                            seconds_left: number;
+                            streak: number;
+                            theme: string;
+                            unfinished?: string | null;
+                            words: {
+                                clue?: string | null;
+                                found: boolean;
+                                hints: number;
+                                length: number;
+                                spelling?: string | null;
+                                steps?: string | null;
+                                word?: string | null;
+                                x?: number | null;
+                                y?: number | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daily/search/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            crowd?: {
+                                /** Format: date */
+                                date: string;
+                                players: number;
+                                usual_seconds: number;
+                            } | null;
+                            /** Format: date */
+                            date: string;
+                            earlier?: {
+                                /** Format: date */
+                                date: string;
+                                players: number;
+                                usual_seconds: number;
+                            } | null;
+                            finished: boolean;
+                            hint_seconds: number;
+                            language: string;
+                            rows: string[] | null;
+                            seconds: number;
+                            seconds_left: number;
+                            streak: number;
+                            theme: string;
+                            unfinished?: string | null;
+                            words: {
+                                clue?: string | null;
+                                found: boolean;
+                                hints: number;
+                                length: number;
+                                spelling?: string | null;
+                                steps?: string | null;
+                                word?: string | null;
+                                x?: number | null;
+                                y?: number | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daily/search/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            crowd?: {
+                                /** Format: date */
+                                date: string;
+                                players: number;
+                                usual_seconds: number;
+                            } | null;
+                            /** Format: date */
+                            date: string;
+                            earlier?: {
+                                /** Format: date */
+                                date: string;
+                                players: number;
+                                usual_seconds: number;
+                            } | null;
+                            finished: boolean;
+                            hint_seconds: number;
+                            language: string;
+                            rows: string[] | null;
+                            seconds: number;
+                            seconds_left: number;
+                            streak: number;
+                            theme: string;
+                            unfinished?: string | null;
+                            words: {
+                                clue?: string | null;
+                                found: boolean;
+                                hints: number;
+                                length: number;
+                                spelling?: string | null;
+                                steps?: string | null;
+                                word?: string | null;
+                                x?: number | null;
+                                y?: number | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/daily/wordle": {
         parameters: {
             query?: never;

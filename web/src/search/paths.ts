@@ -43,6 +43,11 @@ export const pathOf = ({ x, y, steps }: { x: number; y: number; steps: string })
   shape: pack(Array.from(steps, (name) => NAMES.indexOf(name))),
 });
 
+export const stepsOf = (shape: number): string =>
+  unpack(shape)
+    .map((step) => NAMES[step])
+    .join("");
+
 export function cellsOf({ x, y, shape }: Path): Cell[] {
   const cells: Cell[] = [[x, y]];
   for (const direction of unpack(shape)) cells.push(neighbour(cells.at(-1)!, direction));

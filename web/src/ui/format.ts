@@ -55,9 +55,14 @@ export function dateAndTime(date: Date): string {
 export const ordinal = (rank: number): string =>
   t("{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { rank });
 
-/** Writes whole seconds as a clock does: "1:05". */
-export const clockTime = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+/** Writes whole seconds as a clock does: "1:05", or "2:01:05" from an hour on. */
+export function clockTime(seconds: number): string {
+  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
+  return parts
+    .slice(parts[0] ? 0 : 1)
+    .map((part, n) => String(part).padStart(n ? 2 : 1, "0"))
+    .join(":");
+}
 
 /** What a language's own speakers call it. */
 export function languageName(code: string): string {

@@ -1,11 +1,9 @@
 import type { ApiError, Reply } from "../../net/api";
-import { Fetched } from "../../net/fetched.svelte";
-import { apiAsPlayer } from "../../net/identity";
 import { toast } from "../../ui/notices.svelte";
 import { spoken } from "../../ui/spoken.svelte";
 import { t } from "../../ui/text";
+import { DaysGame, isWrongDay } from "../days-game.svelte";
 import { dailyLanguage } from "../language.svelte";
-import { REFRESH_MS } from "../today";
 import { notAWord } from "./words";
 
 const PATH = "/api/daily/wordle";
@@ -13,32 +11,16 @@ const PATH = "/api/daily/wordle";
 export type Game = Reply<typeof PATH>;
 export type Crowd = NonNullable<Game["crowd"]>;
 
-const isWrongDay = (error: unknown) => (error as ApiError).code?.startsWith("day_");
-
-/** This player's daily word. A game that has a row stays on the screen when midnight passes. */
-export class DailyWord {
-  game = $state.raw<Game>();
-  readonly fetched = new Fetched(() => this.load(), { everyMs: REFRESH_MS });
-  /** The date of the game to stay with. Without one, it is today's. */
-  private date?: string;
-  /** Rises whenever a reply that is on its way could be out of date. */
-  private turn = 0;
-
-  constructor(private language: string) {}
-
-  /** Goes to today's game, or to an unfinished one of the day before. */
-  open = (date?: string): Promise<void> => {
-    this.date = date;
-    return this.fetched.refresh();
-  };
+/** This player's daily word. */
+export class DailyWord extends DaysGame<Game> {
+  constructor(language: string) {
+    super(PATH, language);
+  }
 
   guess = async (word: string): Promise<void> => {
-    const { language, date } = this.game!;
-    dailyLanguage.keep();
+    const { date } = this.game!;
     try {
-      const game = await apiAsPlayer<Game>(PATH, { body: { word, language, date } });
-      this.turn++;
-      this.show(game);
+      await this.post("", { word });
     } catch (error) {
       const { code } = error as ApiError;
       if (code === "not_a_word") throw notAWord(word);
@@ -48,21 +30,12 @@ export class DailyWord {
     }
   };
 
-  private async load(): Promise<void> {
-    const turn = ++this.turn;
-    const query = `language=${this.language}${this.date ? `&date=${this.date}` : ""}`;
-    try {
-      const game = await apiAsPlayer<Game>(`${PATH}?${query}`);
-      if (turn === this.turn) this.show(game);
-    } catch (error) {
-      if (!isWrongDay(error)) throw error;
-      if (turn === this.turn) await this.open();
-    }
+  protected hasBegun({ rows }: Game): boolean {
+    return rows.length > 0;
   }
 
-  private show(game: Game) {
+  protected override show(game: Game): void {
     if (game.language === dailyLanguage.code) spoken.use(game);
-    this.game = game;
-    this.date = game.rows.length ? game.date : undefined;
+    super.show(game);
   }
 }

@@ -268,6 +268,9 @@
         max(0.5rem, env(safe-area-inset-left));
       font-size: clamp(1rem, 2.6vh, 1.5rem);
     }
+    .listed {
+      --left: auto;
+    }
     .finds li {
       height: 2em;
     }

@@ -1,123 +1,23 @@
-<!-- @component The word so far, or what became of the last. It is above the board, clear of the hand. -->
+<!-- @component The line above a match's board, which also offers to take the player's name. -->
 <script lang="ts">
-  import Icon from "../../ui/Icon.svelte";
-  import { close } from "../../ui/icons";
-  import { spoken } from "../../ui/spoken.svelte";
   import { t } from "../../ui/text";
-  import Word from "../Word.svelte";
+  import TraceLine from "../board/TraceLine.svelte";
   import type { Match } from "./match.svelte";
 
   const { match, onname }: { match: Match; onname?: () => void } = $props();
-
-  const { tracer, verdict, world } = $derived(match);
-  const waiting = $derived(match.claims.waiting.at(-1));
 </script>
 
-<section aria-label={t("Your word")}>
-  {#if tracer.trace.length}
-    <p class="traced">
-      <b translate="no" lang={spoken.lang}>{tracer.word}</b>
-      {#if verdict?.tone === "late"}<small><Word word={verdict.word} />: {verdict.text}</small>{/if}
-    </p>
-    {#if !tracer.isPressed || (!tracer.isSliding && tracer.trace.length > 1)}
-      <button class="icon-button" aria-label={t("Clear")} onclick={() => tracer.clear()}>
-        <Icon path={close} />
-      </button>
-      <button
-        class="button small primary"
-        disabled={!tracer.isLongEnough}
-        onclick={() => tracer.submit()}
-      >
-        {t("Claim")}
-      </button>
-    {/if}
-  {:else if waiting}
-    <p>
-      <b><Word word={waiting.word} /></b>
-      {#if world.connection !== "online"}{t("waits for a connection")}{/if}
-    </p>
-  {:else if verdict}
-    {#key verdict}
-      <p class="verdict {verdict.tone}">
-        <b><Word word={verdict.word} /></b> <span>{verdict.text}</span>
-      </p>
-    {/key}
-  {:else}
-    <p class="advice muted">
-      {match.advice}
-      {#if match.awaitsFirstWord}<small>{t("The first word found starts the clock")}</small>{/if}
-    </p>
-    {#if onname}
-      {const nickname = $derived(match.me.value?.nickname)}
-      <button class="button small" onclick={onname}>
-        {nickname ? t("Not you?") : t("Add your name")}
-      </button>
-    {/if}
+<TraceLine
+  tracer={match.tracer}
+  verdict={match.verdict}
+  waiting={match.claims.waiting.at(-1)?.word}
+  isCutOff={match.world.connection !== "online"}
+  advice={match.advice}
+  note={match.awaitsFirstWord ? t("The first word found starts the clock") : undefined}
+>
+  {#if onname}
+    <button class="button small" onclick={onname}>
+      {match.me.value?.nickname ? t("Not you?") : t("Add your name")}
+    </button>
   {/if}
-</section>
-
-<style>
-  section,
-  p {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.4em;
-    height: 100%;
-  }
-  p {
-    flex: 1;
-    min-width: 0;
-    padding: 0 0.6em;
-    border-radius: 0.8em;
-    font-weight: 650;
-    line-height: 1;
-  }
-  b {
-    flex: none;
-    font-size: 1.3em;
-    font-weight: 800;
-    letter-spacing: 0.04em;
-    text-transform: uppercase;
-  }
-  .advice {
-    flex-direction: column;
-    gap: 0.1em;
-    padding: 0;
-    text-align: center;
-  }
-  .traced {
-    overflow: hidden;
-    background: var(--ink);
-    color: var(--paper);
-  }
-  .verdict {
-    background: var(--sun);
-    color: var(--on-bright);
-    animation: shake 0.3s;
-  }
-  .bad {
-    background: var(--pink);
-  }
-  .good {
-    background: var(--mint);
-    animation: cheer 0.35s var(--spring);
-  }
-  .good span {
-    font-size: 1.3em;
-    font-weight: 800;
-  }
-  @keyframes shake {
-    25% {
-      translate: -0.3em;
-    }
-    75% {
-      translate: 0.3em;
-    }
-  }
-  @keyframes cheer {
-    from {
-      scale: 0.7;
-    }
-  }
-</style>
+</TraceLine>

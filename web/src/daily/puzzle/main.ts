@@ -1,0 +1,4 @@
+import { start } from "../../ui/start";
+import Page from "./Page.svelte";
+
+start(Page);

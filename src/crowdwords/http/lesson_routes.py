@@ -1,18 +1,16 @@
 """The calls about lessons, in both games: the host's reports, and each pupil's own words."""
 
 import asyncio
-import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Query, Response
-from sqlalchemy import Connection
 
 from crowdwords.http.callers import HostKey, Token, player_of, spend
 from crowdwords.http.spreadsheets import Cell, Workbook, workbook_bytes
-from crowdwords.places import Game, Place, Registry, lesson_report, lessons
+from crowdwords.places import Game, Place, Registry, lesson_report
 from crowdwords.places.lesson_report import LessonReport, LessonSummary, OwnWord, PupilResult
 from crowdwords.services import Services
 from crowdwords.text import t
@@ -77,11 +75,7 @@ def lesson_routes(services: Services, games: Mapping[str, Registry[Any]]) -> API
     ) -> None:
         """Delete a lesson, and its pupils' results."""
         found = await places.authorize(game, place, key)
-
-        def remove(connection: Connection) -> None:
-            lessons.remove(connection, found.key, lesson, time.time())
-
-        await database.write(remove)
+        await (await games[game].open(found.id)).delete_lesson(lesson)
 
     @router.get("/me/words")
     async def own_words(game: Game, place: str, token: Token) -> PupilWords:

@@ -142,7 +142,12 @@ def own_words(connection: Connection, place: Place, pupil: int, over: bool) -> l
     A word that is asked in turn waits for the end of its game. Any other waits until the pupil has
     found it or play is `over`, and then must have been on the list when they last played.
     """
-    if (lesson := lessons.current(connection, place.key)) is None:
+    their_last = select(func.max(lesson_pupils.c.lesson)).where(
+        lesson_pupils.c.place == place.key, lesson_pupils.c.participant == pupil
+    )
+    # They keep their words if the host replaces the list when play is over.
+    last = connection.scalar(their_last) if over else None
+    if (lesson := last or lessons.current(connection, place.key)) is None:
         return []
 
     def theirs(table: Table, column: str) -> Any:

@@ -28,6 +28,7 @@ from sqlalchemy import (
 
 from crowdwords.errors import Refusal
 from crowdwords.places.tables import lesson_pupils, lesson_results, lesson_words, lessons
+from crowdwords.players.limits import Cost
 from crowdwords.storage import upsert
 from crowdwords.storage.tables import given_pairs
 from crowdwords.text import t
@@ -35,6 +36,7 @@ from crowdwords.words.reader import WordList
 
 _Entry = tuple[str, str, str]
 """A word, its spelling and its clue."""
+WORD_BYTES = func.length(lesson_words.c.clue) + Cost.LESSON_WORD.value
 
 
 class Had(NamedTuple):
@@ -133,6 +135,12 @@ def span_of(connection: Connection, place: int, lesson: int) -> tuple[float, flo
     if found is None:
         raise Refusal(404, "no_lesson", t(t("There is no such lesson. It may have been deleted.")))
     return found.started_at, found.ended_at
+
+
+def list_bytes(connection: Connection, place: int) -> int:
+    """About how much each new lesson with the current list takes on the disk."""
+    these = of_lesson(lesson_words, place, current(connection, place) or 0)
+    return connection.scalar(select(func.sum(WORD_BYTES)).where(*these)) or 0
 
 
 def remove(connection: Connection, place: int, lesson: int, now: float) -> None:

@@ -66,6 +66,6 @@ class MatchStatus(NamedTuple):
     honours: Sequence[Honour] = ()
     """Candidates, best first. The podium shows the first of each kind who is not removed."""
     list_found: bool = False
-    """In endless play, every word of the host's list has been found."""
+    """Outside a match, every word of the host's list has been found or played."""
     keeps_words: bool = False
     """True if a player must not be told the listed words that they lack, even at the podium."""

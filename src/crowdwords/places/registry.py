@@ -36,6 +36,9 @@ class OpenPlace(Protocol):
     async def hear_chat(self, events: Sequence[ChatEvent], address: str | None) -> None:
         """Plays relayed chat, at that address's cost. Raises Refusal if it takes none."""
 
+    async def delete_lesson(self, lesson: int) -> None:
+        """Removes it, and whatever else in the game says who had its words. Raises Refusal."""
+
     def keep_alive(self) -> bool:
         """Called every KEEP_ALIVE_SECONDS, to send heartbeats. Returns whether it is in use."""
 

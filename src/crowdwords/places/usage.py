@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, case, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Row, Table, case, func, or_, select
 
-from crowdwords.places.tables import participants, places
+from crowdwords.places.lessons import WORD_BYTES
+from crowdwords.places.tables import lesson_pupils, lesson_results, lesson_words, participants, places
+from crowdwords.players.limits import Cost
 
 Order = Literal["newest", "size", "played", "reports"]
 _PLACE_BYTES = 1000
@@ -34,8 +36,13 @@ def list_places(
         choices = {game: getattr(usage, field) for game, usage in games.items()}
         return func.coalesce(case(choices, value=places.c.game), 0)
 
-    people = select(func.count()).where(participants.c.place == places.c.key).scalar_subquery()
-    size = (of_its_game("size") + people * _PARTICIPANT_BYTES + _PLACE_BYTES).label("size")
+    def total_of(table: Table, value: ColumnElement[Any]) -> ColumnElement[Any]:
+        return select(func.coalesce(value, 0)).where(table.c.place == places.c.key).scalar_subquery()
+
+    people = total_of(participants, func.count()) * _PARTICIPANT_BYTES
+    results = total_of(lesson_results, func.count()) + total_of(lesson_pupils, func.count())
+    lessons = total_of(lesson_words, func.sum(WORD_BYTES)) + results * Cost.RESULT.value
+    size = (of_its_game("size") + people + lessons + _PLACE_BYTES).label("size")
     played, reports = (of_its_game(field).label(field) for field in ("played_at", "reports"))
     first = {"newest": places.c.key, "size": size, "played": played, "reports": reports}[order]
     code = search.replace("-", "").replace(" ", "") or search

@@ -116,6 +116,7 @@ class Cost(IntEnum):
     SOLVER = 17  # Any voter may be one, and a game stores their ids.
     SECRET_VOTE = 20  # A game with a secret ballot stores every word that was voted for.
     RESULT = 50  # A pupil's row in a lesson, or a word that they had in it.
+    LESSON_WORD = 80  # Its clue comes on top.
     ROW = 150
     CLAIM = 200  # Taking it back is free, since what is kept of it is smaller.
     GAME = 200

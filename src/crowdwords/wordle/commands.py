@@ -35,6 +35,9 @@ def changed_by(
                 message = t("At most {most} words can be struck.", most=MOST_STRUCK)
                 raise Refusal(409, "too_many_struck", message)
             return game.strike(room, command.word)
+        case "forget_players":
+            is_that_game = room.game.number == command.game
+            return replace(room, game=game.without_players(room.game)) if is_that_game else room
         case "allow":
             return replace(room, struck=tuple(word for word in room.struck if word != command.word))
     options = dataclasses.replace(room.options, **command.changes)

@@ -260,6 +260,10 @@ def strike(room: RoomState, word: str) -> RoomState:
     return replace(room, game=game, struck=tuple(dict.fromkeys((*room.struck, word))))
 
 
+def without_players(game: Game) -> Game:
+    return replace(game, solvers=(), highlights=())
+
+
 def final_counts(row: Row, players: int) -> Counts:
     """How the round of this row stood when it closed."""
     return Counts(players, row.total, (WordVotes(row.word, row.votes), *row.runners_up)[:LEADERS])

@@ -85,7 +85,7 @@ class Command(_Note):
     """A host's wish. It is sent again until it is answered, and carried out once."""
 
     id: str
-    verb: Action | Literal["configure", "strike", "allow", "use_list"]
+    verb: Action | Literal["configure", "strike", "allow", "use_list", "forget_players"]
     game: int
     """The number of the game that the host had in mind."""
     word: str = ""

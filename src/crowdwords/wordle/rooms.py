@@ -49,6 +49,7 @@ class Room:
         self.access = access
         self.lists = lists
         self._database = backends.services.database
+        self._places = backends.services.places
         self._relay = relay.Relay(bus, access.place.key)
         self.audience = Audience(access, self._relay, lists, backends.services, stored)
         self.election = Election(backends, access, lists, self._relay, self.audience)
@@ -91,7 +92,7 @@ class Room:
         if is_match and phase == "podium":
             honours = await self._database.read(_honours, self.access.place.key, room)
         wins = room.progress.wins or (0,) * len(room.game.boards)
-        return MatchStatus(room.match.number, phase, is_match, wins, honours)
+        return MatchStatus(room.match.number, phase, is_match, wins, honours, room.finished)
 
     async def command(self, **fields: Any) -> None:
         """By the time this returns, the audience has heard what the command changed."""
@@ -113,12 +114,21 @@ class Room:
 
         def add(connection: Connection) -> int:
             revise(connection, place)  # This makes two replacements take turns.
+            store.lock_room(connection, place.key)
             return add_list(connection, place.key, listed, new_lesson)
 
         number = await self._database.write(add)
         await self.lists.load(number)
         await self.command(verb="use_list", list_number=number)
         await self._database.write(remove_unused_lists, place.key)
+
+    async def delete_lesson(self, lesson: int) -> None:
+        place = self.access.place
+        its_games = await self._database.write(store.delete_lesson, place.key, lesson)
+        if self.audience.news.room.game.number in its_games:
+            await self.command(verb="forget_players")
+        # The referee and the pages look names up again after any revision.
+        await self._places.change(place, lambda connection: revise(connection, place))
 
     def keep_alive(self) -> bool:
         self.audience.send_heartbeats()

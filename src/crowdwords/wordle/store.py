@@ -28,7 +28,7 @@ from sqlalchemy import (
 from crowdwords.places import Participant, lessons, participants, standings, streams
 from crowdwords.places.match import Match
 from crowdwords.places.store import not_found
-from crowdwords.places.tables import places
+from crowdwords.places.tables import lesson_words, places
 from crowdwords.storage import Lease, metadata, upsert
 from crowdwords.wordle.game import (
     Game,
@@ -38,6 +38,7 @@ from crowdwords.wordle.game import (
     RoomState,
     Row,
     WordVotes,
+    without_players,
 )
 from crowdwords.wordle.options import Options
 from crowdwords.wordle.points import PlayerPoints, VotePoints, ranker
@@ -313,6 +314,30 @@ def _add_points(
         )
         row = {"place": place, "part": part, "game": room.game.number, "players": players}
         connection.execute(insert(game_points), row)
+
+
+def lock_room(connection: Connection, place: int) -> None:
+    """Makes this transaction take turns with the referee's saves."""
+    connection.execute(_FENCES, {"places": [place]})
+
+
+def delete_lesson(connection: Connection, place: int, lesson: int) -> list[int]:
+    """Returns the numbers of its games, which stay in the history with no player's name."""
+    lock_room(connection, place)
+    of_word = *lessons.of_lesson(lesson_words, place, lesson), lesson_words.c.word == games.c.answer
+    query = select(games.c.game, lesson_words.c.asked_at, lesson_words.c.closed_at)
+    query = query.where(games.c.place == place, *of_word, lesson_words.c.closed_at.is_not(None))
+    its_games = [
+        without_players(game)
+        for text, asked_at, closed_at in connection.execute(query)
+        if asked_at <= (game := _game_from(json.decode(text))).ended_at <= closed_at
+    ]
+    _put(connection, games, [(place, g.number, g.answer, _json(_game_json(g))) for g in its_games])
+    numbers = [game.number for game in its_games]
+    told = game_points.c.place == place, game_points.c.game.in_(numbers)
+    connection.execute(delete(game_points).where(*told))
+    lessons.remove(connection, place, lesson, time.time())
+    return numbers
 
 
 def history(connection: Connection, place: int, before: int | None, limit: int) -> list[Game]:

@@ -75,6 +75,9 @@ class ClaimQueue:
         }
         for address in new_chunks.values():
             self._budget.count_stored(address, Cost.FIRST_IN_CHUNK)
+        for each, answer in zip(group, answers, strict=True):
+            if each.world.ref.listed and not isinstance(answer, Refusal) and answer.outcome.points:
+                self._budget.count_stored(each.address, Cost.RESULT)
         await _tell_sockets(group, answers)
         return answers
 

@@ -30,6 +30,9 @@ async def play(server, room_at):
     room = room_at(server, title="Zoë's", words="lemon", preset="solo")
     tab = await room.join()
     await tab.play("crane")
+    await tab.play("lemon")
+    room.host.change(wait_for_next=True)
+    room.host.replace_words("melon")
     mine, words = bearer(tab.player["token"]), free_words(server)
     for _ in range(15):
         server.http.post("/api/search/main/claims", json=claim_body(*next(words)), headers=mine)
@@ -38,6 +41,8 @@ async def play(server, room_at):
         calls = [
             (f"/api/wordle/{room.id}/history", None),
             (f"/api/wordle/{room.id}/words", bearer(room.key)),
+            (f"/api/wordle/{room.id}/lessons", bearer(room.key)),
+            (f"/api/wordle/{room.id}/report?lesson=1", bearer(room.key)),
             ("/api/search/main/claims?x=-128&y=-128&width=256&height=256", None),
             ("/api/search/main/letters?x=0&y=0&width=9&height=9", None),
             ("/api/search/main/score", mine),

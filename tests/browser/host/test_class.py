@@ -55,7 +55,7 @@ def test_a_teacher_runs_a_class_from_the_big_screen(server, site, visit):
     expect(console.get_by_role("list", name="Skipped")).to_contain_text("ash too short")
     button(console, "Create the room").click()
     room = newest_in(console, server)
-    room.host.change(close_early=False, vote_seconds=300)
+    room.host.change(close_early=False, vote_seconds=300, clue_at_start=False)
 
     with console.context.expect_page() as opened:
         console.get_by_role("link", name="Big screen").click()
@@ -93,6 +93,8 @@ def test_a_teacher_runs_a_class_from_the_big_screen(server, site, visit):
     vote_on_guess(1, mina, ANSWERS[room.now()["length"]][0])
     press_when_offered(screen, "Close the vote", "Space")
     press_when_offered(screen, "Summary", "Space")
+    button(mina, "Close").tap()
+    button(mina, "Summary").tap()
     for page in screen, console, mina:
         summary = page.get_by_role("region", name="Summary")
         expect(summary).to_contain_text("you solved 2 of 2 words")
@@ -129,6 +131,7 @@ def test_every_stage_is_accessible_and_fits_a_projector(server, visit, voter):
         each.vote(word)
     check("4 of 30 voted")
     room.host.act("close")
+    check("volcanic")
     screen.reload()
     check("you solved 1 of 1 word")
 

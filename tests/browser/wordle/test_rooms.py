@@ -15,7 +15,7 @@ def heading(page, name):
 
 def test_a_pupil_goes_from_the_lobby_to_the_summary(visit, server):
     words = "word,definition\nfern,A plant with fronds\nelephant,It has a trunk"
-    room = new_room(server, words, preset="classroom", title="Year 5")
+    room = new_room(server, words, preset="classroom", title="Year 5", secret_ballot=False)
     page = visit(lan_url(server) + room.path, "phone")
 
     name = page.get_by_role("dialog").get_by_role("textbox")

@@ -47,13 +47,13 @@ each round's answer last. It is sized by the text around it.
 </script>
 
 <section aria-label={t("How everyone voted")}>
-  <h3>{t("How everyone voted")}</h3>
+  <h2>{t("How everyone voted")}</h2>
   {#each rounds as { team, row, total, words } (`${team}/${row}`)}
     {const played = $derived(words[0]!)}
     {const outvoted = $derived(words.slice(1).find(({ word }) => word === room.ending?.answer))}
     {const unlisted = $derived(total - words.reduce((sum, { votes }) => sum + votes, 0))}
     <div class="round">
-      <h4>
+      <h3>
         {#if team}<TeamBadge {team} />{/if}
         <Word word={played.word} marks={played.marks} />
         {t("{votes, number} of {total, plural, one {# vote} other {# votes}}", {
@@ -61,7 +61,7 @@ each round's answer last. It is sized by the text around it.
           total,
         })}
         {#if isMine(team, row, played.word)}<i>{t("Your vote")}</i>{/if}
-      </h4>
+      </h3>
       <ul class="plain-list">
         {#each words.slice(1) as { word, votes }, i (word)}
           {const isAnswer = $derived(word === outvoted?.word)}
@@ -105,21 +105,23 @@ each round's answer last. It is sized by the text around it.
     align-items: start;
     gap: 0.9em;
   }
-  h3 {
+  h2 {
+    font-size: 1.17em;
     grid-column: 1 / -1;
   }
   .round {
     display: grid;
     gap: 0.4em;
   }
-  h4,
+  h3,
   ul {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: 0.3em 0.5em;
   }
-  h4 {
+  h3 {
+    font-weight: 700;
     font-size: 0.9em;
   }
   ul {

@@ -11,7 +11,7 @@ from crowdwords.errors import Refusal, Unavailable
 from crowdwords.http.callers import spend
 from crowdwords.http.fields import LanguageCode
 from crowdwords.places import Game, Place
-from crowdwords.players.limits import caller
+from crowdwords.players.limits import Cost, caller
 from crowdwords.services import Services
 from crowdwords.storage.disk import disk_full
 from crowdwords.text import t
@@ -143,6 +143,7 @@ async def _usable(services: Services, pasted: str | None, language: str | None) 
             reasons=" ".join(reasons),
         )
         raise Refusal(422, "no_usable_word", message)
+    services.budget.count_stored(caller.get(), Cost.LESSON_WORD * len(read.words))
     return read
 
 

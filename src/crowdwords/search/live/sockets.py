@@ -29,6 +29,7 @@ from crowdwords.search.messages import (
     decode_request,
 )
 from crowdwords.search.paths import NotAPath
+from crowdwords.search.records import lesson_claims
 from crowdwords.search.records import worlds
 from crowdwords.search.rules import NotAWord
 from crowdwords.services import Services
@@ -176,6 +177,15 @@ class WorldSockets:
 
     async def hear_chat(self, events: Sequence[ChatEvent], address: str | None) -> None:
         raise relay_refusal()
+
+    async def delete_lesson(self, lesson: int) -> None:
+        world, present = self.world, list(self.world.presence.players())
+        while not await world.change_claims(lesson_claims.delete_some, lesson, present):
+            pass
+        if world.match:
+            world.match.tell_others()
+            await world.match.refresh()
+        await world.announce()
 
     async def catch_up(self, revision: int) -> None:
         self.world.presence.announce_if_due()

@@ -174,6 +174,7 @@ class ClaimWriter:
         self.match = kind(connection, world, row) if world.plays_matches else None
         self.listed = (self.match or world).listed
         self._match_after = self.match.state.after_serial if self.match else 0
+        self._boards_follow = True
         self.changes: list[Changes] = []
         self.versions: dict[int, int] = {}
 
@@ -238,6 +239,11 @@ class ClaimWriter:
         self._store_moved(heirs)
         self._save(claims, {key >> CELL_BITS for key in cells})
         self.changes += [self._change(chunk, old, []) for chunk, old in gone.items()]
+
+    def forget(self, claims: Sequence[ClaimRecord]) -> None:
+        """Removes claims for good. A puzzle's boards must no longer hold any of them."""
+        self._boards_follow = not isinstance(self.match, PuzzleWriter)
+        self.remove(claims, erasure=0)
 
     def _settle(self, words: dict[str, WordRecord], earliest: Collection[ClaimRecord]) -> None:
         """Gives each word's bonus to its new earliest claim, and stores the words."""
@@ -308,7 +314,7 @@ class ClaimWriter:
         connection, world = self._connection, self._key
         self._store_scores(claims)
         self._store_standings()
-        if self.match:
+        if self.match and self._boards_follow:
             self.match.follow_claims(claims)
         chunks = {claim.key >> CELL_BITS for claim in claims}
         before = chunk_versions(connection, world, chunks)

@@ -31,6 +31,7 @@ def delete_some(
                 return False, []
         if doomed:
             writer.forget(doomed)
+            writer.world.moderated += 1
         if is_last := len(doomed) < SLICE:
             kept = removed.c.world == world.key, _made_in(removed, world.key, lesson, ended_at)
             connection.execute(delete(removed).where(*kept))

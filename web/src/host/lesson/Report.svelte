@@ -3,7 +3,7 @@
   import { listText } from "../../lesson/list-text";
   import type { Reply } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
-  import { list } from "../../ui/format";
+  import { dateAndTime, list } from "../../ui/format";
   import Sheet from "../../ui/Sheet.svelte";
   import { t } from "../../ui/text";
   import Confirm from "../console/Confirm.svelte";
@@ -11,7 +11,7 @@
   import type { Host } from "../host.svelte";
   import HardestWords from "./HardestWords.svelte";
   import PupilGrid from "./PupilGrid.svelte";
-  import { dateAndTime, noteOn, shareOf, type Report } from "./report";
+  import { noteOn, shareOf, type Report } from "./report";
 
   const REFRESH_MS = 4000;
 
@@ -95,7 +95,7 @@
       {#each lessons as { lesson, started_at, ended_at, words, first_word } (lesson)}
         <option value={lesson}>
           {t("{when}: {word}… ({count, plural, one {# word} other {# words}})", {
-            when: ended_at ? dateAndTime(started_at) : t("This lesson"),
+            when: ended_at ? dateAndTime(new Date(started_at * 1000)) : t("This lesson"),
             word: first_word,
             count: words,
           })}

@@ -1,5 +1,5 @@
 import type { Reply } from "../../net/api";
-import { language, t } from "../../ui/text";
+import { t } from "../../ui/text";
 
 export type Report = Reply<"/api/{game}/{place}/report">;
 export type WordResult = Report["words"][number];
@@ -20,6 +20,3 @@ export function noteOn(pupil: Pupil, report: Report): string {
   if (!pupil.answered) return pupil.attended ? t("Never answered") : t("Absent");
   return pupil.present || report.ended_at ? "" : t("Has left");
 }
-
-export const dateAndTime = (at: number): string =>
-  new Date(at * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });

@@ -10,8 +10,9 @@ from python_calamine import CalamineWorkbook
 
 from crowdwords.client import ClientError
 from crowdwords.wordle import messages as m
+from crowdwords.words.language import ENGLISH
 from tests.search.worlds import World, paths_on
-from tests.servers import eventually
+from tests.servers import bearer, eventually
 
 CLUES = {
     "badger": "It digs setts",
@@ -26,7 +27,7 @@ BY_HAND = {"preset": "classroom", "lobby": False, "vote_seconds": 300, "close_ea
 
 
 def as_text(words):
-    return "".join(f"{word}\t{CLUES[word]}\n" for word in words)
+    return "#word\t#clue\n" + "".join(f"{word}\t{CLUES[word]}\n" for word in words)
 
 
 def enrol(place):
@@ -39,9 +40,13 @@ def enrol(place):
 def check(report, ledger, pupils):
     """`ledger` has, for each word, the pupils who had it, by their number in the class."""
     number_of = {pupil["id"]: number for number, pupil in enumerate(pupils)}
-    solved = {each["word"]: sorted(map(number_of.get, each["solved_by"])) for each in report["words"]}
+    solved = {
+        each["word"]: sorted(map(number_of.get, each["solved_by"])) for each in report["words"]
+    }
     assert solved == {word: sorted(numbers) for word, numbers in ledger.items()}
-    assert {number_of[each["id"]]: each["name"] for each in report["players"]} == dict(enumerate(NAMES))
+    assert {number_of[each["id"]]: each["name"] for each in report["players"]} == dict(
+        enumerate(NAMES)
+    )
     for each in report["players"]:
         assert each["had"] == sum(number_of[each["id"]] in had for had in ledger.values())
     times = [solve["at"] for word in report["words"] for solve in word["solves"]]
@@ -54,7 +59,10 @@ def names_of(report, **wanted):
 
 def sheets_of(content):
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-    return {name: book.get_sheet_by_name(name).to_python() for name in book.sheet_names}
+    return {
+        name: book.get_sheet_by_name(name, load_merged_cells=False).to_python()
+        for name in book.sheet_names
+    }
 
 
 def check_spreadsheet(place, ledger):
@@ -193,8 +201,7 @@ async def test_thirty_pupils_have_two_lessons_of_puzzles(nodes):
 
 def test_an_endless_world_has_a_report_and_deleting_it_frees_the_words(server):
     world, pupil = World.create(server, words=as_text(CLUES)), server.player()
-    paths = paths_on(world.get("/letters", x=-16, y=-16, width=32, height=32), CLUES)
-    world.claim_all(pupil["token"], [paths["otter"]])
+    world.claim_all(pupil["token"], world.words(among=["otter"])[:1])
     words = world.host.report()["words"]
     assert (words[-1]["word"], words[-1]["solved_by"]) == ("otter", [pupil["id"]])
     assert [each["word"] for each in world.get("/me/words", pupil["token"])["words"]] == ["otter"]
@@ -211,14 +218,18 @@ def test_an_endless_world_has_a_report_and_deleting_it_frees_the_words(server):
 def test_each_match_with_a_list_is_a_lesson(server):
     world, pupil = World.create(server, mode="match", words="otter"), server.player()
     for _ in range(2):
-        world.claim_all(pupil["token"], paths_on(world.get("/board", pupil["token"]), CLUES).values())
+        world.claim_all(
+            pupil["token"], paths_on(world.get("/board", pupil["token"]), CLUES).values()
+        )
         assert world.host.report()["words"][0]["solved_by"] == [pupil["id"]]
         for action in "end", "rematch":
             world.host.act(action)
     assert [each["answered"] for each in world.host.lessons()] == [0, 1, 1]
 
 
-async def test_playing_a_list_again_is_a_new_lesson_and_a_rematch_that_goes_on_is_not(server, room_at):
+async def test_playing_a_list_again_is_a_new_lesson_and_a_rematch_that_goes_on_is_not(
+    server, room_at
+):
     room = room_at(server, words=as_text(["badger", "otter"]), match_games=1, **BY_HAND)
     tabs = dict(enumerate(await room.crowd(5)))
     for lessons in 1, 2:
@@ -229,9 +240,34 @@ async def test_playing_a_list_again_is_a_new_lesson_and_a_rematch_that_goes_on_i
 
 def test_reports_are_for_the_host_of_a_game_with_a_list(server, room_at):
     room, other = room_at(server, words="otter"), room_at(server, title="No list")
-    calls = [("GET", "/report"), ("GET", "/report.xlsx"), ("GET", "/lessons"), ("DELETE", "/lessons/1")]
+    calls = [
+        ("GET", "/report"),
+        ("GET", "/report.xlsx"),
+        ("GET", "/lessons"),
+        ("DELETE", "/lessons/1"),
+    ]
     for method, path in calls:
         secrets = None, server.token(), other.key
         assert [room.call(method, path, each).status_code for each in secrets] == [401, 403, 403]
     assert other.call("GET", "/report", other.key).json()["error"] == "no_lesson"
     assert (other.host.lessons(), other.get("/me/words", server.token())) == ([], {"words": []})
+
+
+async def test_each_new_lesson_counts_toward_the_disk(serve):
+    server = serve(address_stored_megabytes=1)
+    listed = "".join(f"{word}\t{'a long clue ' * 16}\n" for word in ENGLISH.answers[:1000])
+    world = World.create(server, mode="puzzle", words=f"#word\t#clue\n{listed}")
+
+    def size():
+        places = server.http.get("/api/operator", headers=bearer(server.operator_key())).json()
+        return next(each["size"] for each in places["places"] if each["id"] == world.id)
+
+    before, token, statuses = size(), server.token(), []
+    headers = bearer(world.key) | {"X-Forwarded-For": "203.0.113.9"}
+    for _ in range(7):
+        board = world.get("/board", token)
+        world.claim(token, next(iter(paths_on(board, ENGLISH.answers[:1000]).values())))
+        reply = server.http.post(f"/api{world.path}/actions/next", headers=headers)
+        statuses.append(reply.status_code)
+    assert statuses == [200] * 5 + [429] * 2
+    assert size() - before > 5 * 1000 * 200

@@ -41,7 +41,10 @@ class Class:
         return {w.word: w.solved_by for w in (await self.report(lesson)).words if w.solved_by}
 
     async def numbers(self):
-        return [each.lesson for each in await self.database.read(lesson_report.summaries, self.place.key)]
+        return [
+            each.lesson
+            for each in await self.database.read(lesson_report.summaries, self.place.key)
+        ]
 
     async def own(self, pupil, over=False):
         words = await self.database.read(lesson_report.own_words, self.place, pupil, over)

@@ -136,3 +136,23 @@ def test_stored_names_that_now_look_alike_are_all_kept(serve, postgres, tmp_path
     assert names.items() <= {each["id"]: each["name"] for each in listed}.items()
     for name, status in ("MINA", 409), ("tim", 409), ("Tom", 200):
         assert room.call("PUT", "/me", token, {"nickname": name}).status_code == status
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+def test_each_list_from_0_1_0_becomes_a_lesson(serve, postgres, tmp_path, kind):
+    file = data_folder(tmp_path, "0.1.0") / "crowdwords.sqlite3"
+    with closing(sqlite3.connect(file)) as link, link:
+        codes = dict(link.execute("SELECT game, id FROM places WHERE id <> 'main'"))
+        link.execute("UPDATE search_claims SET world = 4, word = 'melon' WHERE serial = 1")
+        claims = link.execute("SELECT word, player FROM search_claims WHERE world = 4").fetchall()
+    moved = kind == "postgresql" and left_in_postgresql(file, postgres.new_database())
+    server = serve(file.parent, **{"database": moved} if moved else {})
+    room = Room(server, codes["wordle"], server.operator_key())
+    world = World(server, codes["search"], room.key)
+    for place in room, world:
+        clues = {each["word"]: each["clue"] for each in place.host.report()["words"]}
+        assert clues == {"lemon": "A sour fruit", "melon": "A sweet one"}
+    words = world.host.report()["words"]
+    had = {(each["word"], player) for each in words for player in each["solved_by"]}
+    assert had == {claim for claim in claims if claim[0] in clues} != set()
+    assert not room.host.view()["settings"]["secret_ballot"]

@@ -1,6 +1,8 @@
 """Secret ballots. Every byte that a pupil can get is searched for other people's words."""
 
 import json
+import re
+from itertools import product
 
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.packing import pack
@@ -12,8 +14,6 @@ ANSWER = "gazebos"
 # Seven letters are 35 bits, which no other field of a message matches by chance.
 PLAYED, PLAYED_NEXT = "kitchen", "plumber"
 OUTVOTED = ["whisker", "jackpot", "dolphin", "biscuit", "volcano"]
-PUBLIC_CALLS = ["", "/history", "/history/1/votes", "/standings", "/lobby", "/me", "/me/words"]
-HOSTS_CALLS = ["/host", "/words", "/history.csv", "/participants", "/report", "/report.xlsx"]
 
 
 class Recorder:
@@ -48,10 +48,17 @@ class Spy:
                 await tab.expect(m.Initial)
 
     async def look(self, nodes):
+        """The calls come from the API's description, so one that is added later is tried too."""
+        paths = [
+            re.sub(r"/api/(wordle/{room}|{game}/{place})", "", path).replace("{game}", "1")
+            for path, methods in nodes[0].http.get("/api/openapi.json").json()["paths"].items()
+            if "get" in methods and path.startswith(("/api/wordle/{room}", "/api/{game}/{place}"))
+        ]
+        assert {"", "/host", "/history/1/votes", "/me/words", "/report"} < set(paths)
         for node in nodes:
-            for path in PUBLIC_CALLS + HOSTS_CALLS:
-                reply = self.room.on(node).call("GET", path, self.player["token"])
-                assert reply.status_code == 403 or path in PUBLIC_CALLS, path
+            for path, secret in product(paths, [self.player["token"], None]):
+                reply = self.room.on(node).call("GET", path, secret)
+                assert reply.status_code < 500
                 self.replies.append(reply.content)
             for page in "", "/screen", "/history":
                 self.replies.append(node.http.get(self.room.path + page).content)
@@ -154,6 +161,19 @@ async def test_teams_and_a_ballot_made_secret_in_mid_game(server, room_at):
     assert spy.words_seen([PLAYED, PLAYED_NEXT, ANSWER, *OUTVOTED]) == {PLAYED}
 
 
+async def test_the_overlay_has_no_secret_vote_from_a_browser_or_from_chat(server, room_at):
+    room = room_at(server, words=LIST, chat_relay=True, **CLASS)
+    spy = Spy(room)
+    await spy.connect([server])
+    await cast(room, await room.crowd(2), [PLAYED, "whisker"])
+    room.host.relay_chat([{"source": "test", "user": "1", "name": "Vi", "text": ANSWER}])
+    for tab in spy.tabs:
+        await tab.expect(m.LiveData, lambda data: data.live.votes == 3)
+    room.host.act("close")
+    await spy.look([server])
+    assert spy.words_seen([PLAYED, ANSWER, "whisker"]) == {PLAYED}
+
+
 async def test_every_word_is_revealed_and_no_points_are_halved(server, room_at):
     room = room_at(server, words=LIST, **CLASS)
     tabs = await room.crowd(7)
@@ -181,7 +201,7 @@ async def test_turning_it_off_serves_from_the_next_game(server, room_at):
 
 
 def test_the_clue_shows_from_the_start_unless_that_is_turned_off(server, room_at):
-    room = room_at(server, words="plum\ta fruit\nlemon\ta fruit", preset="classroom")
+    room = room_at(server, words="#word\t#clue\nplum\ta fruit\nlemon\ta fruit", preset="classroom")
     assert room.now()["clue"] is None
     for action in "start", "skip":
         room.host.act(action)

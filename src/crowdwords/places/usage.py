@@ -6,7 +6,13 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Row, Table, case, func, or_, select
 
 from crowdwords.places.lessons import WORD_BYTES
-from crowdwords.places.tables import lesson_pupils, lesson_results, lesson_words, participants, places
+from crowdwords.places.tables import (
+    lesson_pupils,
+    lesson_results,
+    lesson_words,
+    participants,
+    places,
+)
 from crowdwords.players.limits import Cost
 
 Order = Literal["newest", "size", "played", "reports"]
@@ -37,7 +43,9 @@ def list_places(
         return func.coalesce(case(choices, value=places.c.game), 0)
 
     def total_of(table: Table, value: ColumnElement[Any]) -> ColumnElement[Any]:
-        return select(func.coalesce(value, 0)).where(table.c.place == places.c.key).scalar_subquery()
+        return (
+            select(func.coalesce(value, 0)).where(table.c.place == places.c.key).scalar_subquery()
+        )
 
     people = total_of(participants, func.count()) * _PARTICIPANT_BYTES
     results = total_of(lesson_results, func.count()) + total_of(lesson_pupils, func.count())

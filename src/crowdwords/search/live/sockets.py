@@ -29,8 +29,7 @@ from crowdwords.search.messages import (
     decode_request,
 )
 from crowdwords.search.paths import NotAPath
-from crowdwords.search.records import lesson_claims
-from crowdwords.search.records import worlds
+from crowdwords.search.records import lesson_claims, worlds
 from crowdwords.search.rules import NotAWord
 from crowdwords.services import Services
 from crowdwords.storage import Database

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from crowdwords.errors import Refusal
 from crowdwords.http.callers import Token, player_of
+from crowdwords.places import lessons
 from crowdwords.players.limits import Cost, caller
 from crowdwords.search.live.match import LiveMatch
 from crowdwords.search.live.world import OpenWorld
@@ -70,7 +71,8 @@ def board_routes(services: Services, worlds: Worlds) -> APIRouter:
     @router.post("/actions/{action}")
     async def act(action: MatchAction, opened: OpenWorld = hosted) -> WorldStatus:
         present = list(opened.presence.players())
-        services.budget.count_stored(caller.get(), seat_cost(opened) * len(present))
+        new_lesson = await opened.read(lessons.list_bytes) if action in ("rematch", "next") else 0
+        services.budget.count_stored(caller.get(), seat_cost(opened) * len(present) + new_lesson)
         await match_of(opened).change(lambda writer: writer.act(action, present))
         await opened.refresh()
         return opened.status()

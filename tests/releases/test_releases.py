@@ -143,7 +143,7 @@ def test_each_list_from_0_1_0_becomes_a_lesson(serve, postgres, tmp_path, kind):
     file = data_folder(tmp_path, "0.1.0") / "crowdwords.sqlite3"
     with closing(sqlite3.connect(file)) as link, link:
         codes = dict(link.execute("SELECT game, id FROM places WHERE id <> 'main'"))
-        link.execute("UPDATE search_claims SET world = 4, word = 'melon' WHERE serial = 1")
+        link.execute("UPDATE search_claims SET world = 4, word = 'melon' WHERE word = 'rime'")
         claims = link.execute("SELECT word, player FROM search_claims WHERE world = 4").fetchall()
     moved = kind == "postgresql" and left_in_postgresql(file, postgres.new_database())
     server = serve(file.parent, **{"database": moved} if moved else {})

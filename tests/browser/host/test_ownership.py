@@ -98,7 +98,7 @@ def test_an_onlookers_big_screen_has_no_say(place, visit):
     screen = visit(f"{place.url}/screen")
     expect(screen.get_by_role("img", name="QR code to join")).to_be_visible()
     controls = screen.get_by_role("navigation").get_by_role("button")
-    expect(controls).to_have_count(3)  # Full screen, the sound and the theme.
+    expect(controls).to_have_count(4)  # Full screen, the sound, the language and the theme.
     assert place.get()["players"] == 0
 
 

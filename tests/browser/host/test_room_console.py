@@ -108,7 +108,7 @@ def test_the_list_is_shown_only_while_it_is_asked_for(room, visit):
     expect(page.get_by_role("list", name="Words", exact=True)).to_contain_text("magma")
 
     page.get_by_role("tab", name="Words").press("ArrowRight")
-    expect(page.get_by_role("tab", name="Stream")).to_be_focused()
+    expect(page.get_by_role("tab", name="Report")).to_be_focused()
     page.keyboard.press("ArrowLeft")
     expect(show).to_be_visible()
     assert "magma" not in page.content()

@@ -40,7 +40,7 @@ def test_a_report_leads_to_an_erasure_and_its_undo(server, site, world, visit, d
     player = Player(visit(f"{site}{world.path}#{rude['x']},{rude['y']},44", "phone"))
     player.expect_ribbon(rude)
     player.tap(cells_of(rude)[0])
-    press(button(player.card, "Report"))
+    press(button(player.card, "Report word"))
     player.page.get_by_label("wrong?").fill("<b>A rude drawing</b>")
     player.press("Send report")
 

@@ -269,7 +269,7 @@ def test_a_non_word_a_stolen_word_and_a_new_board_under_the_finger(race, world, 
 
 def test_a_slide_into_a_claimed_word_and_one_that_ends_too_late_are_explained(race, world, server):
     racer, rival = race(world), server.player()
-    expect(racer.tray).to_contain_text("It may bend!")
+    expect(racer.tray).to_contain_text("Words may bend.")
     find = racer.free_words()[0]
     taken = cells_of(find)
     world.get("/board", rival["token"])

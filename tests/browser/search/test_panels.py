@@ -16,7 +16,7 @@ def test_a_ribbon_tells_its_story_and_can_be_reported(join, world, device):
     player.tap(cells_of(find)[3])
     expect(player.card).to_contain_text(f"First found by {rival['name']} just now")
     expect(player.card).to_contain_text("found once")
-    player.press("Report")
+    player.press("Report word")
     player.page.get_by_role("textbox").fill("rude")
     player.press("Send report")
     expect_flash(player.page, "Reported")

@@ -14,20 +14,21 @@
     /** A word that the server has yet to judge. */
     waiting?: string;
     isCutOff: boolean;
-    /** This, `note` and `children` are shown while there is no word to show. */
+    /** This and `children` are shown while there is no word to show. */
     advice: string;
-    note?: string;
     children?: Snippet;
   }
 
-  const { tracer, verdict, waiting, isCutOff, advice, note, children }: Props = $props();
+  const { tracer, verdict, waiting, isCutOff, advice, children }: Props = $props();
 </script>
 
 <section aria-label={t("Your word")}>
   {#if tracer.trace.length}
     <p class="traced">
       <b translate="no" lang={spoken.lang}>{tracer.word}</b>
-      {#if verdict?.tone === "late"}<small><Word word={verdict.word} />: {verdict.text}</small>{/if}
+      {#if verdict?.tone === "late"}<small>
+          <span><Word word={verdict.word} /></span>: {verdict.text}
+        </small>{/if}
     </p>
     {#if !tracer.isPressed || (!tracer.isSliding && tracer.trace.length > 1)}
       <button class="icon-button" aria-label={t("Clear")} onclick={() => tracer.clear()}>
@@ -53,10 +54,7 @@
       </p>
     {/key}
   {:else}
-    <p class="advice muted">
-      {advice}
-      {#if note}<small>{note}</small>{/if}
-    </p>
+    <p class="advice muted">{advice}</p>
     {@render children?.()}
   {/if}
 </section>
@@ -86,10 +84,12 @@
     text-transform: uppercase;
   }
   .advice {
-    flex-direction: column;
-    gap: 0.1em;
     padding: 0;
+    font-size: 0.9em;
     text-align: center;
+  }
+  small span {
+    text-transform: uppercase;
   }
   .traced {
     overflow: hidden;

@@ -100,7 +100,7 @@
     </button>
   {:else}
     <button class="button small" disabled={!find} onclick={() => open("reportWord")}>
-      <Icon path={flag} />{t("Report")}
+      <Icon path={flag} />{t("Report word")}
     </button>
   {/if}
 </Card>

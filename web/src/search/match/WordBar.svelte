@@ -13,7 +13,6 @@
   waiting={match.claims.waiting.at(-1)?.word}
   isCutOff={match.world.connection !== "online"}
   advice={match.advice}
-  note={match.awaitsFirstWord ? t("The first word found starts the clock") : undefined}
 >
   {#if onname}
     <button class="button small" onclick={onname}>

@@ -82,12 +82,10 @@ export class Match implements TracedGame {
   /** What to say while nothing else is said. */
   get advice(): string {
     if (this.world.status?.frozen) return t("The host has frozen this world");
-    return this.isOpen ? t("Slide through a word. It may bend!") : "";
-  }
-
-  get awaitsFirstWord(): boolean {
-    const { clock, status } = this.world;
-    return this.isOpen && clock?.endsAt === undefined && !status?.puzzle?.homework;
+    if (!this.isOpen) return "";
+    return this.world.clock?.endsAt === undefined
+      ? t("Words may bend. The first starts the clock.")
+      : t("Slide through a word. It may bend!");
   }
 
   get isOpen(): boolean {

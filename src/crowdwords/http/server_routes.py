@@ -44,6 +44,8 @@ class Identity(BaseModel):
     token: str
     name: str
     id: int
+    language: str
+    """That of `name`. A game in another language calls the player something else."""
 
 
 class Listed(BaseModel):
@@ -72,7 +74,7 @@ def server_routes(services: Services, usage: Mapping[str, Usage]) -> APIRouter:
         spend(services.limits.address_tokens, "new players")
         player = new_player(bot=body is not None and body.bot)
         name = generated_name(player, language(settings.language))
-        return Identity(token=services.tokens.issue(player), name=name, id=player)
+        return Identity(token=services.tokens.issue(player), name=name, id=player, language=settings.language)
 
     @router.get("/health")
     async def health() -> Health:

@@ -44,6 +44,8 @@ class Viewers:
 
     def __init__(self, services: Services, access: Access, twitch: ChatSource, game: ChatGame):
         self.command_only = False
+        self.language = access.place.spoken
+        """A room whose alphabet comes with its list keeps this current."""
         self.listener = ChatListener(twitch, weakly(self._hear), weakly(self.tell_status))
         self._recent: dict[int, Participant] = {}
         """Those who are stored or are about to be, oldest first."""
@@ -115,7 +117,7 @@ class Viewers:
     def _hear(self, event: ChatEvent, address: str | None = None) -> None:
         if isinstance(event, ChatBan):
             self._remove(Participant.in_chat(event.source, event.user), address)
-        elif request := request_in(event.text, self._access.place.spoken, self.command_only):
+        elif request := request_in(event.text, self.language, self.command_only):
             viewer = self._with_team(Participant.in_chat(event.source, event.user, event.name))
             if viewer.id in self._access.banned:
                 return

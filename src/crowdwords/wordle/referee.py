@@ -438,6 +438,7 @@ class Referee:
         self._viewers.tell_status()
 
     def _follow_chat_settings(self, room: RoomState) -> None:
+        self._viewers.language = self._lists[room.list_number].language
         self._viewers.command_only = room.options.chat_command
         self._viewers.listener.set_channel(room.options.twitch_channel)
 

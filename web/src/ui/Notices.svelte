@@ -1,6 +1,7 @@
 <!-- @component The toast and the announcer. An open Sheet has its own, as the page is inert. -->
 <script lang="ts">
   import { notices, type Notice } from "./notices.svelte";
+  import Sentence from "./Sentence.svelte";
   import { t } from "./text";
 
   // A Sheet does not repeat what came before it opened.
@@ -10,15 +11,12 @@
 
 <div class="sr-only" role="log" aria-label={t("Announcements")}>
   {#each notices.spoken.filter(isNew) as notice (notice)}
-    <p lang={notice.lang}>{notice.text}</p>
+    <p lang={notice.lang}><Sentence text={notice.text} /></p>
   {/each}
 </div>
 {#each [notices.toast].filter(isNew) as toast (toast)}
   <p class="toast {toast.tone}" aria-hidden="true">
-    <!-- Words of a game are written in capitals, and must not be translated. -->
-    {#each toast.text.split(/(\p{Lu}{3,})/u) as part, n (n)}<span translate={n % 2 ? "no" : "yes"}>
-        {part}
-      </span>{/each}
+    <Sentence text={toast.text} />
   </p>
 {/each}
 

@@ -1,8 +1,14 @@
-<!-- @component A sentence whose words in capitals are the game's, and must not be translated. -->
+<!-- @component A sentence with the game's words in it, which are in capitals or from `inSentence`.
+They must not be translated, and a screen reader says them in the game's language. -->
 <script lang="ts">
+  import { spoken } from "./spoken.svelte";
+
   const { text }: { text: string } = $props();
 </script>
 
-{#each text.split(/(\p{Lu}+)(?!\p{L})/u) as part, i (i)}
-  <span translate={i % 2 ? "no" : "yes"}>{part}</span>
+{#each text.split(/(\u2068.*?\u2069|\p{Lu}+(?!\p{L}))/u) as part, i (i)}
+  <!-- One plain capital may be the interface's own word, such as "A". -->
+  <span translate={i % 2 ? "no" : "yes"} lang={i % 2 && !/^[A-Z]$/.test(part) ? spoken.lang : null}>
+    {part.replace(/[\u2068\u2069]/g, "")}
+  </span>
 {/each}

@@ -24,3 +24,7 @@ export const upper = (word: string): string => word.toLocaleUpperCase(lang);
 /** An answer as it is written. Capitals would hide an ß, a Greek accent or a German noun's. */
 export const asWritten = (word: string, spelling?: string | null): string =>
   spelling ?? (lang === "en" ? upper(word) : word);
+
+/** Sentence.svelte knows a game's words by their capitals, or else by these invisible brackets. */
+export const inSentence = (written: string): string =>
+  /^\p{Lu}+$/u.test(written) ? written : `\u2068${written}\u2069`;

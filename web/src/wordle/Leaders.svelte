@@ -2,6 +2,7 @@
 Set --leaders-flow to "column" to lay them side by side. -->
 <script lang="ts">
   import { ordinal, percent, percentage } from "../ui/format";
+  import { spoken } from "../ui/spoken.svelte";
   import { t } from "../ui/text";
   import { prepareGlide } from "./glide";
   import { shownCount, type Room } from "./room";
@@ -32,7 +33,7 @@ Set --leaders-flow to "column" to lay them side by side. -->
 
 {#snippet face(word: string, votes: number, rank: number)}
   {const share = $derived(percent(votes, Math.max(votes, total)))}
-  <b translate="no">{word}</b>
+  <b translate="no" lang={spoken.lang}>{word}</b>
   {#if word === mine && !isFinal}<Tick />{/if}
   <span class="share">{percentage(votes, Math.max(votes, total))}</span>
   <span class="bar" style:--share="{share}%"></span>

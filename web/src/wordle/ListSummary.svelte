@@ -4,6 +4,7 @@ Of a very long one, the last hundred words. -->
   import Standings from "../match/Standings.svelte";
   import { inWords } from "../match/wording";
   import { Fetched } from "../net/fetched.svelte";
+  import { asWritten, spoken } from "../ui/spoken.svelte";
   import { t } from "../ui/text";
   import { fetchHistory, medallists } from "./history";
   import { standingsVersion, type Room } from "./room";
@@ -35,9 +36,9 @@ Of a very long one, the last hundred words. -->
           })}
     </h2>
     <ul class="plain-list" style:--size="{4.2 / games.length ** 0.5}em">
-      {#each games as { number, answer, outcome, rows } (number)}
+      {#each games as { number, answer, spelling, outcome, rows } (number)}
         <li class={outcome}>
-          <strong translate="no">{answer.toUpperCase()}</strong>
+          <strong translate="no" lang={spoken.lang}>{asWritten(answer, spelling)}</strong>
           <small>
             {{
               won: t("in {rows}", { rows: rows.length }),

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { percentage } from "../ui/format";
   import Rich from "../ui/Rich.svelte";
+  import { upper } from "../ui/spoken.svelte";
   import { rich, t } from "../ui/text";
   import type { Row } from "./messages";
   import Word from "./Word.svelte";
@@ -30,7 +31,7 @@
           {const words = $derived(
             row.runners_up
               .map(
-                ({ word, votes }) => `${word.toUpperCase()}\u00a0${percentage(votes, row.total)}`,
+                ({ word, votes }) => `${upper(word)}\u00a0${percentage(votes, row.total)}`,
               )
               .join(", "),
           )}

@@ -1,5 +1,6 @@
 <!-- @component The latest votes as speech bubbles, sized by the text around them. -->
 <script lang="ts">
+  import { spoken } from "../ui/spoken.svelte";
   import { keepPositions } from "./positions";
   import type { Room } from "./room";
 
@@ -32,7 +33,7 @@
   onfocusout={() => queueMicrotask(() => (focused = false))}
 >
   {#each words as word, i (word)}
-    <li translate="no" class={{ mine: word === mine }} style:--i={i}>
+    <li translate="no" lang={spoken.lang} class={{ mine: word === mine }} style:--i={i}>
       {#if onback}
         <button class="bubble" onclick={() => onback(word)}>{word}</button>
       {:else}

@@ -1,3 +1,4 @@
+import { upper } from "../ui/spoken.svelte";
 import { t } from "../ui/text";
 import { MAX_ROWS, type Row } from "./messages";
 
@@ -25,7 +26,7 @@ export function bestMarks(rows: Pick<Row, "word" | "marks">[]): Record<string, s
 export function spell(word: string, marks: string): string {
   // Another team's row has no letters.
   if (!word) return [...marks].map((mark) => MARK_NAMES[mark]).join(", ");
-  const letters = [...word.toUpperCase()].map((letter, i) => `${letter} ${MARK_NAMES[marks[i]!]}`);
+  const letters = [...upper(word)].map((letter, i) => `${letter} ${MARK_NAMES[marks[i]!]}`);
   return `${word}: ${letters.join(", ")}`;
 }
 
@@ -55,14 +56,14 @@ export function hardModeFault(
     if (moved >= 0)
       return t("letter {position} must be {letter}", {
         position: moved + 1,
-        letter: row.word[moved]!.toUpperCase(),
+        letter: upper(row.word[moved]!),
       });
     const short = found.find((letter) => copies([...word], letter) < copies(found, letter));
     if (!short) continue;
     const needed = copies(found, short);
     return t("{needed, plural, one {use the {letter}} other {use # × {letter}}}", {
       needed,
-      letter: short.toUpperCase(),
+      letter: upper(short),
     });
   }
 }

@@ -1,9 +1,11 @@
 import { teamOf } from "../match/teams";
 import { list } from "../ui/format";
+import { asWritten, inSentence, upper } from "../ui/spoken.svelte";
 import { t } from "../ui/text";
 import { spell } from "./marks";
 import { MAX_ROWS, type Row } from "./messages";
 import {
+  answerSpelling,
   closesAtOnce,
   hasWon,
   isDecided,
@@ -32,9 +34,9 @@ export const teamName = (team: number): string => teamOf(team)!.name;
 /** A row's final count, which may differ from the last that was seen while the vote was open. */
 export const howItWon = ({ word, votes, total }: Row): string =>
   total === 1
-    ? t("{word} was the only vote.", { word: word.toUpperCase() })
+    ? t("{word} was the only vote.", { word: upper(word) })
     : t("{word} won with {votes, number} of {total, plural, one {# vote} other {# votes}}.", {
-        word: word.toUpperCase(),
+        word: upper(word),
         votes,
         total,
       });
@@ -77,7 +79,7 @@ export function headline(room: Room): [string, string] {
   };
   const isLast = mostRows(room) + 1 === MAX_ROWS;
   if (room.ending) {
-    const answer = room.ending.answer.toUpperCase();
+    const answer = inSentence(asWritten(room.ending.answer, answerSpelling(room)));
     const result = teamResult(room, answer);
     if (result) return result;
     if (room.state === "lost")

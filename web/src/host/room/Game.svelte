@@ -11,6 +11,7 @@
   import Recap from "../../wordle/Recap.svelte";
   import { isMatchOver, standingsVersion, teamBoards, type Room } from "../../wordle/room";
   import Sentence from "../../ui/Sentence.svelte";
+  import { spoken } from "../../ui/spoken.svelte";
   import { rich, t } from "../../ui/text";
   import Stream from "../../wordle/Stream.svelte";
   import TeamBoards from "../../wordle/TeamBoards.svelte";
@@ -70,7 +71,7 @@
           { words: view.struck_from_list.join(", ") },
         )}
       >
-        {#snippet word(text)}<b class="word" translate="no">{text}</b>{/snippet}
+        {#snippet word(text)}<b class="word" translate="no" lang={spoken.lang}>{text}</b>{/snippet}
       </Rich>
     </p>
   {/if}

@@ -1,5 +1,6 @@
 <!-- @component A room's people, with their votes in this round. -->
 <script lang="ts">
+  import { upper } from "../../ui/spoken.svelte";
   import { t } from "../../ui/text";
   import type { Room } from "../../wordle/room";
   import type { Bans } from "../console/bans.svelte";
@@ -11,7 +12,7 @@
   let onlyWaiting = $state(false);
   const isRound = $derived(room !== undefined && room.hold !== "lobby" && !room.ending);
   const players = $derived(host.view.value?.players ?? []);
-  const votes = $derived(new Map(players.map(({ id, word }) => [id, word?.toUpperCase()])));
+  const votes = $derived(new Map(players.map(({ id, word }) => [id, word && upper(word)])));
   const isWaiting = ({ id }: { id: number }) => votes.has(id) && !votes.get(id);
 </script>
 

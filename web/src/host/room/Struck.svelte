@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { close } from "../../ui/icons";
+  import { spoken } from "../../ui/spoken.svelte";
   import { t } from "../../ui/text";
   import { allow, type RoomHost } from "./room-host";
 
@@ -17,7 +18,7 @@
         aria-label={t("Allow {word} again", { word })}
         onclick={() => allow(host, word)}
       >
-        <s class="word" translate="no">{word}</s>
+        <s class="word" translate="no" lang={spoken.lang}>{word}</s>
         <Icon path={close} />
       </button>
     {/each}

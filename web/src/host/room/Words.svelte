@@ -24,8 +24,8 @@
   }
 
   async function strikeTyped(text: string) {
-    if (/^[a-z]{4,8}$/i.test(text.trim())) return strike(host, text.trim());
-    toast(t("A word has 4 to 8 letters, A to Z."), "bad");
+    if (/^(\p{L}\p{M}*){3,12}$/u.test(text.trim())) return strike(host, text.trim());
+    toast(t("A word has 3 to 12 letters."), "bad");
     return false;
   }
 </script>

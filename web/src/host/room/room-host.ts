@@ -1,5 +1,6 @@
 import type { Reply } from "../../net/api";
 import type { Place } from "../../net/places";
+import { upper } from "../../ui/spoken.svelte";
 import { t } from "../../ui/text";
 import type { Room } from "../../wordle/room";
 import { Host } from "../host.svelte";
@@ -42,11 +43,11 @@ export const act = (host: RoomHost, action: Action): Promise<boolean> =>
   host.change(`/actions/${action}`, { method: "POST" });
 
 export const strike = (host: RoomHost, word: string): Promise<boolean> =>
-  host.change(`/struck/${word}`, { method: "PUT" }, () =>
-    t("{word} is struck", { word: word.toUpperCase() }),
+  host.change(`/struck/${encodeURIComponent(word)}`, { method: "PUT" }, () =>
+    t("{word} is struck", { word: upper(word) }),
   );
 
 export const allow = (host: RoomHost, word: string): Promise<boolean> =>
-  host.change(`/struck/${word}`, { method: "DELETE" }, () =>
-    t("{word} is allowed", { word: word.toUpperCase() }),
+  host.change(`/struck/${encodeURIComponent(word)}`, { method: "DELETE" }, () =>
+    t("{word} is allowed", { word: upper(word) }),
   );

@@ -1,5 +1,6 @@
 <!-- @component What each of a player's votes earned in a game, and why. -->
 <script lang="ts">
+  import { spoken, upper } from "../../ui/spoken.svelte";
   import { t } from "../../ui/text";
   import type { Points } from "../messages";
   import { gain, reasonFor } from "../points";
@@ -18,7 +19,7 @@
     <li class={{ answer: forAnswer, nothing: !earned }} style:--i={i}>
       <span>
         {#if !isBrief}<span class="row">{t("Row {row}", { row })}</span>{/if}
-        <b translate="no">{word.toUpperCase()}</b>
+        <b translate="no" lang={spoken.lang}>{upper(word)}</b>
       </span>
       <b>{gain(earned)}</b>
       <small>{reasonFor(vote, isBrief)}</small>
@@ -60,6 +61,7 @@
   .brief {
     container-type: size;
     grid-auto-flow: var(--leaders-flow, row);
+    grid-template-columns: repeat(var(--across, 1), minmax(0, 1fr));
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-rows: minmax(0, 3.9em);
     gap: 2px;
@@ -67,7 +69,7 @@
   .brief li {
     padding: 0 0.45em;
     overflow: hidden;
-    font-size: min(1em, 100cqh / var(--n) / (1.25 + 0.9 * var(--lines)), 11.5cqw);
+    font-size: min(1em, 100cqh * var(--across, 1) / (var(--n) + var(--across, 1) - 1) / (1.25 + 0.9 * var(--lines)), 11.5cqw / var(--across, 1));
     line-height: 1.05;
     white-space: nowrap;
   }

@@ -27,18 +27,19 @@
 
   const { room, status } = $derived(player.live);
   const wantsNickname = $derived(room?.info.nicknames && player.identity?.id);
+  const wantsName = $derived(wantsNickname || (room && player.isNamedAnew && player.identity?.id));
   const listFinished = $derived(
     room?.hold === "finished" && !isMatchOver(room) && status !== "banned" && status !== "gone",
   );
-  const me = new Fetched(async () => (wantsNickname ? fetchMe(placeInPath(), true) : undefined), {
-    after: () => wantsNickname,
+  const me = new Fetched(async () => (wantsName ? fetchMe(placeInPath(), !!wantsNickname) : undefined), {
+    after: () => `${wantsName}/${wantsNickname}`,
     sharedAs: `wordle/${roomId}/me`,
   });
   // The sheet stays off a running clock, and a match asks for names in its lobby and at its podium.
   const mayAsk = $derived(
     room?.state !== "voting" && !room?.match?.games && !(room?.match && room.hold === "lobby"),
   );
-  const lacksNickname = $derived(me.value && !me.value.nickname);
+  const lacksNickname = $derived(wantsNickname && me.value && !me.value.nickname);
   let wasAsked = false;
   /** A secret ballot is revealed after its last row, until the next game or the list's summary. */
   const gameToReveal = $derived.by(() => {
@@ -50,7 +51,8 @@
   let revealed: number | undefined;
 
   $effect(() => {
-    player.nickname = me.value?.nickname ?? undefined;
+    player.nickname = (wantsNickname && me.value?.nickname) || undefined;
+    player.givenName = me.value?.name;
   });
 
   $effect(() => {

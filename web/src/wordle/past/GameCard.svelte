@@ -2,6 +2,7 @@
   import Definition from "../../ui/Definition.svelte";
   import { dateAndTime } from "../../ui/format";
   import Rich from "../../ui/Rich.svelte";
+  import { spoken } from "../../ui/spoken.svelte";
   import { rich, t } from "../../ui/text";
   import type { PastGame } from "../history";
   import Recap from "../Recap.svelte";
@@ -15,14 +16,15 @@
       skipped: t("Skipped"),
     }[game.outcome],
   );
+  const isEnglish = $derived(spoken.lang === "en");
 </script>
 
 <article class="card">
   <div>
-    <h2 translate="no">{game.answer}</h2>
+    <h2 translate="no" lang={spoken.lang} class={{ capitals: isEnglish && !game.spelling }}>{game.spelling ?? game.answer}</h2>
     <b class={game.outcome}>{verdict}</b>
   </div>
-  <Definition word={game.answer} />
+  {#if isEnglish}<Definition word={game.answer} />{/if}
   <p class="muted">
     {t("Game {number}", { number: game.number })} · {t(
       "{count, plural, one {# player} other {# players}}",
@@ -46,6 +48,9 @@
     justify-content: space-between;
   }
   h2 {
+    overflow-wrap: anywhere;
+  }
+  .capitals {
     letter-spacing: 0.04em;
     text-transform: uppercase;
   }

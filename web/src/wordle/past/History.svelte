@@ -4,6 +4,7 @@
   import Icon from "../../ui/Icon.svelte";
   import { arrow } from "../../ui/icons";
   import Page from "../../ui/Page.svelte";
+  import { spoken } from "../../ui/spoken.svelte";
   import { t } from "../../ui/text";
   import { fetchLatest } from "../history";
   import Record from "../Record.svelte";
@@ -21,6 +22,10 @@
     everyMs: REFRESH_MS,
   });
   const history = $derived(fetched.value);
+
+  $effect.pre(() => {
+    if (history) spoken.use({ ...history, keyboard: [] });
+  });
 
   $effect(() => {
     if (history) document.title = `${t("Past games")} · ${titleOf(history.title)}`;

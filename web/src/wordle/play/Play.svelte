@@ -17,7 +17,8 @@
   const needsExtras = $derived(
     !!(player.ballot.counted || player.finished || room?.match || room?.isSecret) ||
       room?.info.chatOnly ||
-      room?.info.nicknames,
+      room?.info.nicknames ||
+      (room && player.isNamedAnew),
   );
   const isBetweenPlay = $derived(
     room?.match && (room.hold === "lobby" || (isMatchOver(room) && !player.live.showsLastWord)),

@@ -3,6 +3,7 @@
   import Icon from "../../ui/Icon.svelte";
   import { check } from "../../ui/icons";
   import Rich from "../../ui/Rich.svelte";
+  import { upper } from "../../ui/spoken.svelte";
   import { rich, t } from "../../ui/text";
   import { closesAtOnce, takesVotes, type Room } from "../room";
   import Sentence from "../../ui/Sentence.svelte";
@@ -14,9 +15,9 @@
   const { player, room }: { player: Player; room: Room } = $props();
 
   const { refusal, counted } = $derived(player.ballot);
-  const waiting = $derived(unanswered(player.ballot)?.word.toUpperCase());
+  const waiting = $derived(upper(unanswered(player.ballot)?.word ?? ""));
   const onItsWay = $derived.by(() => {
-    const word = waiting ?? "";
+    const word = waiting;
     if (player.live.status !== "online") return t("{word} will be sent once you’re back", { word });
     const isHeld = room.hold === "paused" && player.ballot.owed;
     return isHeld
@@ -28,6 +29,8 @@
     if (!takesVotes(room)) return rich("You’re in as <name>{name}</name>", { name });
     if (player.ballot.draft.length === room.length)
       return rich("Now press Vote, <name>{name}</name>", { name });
+    if (room.spelling?.any_guess && !room.top.length)
+      return rich("Any {length} letters will do, <name>{name}</name>", { name, length: room.length });
     return room.top.length
       ? rich("Tap a word, or type your own, <name>{name}</name>", { name })
       : rich("Type a word to vote, <name>{name}</name>", { name });
@@ -49,7 +52,7 @@
     {:else if counted}
       <b>
         <Icon path={check} />
-        <Rich text={rich("<word>{word}</word> counted.", { word: counted.word.toUpperCase() })} />
+        <Sentence text={t("{word} counted.", { word: upper(counted.word) })} />
       </b>
       {takesVotes(room) && !closesAtOnce(room) ? t("You can change it.") : ""}
     {/if}

@@ -16,6 +16,8 @@ export class Player {
   ballot = $state.raw(BLANK);
   identity = $state.raw(savedIdentity.get());
   nickname = $state<string>();
+  /** The name that the room gives this player, once that has been fetched. */
+  givenName = $state<string>();
   /** The last game that ended, whose recap stays readable during the next. */
   finished = $state.raw<Room>();
   /** What this player earned in the last game that they voted in. */
@@ -29,7 +31,12 @@ export class Player {
   }
 
   get name(): string {
-    return this.nickname ?? this.identity?.name ?? "";
+    return this.nickname ?? (this.isNamedAnew ? this.givenName : this.identity?.name) ?? "";
+  }
+
+  /** Whether this room's generated names are in another language than the identity's own. */
+  get isNamedAnew(): boolean {
+    return spoken.letters.language.replace("other", "en") !== (this.identity?.language ?? "en");
   }
 
   /** Takes a letter, "Backspace", "Escape", "Enter", or a leader's rank as a digit. */

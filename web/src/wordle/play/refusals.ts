@@ -1,10 +1,11 @@
+import { upper } from "../../ui/spoken.svelte";
 import { t } from "../../ui/text";
 import { hardModeFault } from "../marks";
 import type { Room } from "../room";
 import type { Refusal } from "./ballot";
 
 export function explain({ word, reason }: Refusal, room: Room): string {
-  const shown = word.toUpperCase();
+  const shown = upper(word);
   switch (reason) {
     case "too_short":
       return t("Too short: the word has {length} letters", { length: room.length });

@@ -17,10 +17,11 @@ from bench.matches import match, points, puzzles
 from bench.routes.scenarios import routes
 from bench.search.scenarios import claims, growth, viewers
 from bench.wordle.cluster import failover, million, sockets
-from bench.wordle.scenarios import crowd, rooms, storm
+from bench.wordle.scenarios import crowd, languages, rooms, storm
 from crowdwords.serving.lifetime import raise_file_limit
 
 _ALL: list[Callable[[], Contenders]] = [crowd, storm, rooms, points, sockets, million, failover]
+_ALL += [languages]
 _ALL += [claims, viewers, match, puzzles, growth, daily, routes, floods, pages, tiles, tour]
 SCENARIOS = {scenario.__name__: scenario for scenario in _ALL}
 

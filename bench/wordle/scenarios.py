@@ -8,8 +8,10 @@ from functools import partial
 from pathlib import Path
 
 from bench.harness import Contenders, Figures
+from bench.routes.stopwatch import Stopwatch
 from bench.servers import SCRATCH, Running, crowdwords, running
 from bench.wordle.voters import measure
+from crowdwords.words.language import language_codes
 
 Start = Callable[[], AbstractContextManager[Running]]
 _BUN = SCRATCH / "node_modules/.bin/bun"
@@ -37,6 +39,21 @@ def rooms() -> Contenders:
             return measure(server, seats, 2 * _TWO_ROUNDS)
 
     return {"2,000 rooms": partial(spread_over, 2000), "one room": partial(spread_over, 1)}
+
+
+def languages() -> Contenders:
+    """A vote's worst wait while another room's language is loaded, and each language's memory"""
+
+    def load_each() -> Figures:
+        with crowdwords() as server, Stopwatch(server) as watch:
+            grown = {}
+            for code in sorted(set(language_codes()) - {"en"}):
+                before = server.resident_kb()
+                watch.call("POST /api/wordle", body={"language": code}, note=code)
+                grown[f"{code}, MB"] = (server.resident_kb() - before) / 1000
+        return watch.figures() | grown
+
+    return {"Crowdwords": load_each}
 
 
 def _against_baselines(ours: Start, load: Callable[[Running], Figures]) -> Contenders:

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from crowdwords.wordle.marks import HardMode, mark, mark_packed, pack_all
 from crowdwords.wordle.packing import pack, spell_marks, unpack, vote_frame
 from crowdwords.words.language import language, language_codes
+from tests.vectors import load_vectors
 from tests.wordle.reference import plain_marks
 
 GERMAN = language("de").alphabet
@@ -68,3 +69,9 @@ def test_hard_mode_counts_letters_and_keeps_places():
 @given(words(4))
 def test_hard_mode_always_allows_the_answer(all_words):
     assert hard_mode_allows(all_words[0], *all_words)
+
+
+@pytest.mark.parametrize("vector", load_vectors("folding"), ids=lambda vector: vector["word"])
+def test_typed_letters_fold_as_on_the_pages(vector):
+    spoken = language(vector["language"], vector["alphabet"])
+    assert (spoken.alphabet, spoken.fold(vector["typed"])) == (vector["alphabet"], vector["word"])

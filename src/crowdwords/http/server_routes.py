@@ -74,7 +74,9 @@ def server_routes(services: Services, usage: Mapping[str, Usage]) -> APIRouter:
         spend(services.limits.address_tokens, "new players")
         player = new_player(bot=body is not None and body.bot)
         name = generated_name(player, language(settings.language))
-        return Identity(token=services.tokens.issue(player), name=name, id=player, language=settings.language)
+        return Identity(
+            token=services.tokens.issue(player), name=name, id=player, language=settings.language
+        )
 
     @router.get("/health")
     async def health() -> Health:

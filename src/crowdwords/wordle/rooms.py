@@ -273,7 +273,11 @@ def _honours(connection: Connection, place: int, room: RoomState) -> list[Honour
     solvers = store.read_solvers(connection, place, games)
     firsts = Counter(each[0].id for each in solvers if each).most_common()
     votes = [
-        Honour(each.kind, each.voter, each.word, each.value) for g in games for each in g.highlights
+        Honour(
+            each.kind, each.voter, (each.word == g.answer and g.spelling) or each.word, each.value
+        )
+        for g in games
+        for each in g.highlights
     ]
     return [
         *(Honour("first_to_answer", voter, None, times) for voter, times in firsts),

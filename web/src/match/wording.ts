@@ -1,4 +1,5 @@
 import { spelled } from "../search/spellings.svelte";
+import { upper } from "../ui/spoken.svelte";
 import { t } from "../ui/text";
 import type { Standings } from "./standings";
 
@@ -20,7 +21,7 @@ export function verdict(winners: string[], areTeams: boolean): string {
 /** An honour's title and what earned it, or nothing for a kind that this page does not know. */
 export function describeHonour(honour: Standings["honours"][number]): [string, string] | undefined {
   const { kind, value: count } = honour;
-  const word = spelled(honour.word ?? "").toUpperCase();
+  const word = upper(spelled(honour.word ?? ""));
   const described: Record<string, [string, string]> = {
     first_to_answer: [
       t("Trailblazer"),

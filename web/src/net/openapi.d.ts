@@ -29,6 +29,7 @@ export interface paths {
                     content: {
                         "application/json": {
                             id: number;
+                            language: string;
                             name: string;
                             token: string;
                         };

@@ -53,5 +53,6 @@ export async function checkTransfer({ token, name, hosted }: Transfer): Promise<
       if (![401, 403, 404].includes((error as ApiError).status)) throw error;
     }
   }
-  return { player: { id: me.id, name: me.name, token }, name, hosted: opened };
+  const { language } = await api<Reply<"/api/server">>("/api/server");
+  return { player: { id: me.id, name: me.name, token, language }, name, hosted: opened };
 }

@@ -30,9 +30,7 @@
         {#if row.runners_up?.length}
           {const words = $derived(
             row.runners_up
-              .map(
-                ({ word, votes }) => `${upper(word)}\u00a0${percentage(votes, row.total)}`,
-              )
+              .map(({ word, votes }) => `${upper(word)}\u00a0${percentage(votes, row.total)}`)
               .join(", "),
           )}
           · <Rich text={rich("beat <word>{words}</word>", { words })} />

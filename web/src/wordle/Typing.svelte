@@ -72,7 +72,6 @@
   <input
     bind:this={field}
     class="sr-only"
-    lang={spoken.lang}
     inputmode="none"
     autocomplete="off"
     tabindex="-1"

@@ -18,7 +18,7 @@
 
   const { host, room, hasClues, isRevealing }: Props = $props();
 
-  const next = $derived(nextStep(room, isRevealing));
+  const next = $derived(nextStep(room, isRevealing, host.view.value?.list_waits));
   /** The confirmation is dropped if the game ends meanwhile. */
   let gameToSkip = $state<number>();
 </script>

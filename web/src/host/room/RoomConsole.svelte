@@ -9,6 +9,7 @@
   import Rename from "../console/Rename.svelte";
   import Tabs from "../console/Tabs.svelte";
   import TeamCount from "../fields/TeamCount.svelte";
+  import Toggle from "../fields/Toggle.svelte";
   import Amount from "../fields/Amount.svelte";
   import Report from "../lesson/Report.svelte";
   import Game from "./Game.svelte";
@@ -58,6 +59,14 @@
     value={view.settings.teams}
     onchange={(teams) => configure(host, { teams })}
   />
+  {#if view.language !== "other"}
+    <Toggle
+      label={t("Any letters")}
+      hint={t("A guess need not be a word, which helps with long ones.")}
+      on={view.settings.any_guess}
+      onchange={(any_guess) => configure(host, { any_guess })}
+    />
+  {/if}
   <Rules
     settings={view.settings}
     onchange={(changes) => configure(host, changes, live.room?.state === "voting")}

@@ -26,7 +26,7 @@
   const host = hostOfRoom(
     place,
     () => live.room,
-    () => live.room?.hold === "lobby" || !!live.room?.info.channel,
+    () => ["lobby", "finished"].includes(live.room?.hold ?? "") || !!live.room?.info.channel,
   );
   const invitation = invitationTo(place);
   const room = $derived(live.room);
@@ -41,7 +41,11 @@
       const label = isMatchOver(room) ? t("Podium") : t("Summary");
       const summary = { label, icon: chart, key: "Space", run: live.sumUp };
       // This step is not on Space, which the host may by now press from habit.
-      return [live.showsLastWord ? summary : command("R", nextStep(room))];
+      return [
+        live.showsLastWord
+          ? summary
+          : command("R", nextStep(room, false, host.view.value?.list_waits)),
+      ];
     }
     const next = command("Space", nextStep(room, live.isRevealing));
     return [

@@ -22,6 +22,7 @@ type RoomProgress = Pick<Room, "state" | "hold" | "ending" | "match"> & { info: 
 export function nextStep(
   { state, hold, ending, match }: RoomProgress,
   isRevealing = false,
+  hasNewList = false,
 ): Step | undefined {
   if (match?.phase === "countdown" && hold === "lobby") return;
   if (hold === "lobby") return { action: "start", label: t("Start"), icon: play };
@@ -29,6 +30,8 @@ export function nextStep(
   if (isRevealing) return;
   if (hold === "finished" && match?.games)
     return { action: "rematch", label: t("Rematch"), icon: play };
+  if (hold === "finished" && hasNewList)
+    return { action: "next", label: t("Play the new list"), icon: play };
   if (hold === "finished") return { action: "next", label: t("Play the list again"), icon: play };
   if (ending) return { action: "next", label: t("Next word"), icon: arrow };
   if (state === "voting") return { action: "close", label: t("Close the vote"), icon: check };

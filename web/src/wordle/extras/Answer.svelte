@@ -14,11 +14,18 @@
 </script>
 
 <div>
-  <p class={["answer", { capitals: !spelling && spoken.lang === "en" }]} style:--length={(spelling ?? answer).length}>
-    <span class="sr-only">{t("The answer:")}</span> <span translate="no" lang={spoken.lang}>{spelling ?? answer}</span>
+  <p
+    class={["answer", { capitals: !spelling && spoken.lang === "en" }]}
+    style:--length={(spelling ?? answer).length}
+  >
+    <span class="sr-only">{t("The answer:")}</span>
+    <span translate="no" lang={spoken.lang}>{spelling ?? answer}</span>
   </p>
   <!-- A host's clue is already above the board. -->
-  {#if !room.info.clue && spoken.lang === "en"}<Definition word={answer} crowd={me ? room.players : 0} />{/if}
+  {#if !room.info.clue && spoken.lang === "en"}<Definition
+      word={answer}
+      crowd={me ? room.players : 0}
+    />{/if}
   <p>
     {#if proposerId === me}
       <Rich text={rich("<b>You</b> proposed it first!")} />

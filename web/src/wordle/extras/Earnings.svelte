@@ -69,7 +69,11 @@
   .brief li {
     padding: 0 0.45em;
     overflow: hidden;
-    font-size: min(1em, 100cqh * var(--across, 1) / (var(--n) + var(--across, 1) - 1) / (1.25 + 0.9 * var(--lines)), 11.5cqw / var(--across, 1));
+    font-size: min(
+      1em,
+      100cqh * var(--across, 1) / (var(--n) + var(--across, 1) - 1) / (1.25 + 0.9 * var(--lines)),
+      11.5cqw / var(--across, 1)
+    );
     line-height: 1.05;
     white-space: nowrap;
   }

@@ -31,10 +31,13 @@
   const listFinished = $derived(
     room?.hold === "finished" && !isMatchOver(room) && status !== "banned" && status !== "gone",
   );
-  const me = new Fetched(async () => (wantsName ? fetchMe(placeInPath(), !!wantsNickname) : undefined), {
-    after: () => `${wantsName}/${wantsNickname}`,
-    sharedAs: `wordle/${roomId}/me`,
-  });
+  const me = new Fetched(
+    async () => (wantsName ? fetchMe(placeInPath(), !!wantsNickname) : undefined),
+    {
+      after: () => `${wantsName}/${wantsNickname}`,
+      sharedAs: `wordle/${roomId}/me`,
+    },
+  );
   // The sheet stays off a running clock, and a match asks for names in its lobby and at its podium.
   const mayAsk = $derived(
     room?.state !== "voting" && !room?.match?.games && !(room?.match && room.hold === "lobby"),

@@ -21,7 +21,9 @@
 
 <article class="card">
   <div>
-    <h2 translate="no" lang={spoken.lang} class={{ capitals: isEnglish && !game.spelling }}>{game.spelling ?? game.answer}</h2>
+    <h2 translate="no" lang={spoken.lang} class={{ capitals: isEnglish && !game.spelling }}>
+      {game.spelling ?? game.answer}
+    </h2>
     <b class={game.outcome}>{verdict}</b>
   </div>
   {#if isEnglish}<Definition word={game.answer} />{/if}

@@ -30,7 +30,10 @@
     if (player.ballot.draft.length === room.length)
       return rich("Now press Vote, <name>{name}</name>", { name });
     if (room.spelling?.any_guess && !room.top.length)
-      return rich("Any {length} letters will do, <name>{name}</name>", { name, length: room.length });
+      return rich("Any {length} letters will do, <name>{name}</name>", {
+        name,
+        length: room.length,
+      });
     return room.top.length
       ? rich("Tap a word, or type your own, <name>{name}</name>", { name })
       : rich("Type a word to vote, <name>{name}</name>", { name });

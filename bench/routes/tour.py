@@ -70,6 +70,7 @@ def wordle(clock: Stopwatch, operator: str, token: str, listed: str) -> None:
     clock.values["room"], key = created["id"], created["host_key"]
     clock.call(f"GET {_ROOM}", note="(new, with the list)")
     clock.call(f"PATCH {_ROOM}", key, {"title": "Year 5", "hard_mode": True})
+    clock.call(f"PUT {_ROOM}/words", key, {"words": listed})
     for route in (
         f"GET {_ROOM}/host",
         f"GET {_ROOM}/words",

@@ -145,7 +145,7 @@ def test_the_shortest_and_longest_words_fit_every_screen(visit, server, answer, 
     room.vote(*guesses[::2], "m" * len(answer))
     phone = joined(visit(room.url, "phone", reduced_motion="reduce"))
     screen = visit(f"{room.url}/screen", reduced_motion="reduce")
-    overlay = visit(f"{room.url}/screen?overlay", reduced_motion="reduce")
+    overlay = visit(f"{room.url}/screen?transparent", reduced_motion="reduce")
     sizes = {
         phone: [(320, 568), (390, 664), (1440, 900)],
         screen: [(1280, 720)],

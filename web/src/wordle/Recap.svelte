@@ -42,6 +42,7 @@
 
 <style>
   ol {
+    container-type: inline-size;
     display: grid;
     gap: 0.7em;
   }

@@ -94,7 +94,7 @@
       {:else}
         <div class="votes" {@attach fitText}>
           <div class="leaders"><Leaders {room} /></div>
-          <div class="stream"><Stream {room} size={6} /></div>
+          <div class="stream" style:--length={room.length}><Stream {room} size={6} /></div>
         </div>
       {/if}
     </div>
@@ -176,7 +176,7 @@
   }
   .stream {
     --bubble-flex: 1 0 100%;
-    font-size: 1.08em;
+    font-size: min(1.08em, 8.5rem / (var(--length) * 0.8 + 1.4));
     text-align: center;
     white-space: nowrap;
   }

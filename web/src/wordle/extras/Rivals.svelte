@@ -67,6 +67,9 @@
     background: var(--card);
     box-shadow: inset 0 0 0 1px var(--line);
   }
+  .many .marks {
+    --cell: min(clamp(5px, 1.05vh, 12px), 14vw / var(--length) - 1px);
+  }
   .many .team {
     gap: 0.3em;
     font-size: min(1em, 3.6vw);

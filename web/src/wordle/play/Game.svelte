@@ -46,7 +46,6 @@
 
 <svelte:window onresize={() => ([width, height] = [innerWidth, innerHeight])} />
 
-<Typing onpress={player.press} />
 <main class={["game", { wide: room.length > 6, long: room.length > 8 }]}>
   <div class="game-headline"><Headline {room} /></div>
   <div class="game-clock"><Countdown {room} /></div>
@@ -84,6 +83,7 @@
     {/if}
   </section>
   <div class="game-receipt"><VoteStatus {player} {room} /></div>
+  <Typing onpress={player.press} />
   <div class="game-keys">
     {#if room.ending && parts}
       <parts.Result {player} {room} />

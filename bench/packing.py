@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from crowdwords.search.grid import Grid
 from crowdwords.search.paths import COUNT_BITS, Box
-from crowdwords.words.lists import dictionary
+from crowdwords.words.language import ENGLISH
 
 LONGEST = 9
 _WALL = 26  # A letter that is in no word.
@@ -80,7 +80,9 @@ def _without_overlaps(cells: NDArray[np.int32], size: int) -> NDArray[np.int64]:
 @cache
 def _trie() -> tuple[NDArray[np.int32], NDArray[np.bool_]]:
     """Node 0 is a dead end, and node 1 the root."""
-    words = {w for w, tier in dictionary().items() if len(w) <= LONGEST and tier < _COMMONEST_TIERS}
+    words = {
+        w for w, tier in ENGLISH.dictionary.items() if len(w) <= LONGEST and tier < _COMMONEST_TIERS
+    }
     prefixes = sorted({word[:size] for word in words for size in range(LONGEST + 1)})
     nodes = {prefix: node for node, prefix in enumerate(prefixes, 1)}
     children = np.zeros((len(nodes) + 1, _WALL + 1), np.int32)

@@ -18,7 +18,7 @@ from crowdwords.bus.nats import NatsBus
 from crowdwords.wordle import messages as m
 from crowdwords.wordle import relay
 from crowdwords.wordle.packing import vote_frame
-from crowdwords.words.lists import answers
+from crowdwords.words.language import ENGLISH
 from tests.backends import Nats, Postgres
 
 _WORDS = ["roate", "soare", "xylyl"]
@@ -93,7 +93,7 @@ def _generate(port: int, step: Barrier) -> None:
 async def _feed(server: Running, nats_url: str) -> Figures:
     """Stands in for fifty audiences, whose players join and vote over eight seconds."""
     bus = await NatsBus.connect(nats_url)
-    room, chance, words = relay.Relay(bus, _MAIN_ROOM), random.Random(1), answers()
+    room, chance, words = relay.Relay(bus, _MAIN_ROOM), random.Random(1), ENGLISH.answers
     size = _AUDIENCES * _REPORTS_EACH * _VOTES_EACH
     choices = chance.choices(words, range(len(words)), k=size)
     names, numbers = [f"audience{number}" for number in range(_AUDIENCES)], Counter[str]()

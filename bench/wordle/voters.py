@@ -11,7 +11,7 @@ from bench.servers import Running
 from bench.swarm import Client, Swarm, client_frame, new_tokens
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.packing import vote_frame
-from crowdwords.words.lists import answers
+from crowdwords.words.language import ENGLISH
 
 _VOTING_SECONDS = 8  # Of each round's ten.
 _WORDS_A_ROUND = 40
@@ -28,7 +28,7 @@ class Voters:
         self._swarm = swarm
         self._storm = storm
         self._random = random.Random(1)
-        self._frames = [client_frame(vote_frame(word)) for word in answers()]
+        self._frames = [client_frame(vote_frame(word)) for word in ENGLISH.answers]
         self._rows = [0] * len(swarm.clients)
         self._sent_at: dict[Client, float] = {}
         self._due: list[tuple[float, int]] = []

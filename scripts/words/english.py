@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from crowdwords.words.folding import fold, is_plain
+from crowdwords.words.folding import fold
 from crowdwords.words.language import ENGLISH
 from words import files
 
@@ -34,7 +34,7 @@ def scowl_levels(*spellings: str) -> dict[str, int]:
             if level > TIER_LEVELS[-1]:
                 continue
             for entry in path.read_text("utf-8").split():
-                if entry.islower() and is_plain(word := fold(entry)):
+                if entry.islower() and ENGLISH.can_spell(word := fold(entry)):
                     levels[word] = min(level, levels.get(word, level))
     return levels
 

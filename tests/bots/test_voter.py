@@ -8,8 +8,7 @@ from crowdwords.bots.vocabulary import think_of
 from crowdwords.bots.wordle import Voter
 from crowdwords.client import Leader, Row, fits
 from crowdwords.wordle.marks import mark
-from crowdwords.words.language import language
-from crowdwords.words.lists import answers
+from crowdwords.words.language import ENGLISH, language
 
 
 def row_for(guess, answer):
@@ -45,7 +44,7 @@ def play(voters, answer):
 def test_a_crowd_usually_wins_in_three_to_five_rows_by_close_votes():
     random = Random(1)
     voters = [Voter(random) for _ in range(50)]
-    games = [play(voters, answer) for answer in random.sample(answers(), 50)]
+    games = [play(voters, answer) for answer in random.sample(ENGLISH.answers, 50)]
     assert sum(3 <= rows <= 5 for rows, _ in games) >= 38
     assert median(margin for _, margins in games for margin in margins) <= 3
 

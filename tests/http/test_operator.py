@@ -1,4 +1,4 @@
-from crowdwords.words.lists import answers
+from crowdwords.words.language import ENGLISH
 from tests.search.worlds import World
 from tests.servers import bearer, wait_until
 from tests.wordle.rooms import Room
@@ -13,7 +13,9 @@ def test_the_operator_finds_any_game_by_name_size_play_or_reports(serve, storage
     world, token = World.create(server, title="Reported"), server.token()
     world.claim_all(token, world.free_words()[:15])
     world.call("POST", "/reports", token, {"x": 0, "y": 0}).raise_for_status()
-    large = Room.create(server, words="\n".join(f"{w}\t{'clue ' * 39}" for w in answers()[:100]))
+    large = Room.create(
+        server, words="\n".join(f"{w}\t{'clue ' * 39}" for w in ENGLISH.answers[:100])
+    )
     for _ in range(200):
         server.http.post("/api/wordle")
 

@@ -21,7 +21,7 @@ from crowdwords.settings import Settings
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.options import Options
 from crowdwords.wordle.rooms import Rooms, set_up_room
-from crowdwords.words.lists import answers
+from crowdwords.words.language import ENGLISH
 from crowdwords.words.reader import WordList
 from tests.search.worlds import ORIGIN_CHUNKS, World
 from tests.servers import eventually
@@ -94,7 +94,7 @@ async def test_claims_votes_and_skips_each_spend_the_budget(serve, room_at):
 
     room = room_at(
         server,
-        words="\n".join(f"{word}\tA clue" for word in answers()[:400]),
+        words="\n".join(f"{word}\tA clue" for word in ENGLISH.answers[:400]),
         preset="solo",
         cooldown_seconds=0,
     )
@@ -284,7 +284,9 @@ async def test_a_school_plays_both_games_for_an_hour_and_meets_no_limit(serve, r
     classes, size, turns = (40, 25, 120) if SOAK else (25, 2, 4)
     pace = {"vote_burst": 1000, "claim_burst": 1000}
     server = serve_in_small_space(serve, tmp_path / "disk", **pace)
-    spelling = "\n".join(f"{word}\tA clue" for word in answers()[:32])  # It lasts for 30 games.
+    spelling = "\n".join(
+        f"{word}\tA clue" for word in ENGLISH.answers[:32]
+    )  # It lasts for 30 games.
     done, packing = Counter(), asyncio.Lock()
 
     async def must(*request):
@@ -330,7 +332,7 @@ async def test_a_school_plays_both_games_for_an_hour_and_meets_no_limit(serve, r
                     "PUT",
                     f"{world.path}/me",
                     each["token"],
-                    {"nickname": answers()[50 * number]},
+                    {"nickname": ENGLISH.answers[50 * number]},
                 )
                 view = world.view(each["token"], ORIGIN_CHUNKS, address=SCHOOL)
                 viewers.append(await stack.enter_async_context(view))

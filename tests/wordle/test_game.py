@@ -10,6 +10,7 @@ from crowdwords.wordle.board import blank_answer, without_secrets
 from crowdwords.wordle.game import Counts, Record, WordVotes
 from crowdwords.wordle.options import Options
 from crowdwords.wordle.words import RoomWords
+from crowdwords.words.language import language
 from tests.wordle.reference import plain_marks
 
 WORDS = RoomWords()
@@ -88,3 +89,16 @@ def test_answers_with_the_same_marks_look_the_same_outside_the_referee():
 )
 def test_a_clue_hides_only_its_own_word(answer, clue, shown):
     assert blank_answer(clue, answer) == shown
+
+
+@pytest.mark.parametrize(
+    ("code", "answer", "clue", "shown"),
+    [
+        ("es", "años", "Cumple AÑOS cada año", "Cumple ____ cada año"),
+        ("es", "cancion", "Canción, o canciones que se cantan", "____, o ____ que se cantan"),
+        ("de", "grösse", "Die Größe, nicht das Große", "Die ____, nicht das Große"),
+        ("fr", "manger", "Nous mangeons, il mange", "Nous ____, il ____"),
+    ],
+)
+def test_a_clue_is_blanked_in_its_own_language(code, answer, clue, shown):
+    assert blank_answer(clue, answer, language(code)) == shown

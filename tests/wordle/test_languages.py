@@ -19,10 +19,10 @@ AT_ONCE = {"instant": True, "wait_for_next": True}
     ("code", "written", "answer", "guess", "marks", "foreign"),
     [
         ("es", "ñandú", "ñandu", "sueño", "apapa", "house"),
-        ("es", "canción", "cancion", "montaña", "apcapaa", "weather"),
+        ("es", "la canción", "cancion", "montaña", "apcapaa", "weather"),
         ("fr", "pêche", "peche", "école", "ppaac", "which"),
-        ("de", "Größe", "grösse", "Grüße", "ccaccc", "should"),
-        ("pt", "coração", "coracao", "criança", "cpacapp", "weather"),
+        ("de", "die Größe", "grösse", "Grüße", "ccaccc", "should"),
+        ("pt", "o coração", "coracao", "criança", "cpacapp", "weather"),
     ],
 )
 async def test_a_game_is_played_in_its_rooms_letters_and_words(

@@ -5,7 +5,7 @@ import asyncio
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.messages import Reason, State
 from crowdwords.wordle.packing import pack, vote_frame
-from crowdwords.words.lists import answers, blocked
+from crowdwords.words.language import ENGLISH
 from tests.servers import eventually
 
 
@@ -54,7 +54,7 @@ async def test_main_plays_on_its_timers_and_survives_a_kill(serve, room_at):
     assert update.state is State.LOST
     assert (await tab.expect(m.GameStart)).board.game == 2
     (ended,) = room.get("/history")["games"]
-    assert ended["answer"] in answers()
+    assert ended["answer"] in ENGLISH.answers
     assert ended["rows"][0]["marks"] == before["rows"][0]["marks"]
     assert server.output == welcome * 2  # Nothing else is logged, and so no answer.
 
@@ -65,7 +65,7 @@ async def test_each_frame_gets_its_reason_in_order(server, room_at):
     stale_tag = tab.board.tag
     await tab.vote("crane")
     room.host.act("close")
-    rude = next(word for word in sorted(blocked()) if len(word) == 5)
+    rude = next(word for word in sorted(ENGLISH.blocked) if len(word) == 5)
     frames = {
         vote_frame("zzzzz"): Reason.NOT_A_WORD,
         vote_frame(rude): Reason.NOT_A_WORD,

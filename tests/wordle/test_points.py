@@ -9,7 +9,7 @@ from crowdwords.wordle import game, points
 from crowdwords.wordle.game import Counts, WordVotes
 from crowdwords.wordle.marks import mark
 from crowdwords.wordle.options import Options
-from crowdwords.words.lists import answers
+from crowdwords.words.language import ENGLISH
 from tests.wordle.reference import plain_points
 
 
@@ -58,11 +58,13 @@ def test_points_agree_with_the_plain_rule(seed):
 
 def test_deducing_beats_copying_and_copying_beats_guessing():
     random, totals = Random(1), Counter()
-    for answer in random.sample(answers(), 30):
-        possible, rounds = list(answers()), []
+    for answer in random.sample(ENGLISH.answers, 30):
+        possible, rounds = list(ENGLISH.answers), []
         while len(rounds) < 6 and not (rounds and rounds[-1]["deducer"] == answer):
             idea = random.choice(possible)
-            rounds.append({"deducer": idea, "copier": idea, "random": random.choice(answers())})
+            rounds.append(
+                {"deducer": idea, "copier": idea, "random": random.choice(ENGLISH.answers)}
+            )
             possible = [word for word in possible if mark(idea, word) == mark(idea, answer)]
         totals.update({voter: sum(each) for voter, each in scored(answer, *rounds).items()})
     assert totals["deducer"] > totals["copier"] > totals["random"]

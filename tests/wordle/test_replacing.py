@@ -8,6 +8,7 @@ import pytest
 
 from crowdwords.client import Client, ClientError, Reason
 from crowdwords.wordle import messages as m
+from tests.servers import wait_until
 
 AT_ONCE = {"instant": True, "wait_for_next": True}
 
@@ -102,6 +103,16 @@ async def test_another_alphabet_comes_with_its_list(server, room_at):
     tab = await room.watch()
     assert set(json.loads((await tab.expect(m.Spelling)).json)["alphabet"]) == set("чайник")
     assert room.host.allow("θθθθθθ")["struck"] == []
+
+
+def test_chat_votes_in_the_alphabet_of_the_list_in_play(server, room_at):
+    room = room_at(server, words="θάλασσα", language="other", chat_relay=True, **AT_ONCE)
+    room.host.replace_words("чайник")
+    for said in "Θάλασσα", "Чайник":
+        message = {"source": "youtube", "user": "1", "name": "Mina", "text": said}
+        room.call("POST", "/chat", room.key, {"messages": [message]}).raise_for_status()
+        wait_until(lambda: room.now()["state"] == "won")
+        room.host.act("next")
 
 
 @pytest.mark.parametrize("words", ["", "a, b", "θάλασσα, ήλιος"])

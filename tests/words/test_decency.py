@@ -3,8 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crowdwords.words.decency import is_decent
-from crowdwords.words.language import language
-from crowdwords.words.lists import answers, blocked
+from crowdwords.words.language import ENGLISH, language
 
 INDECENT = """fuck|FUCK|Fück|ｆｕｃｋ|f u c k|f.u.c.k|fu ck|fuuuuck|sh1t|$hit|5h!t|a55|@ss|asss
     |s1ut|Mr Fuckface|xXfuckXx|BigDick|big_dick_69|dick123|sh1t99|you a s s|ass hole|n1gg3r|fuk
@@ -30,8 +29,8 @@ def test_names_and_innocent_words_pass(text):
 
 
 def test_everyday_words_pass_and_blocked_ones_do_not():
-    assert all(map(is_decent, answers()))
-    assert set(filter(is_decent, blocked())) == ALSO_NAMES
+    assert all(map(is_decent, ENGLISH.answers))
+    assert set(filter(is_decent, ENGLISH.blocked)) == ALSO_NAMES
 
 
 @given(st.text(max_size=40))

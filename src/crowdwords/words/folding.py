@@ -33,8 +33,3 @@ def fold(text: str, alphabet: str = "") -> str:
 @lru_cache(maxsize=64)
 def _spelled_out(alphabet: str) -> dict[int, str]:
     return {code: plain for code, plain in _SPELLED_OUT.items() if chr(code) not in alphabet}
-
-
-def is_plain(word: str) -> bool:
-    """Whether `word` is one or more of the letters a-z."""
-    return word.isascii() and word.isalpha() and word.islower()

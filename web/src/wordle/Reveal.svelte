@@ -110,6 +110,7 @@ each round's answer last. It is sized by the text around it.
     grid-column: 1 / -1;
   }
   .round {
+    container-type: inline-size;
     display: grid;
     gap: 0.4em;
   }

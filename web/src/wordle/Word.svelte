@@ -6,7 +6,13 @@
   const { word, marks }: { word: string; marks: string } = $props();
 </script>
 
-<span class="word" translate="no" role="img" aria-label={spell(word, marks)} style:--length={word.length}>
+<span
+  class="word"
+  translate="no"
+  role="img"
+  aria-label={spell(word, marks)}
+  style:--length={word.length}
+>
   {#each [...word] as letter, i (i)}
     <Tile {letter} mark={marks[i]} />
   {/each}

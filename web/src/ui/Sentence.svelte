@@ -6,9 +6,9 @@ They must not be translated, and a screen reader says them in the game's languag
   const { text }: { text: string } = $props();
 </script>
 
-{#each text.split(/(\u2068.*?\u2069|\p{Lu}+(?!\p{L}))/u) as part, i (i)}
+{#each text.split(/(\u2063.*?\u2063|\p{Lu}+(?!\p{L}))/u) as part, i (i)}
   <!-- One plain capital may be the interface's own word, such as "A". -->
   <span translate={i % 2 ? "no" : "yes"} lang={i % 2 && !/^[A-Z]$/.test(part) ? spoken.lang : null}>
-    {part.replace(/[\u2068\u2069]/g, "")}
+    {part.replace(/\u2063/g, "")}
   </span>
 {/each}

@@ -25,6 +25,6 @@ export const upper = (word: string): string => word.toLocaleUpperCase(lang);
 export const asWritten = (word: string, spelling?: string | null): string =>
   spelling ?? (lang === "en" ? upper(word) : word);
 
-/** Sentence.svelte knows a game's words by their capitals, or else by these invisible brackets. */
+/** Sentence.svelte knows a game's words by their capitals, or else by these invisible separators. */
 export const inSentence = (written: string): string =>
-  /^\p{Lu}+$/u.test(written) ? written : `\u2068${written}\u2069`;
+  /^\p{Lu}+$/u.test(written) ? written : `\u2063${written}\u2063`;

@@ -12,7 +12,7 @@
   let onlyWaiting = $state(false);
   const isRound = $derived(room !== undefined && room.hold !== "lobby" && !room.ending);
   const players = $derived(host.view.value?.players ?? []);
-  const votes = $derived(new Map(players.map(({ id, word }) => [id, word && upper(word)])));
+  const votes = $derived(new Map(players.map(({ id, word }) => [id, upper(word ?? "")])));
   const isWaiting = ({ id }: { id: number }) => votes.has(id) && !votes.get(id);
 </script>
 

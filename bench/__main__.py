@@ -21,8 +21,8 @@ from bench.wordle.scenarios import crowd, languages, rooms, storm
 from crowdwords.serving.lifetime import raise_file_limit
 
 _ALL: list[Callable[[], Contenders]] = [crowd, storm, rooms, points, sockets, million, failover]
-_ALL += [languages]
-_ALL += [claims, viewers, match, puzzles, growth, daily, routes, floods, pages, tiles, tour]
+_ALL += [languages, claims, viewers, match, puzzles, growth, daily, routes, floods]
+_ALL += [pages, tiles, tour]
 SCENARIOS = {scenario.__name__: scenario for scenario in _ALL}
 
 

@@ -142,8 +142,8 @@ def test_tabs_opened_at_once_are_one_player_with_one_vote(visit, server):
     until(first, lambda: len(asking) == 2)
     for route in asking:
         route.continue_()
-    name = joined(first).locator(".hint strong")
-    until(first, lambda: name.inner_text() == joined(second).locator(".hint strong").inner_text())
+    name = joined(first).locator(".hint b")
+    until(first, lambda: name.inner_text() == joined(second).locator(".hint b").inner_text())
 
     vote(first, "crane")
     expect(receipt(second)).to_contain_text("CRANE counted")

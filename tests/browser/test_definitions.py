@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from crowdwords.words.definitions import define
-from tests.browser.host.hosts import button, newest_in
+from tests.browser.host.hosts import button, expect_rows, newest_in
 from tests.browser.pages import assert_accessible, press
 from tests.browser.wordle.player import joined, new_room
 
@@ -54,8 +54,8 @@ def test_a_list_borrows_clues_with_one_tap(visit, server):
     words = page.get_by_label("Your own words")
     words.fill("crane, qqqq, ox")
     press(button(page, "Borrow definitions as clues"))
-    expect(words).to_have_value(f"crane: {define('crane').text}\nqqqq")
-    press(button(page, "Remove the borrowed clues"))
+    expect_rows(page, [f"crane: {define('crane').text}", "qqqq", "ox"])
+    press(button(page, "Undo"))
     expect(words).to_have_value("crane, qqqq, ox")
     press(button(page, "Borrow definitions as clues"))
     expect(page.get_by_label("Your list, as read")).to_contain_text("2 words ready · 1 clue")

@@ -14,7 +14,7 @@ from crowdwords.places import Game, Place
 from crowdwords.players.limits import Cost, caller
 from crowdwords.services import Services
 from crowdwords.storage.disk import disk_full
-from crowdwords.text import t
+from crowdwords.text import t, worded
 from crowdwords.words.definitions import borrowed_clue
 from crowdwords.words.language import OTHER
 from crowdwords.words.reader import Reading, Role, Skipped, WordList, read_list, text_of
@@ -112,9 +112,11 @@ def list_routes(services: Services) -> APIRouter:
     ) -> Reading:
         """As the preview, for a text file or a spreadsheet whose bytes are the body."""
         spend(services.limits.address_previews, "lists", 2)
-        text, notes = await asyncio.to_thread(text_of, await request.body())
+        text, sheet = await asyncio.to_thread(text_of, await request.body())
         read = await _read(services, text, language, None, True)
-        return replace(read, text=text, notes=notes + read.notes)
+        note = worded(t("Only the sheet “{name}” was read. Paste any other.", name=sheet))
+        notes = [note, *read.notes] if sheet else read.notes
+        return replace(read, text=text, sheet=sheet, notes=notes)
 
     return router
 

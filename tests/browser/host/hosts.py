@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.pages import until
 from tests.search.worlds import World
 from tests.wordle.rooms import Room
 
@@ -35,3 +36,17 @@ def newest_in(page, server):
     page.wait_for_url(lambda url: "/new" not in url)
     saved = page.evaluate("JSON.parse(localStorage['crowdwords.hosted'])[0]")
     return GAMES[saved["game"]](server, saved["id"], saved["key"])
+
+
+def upload(page, data, name="words.csv"):
+    with page.expect_file_chooser() as chooser:
+        button(page, "Upload a file").click()
+    chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": data})
+
+
+def expect_rows(page, rows):
+    """The list's table shows these words, each with any clue after a colon."""
+    read = """rows => rows.map(row => [...row.querySelectorAll("input, textarea")]
+        .map(field => field.value).filter(Boolean).join(": "))"""
+    shown = page.get_by_label("Your list, as read").locator("[data-row]")
+    until(page, lambda: shown.evaluate_all(read) == rows)

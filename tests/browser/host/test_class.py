@@ -3,7 +3,14 @@ import re
 from playwright.sync_api import expect
 
 from crowdwords.client import Player
-from tests.browser.host.hosts import button, expect_text, newest_in, open_tab, press_when_offered
+from tests.browser.host.hosts import (
+    button,
+    expect_rows,
+    expect_text,
+    newest_in,
+    open_tab,
+    press_when_offered,
+)
 from tests.browser.pages import assert_accessible, resize, until
 from tests.browser.wordle.player import row, vote
 from tests.hosted import with_client
@@ -13,7 +20,7 @@ from tests.wordle.rooms import Room
 MESSY_LIST = (
     "\ufeff1. MAGMA: molten rock\r\n\r\n"
     '2. "Cráter": the bowl at the top\r\n'
-    "3. ash: grey dust\r\n"
+    "3. aa: rough lava\r\n"
     "4. magma\r\n"
 )
 ANSWERS = {5: ("magma", "molten rock"), 6: ("crater", "the bowl at the top")}
@@ -49,10 +56,8 @@ def test_a_teacher_runs_a_class_from_the_big_screen(server, site, visit):
     console.get_by_role("radio", name="Classroom").check()
     console.get_by_label("Title").fill("Year 5")
     console.get_by_label("Your own words").fill(MESSY_LIST)
-    expect(console.get_by_role("list", name="Words").get_by_role("listitem")).to_have_text(
-        ["magma molten rock", "crater the bowl at the top"]
-    )
-    expect(console.get_by_role("list", name="Skipped")).to_contain_text("ash too short")
+    expect_rows(console, ["MAGMA: molten rock", "Cráter: the bowl at the top", "aa: rough lava"])
+    expect(console.get_by_role("list", name="Skipped")).to_contain_text("aa too short")
     button(console, "Create the room").click()
     room = newest_in(console, server)
     room.host.change(close_early=False, vote_seconds=300, clue_at_start=False)

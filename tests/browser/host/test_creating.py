@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from crowdwords.wordle.options import PRESETS
 from crowdwords.wordle.routes.hosting import RoomSettings
-from tests.browser.host.hosts import button, expect_text, newest_in, open_tab
+from tests.browser.host.hosts import button, expect_text, newest_in, open_tab, upload
 from tests.browser.pages import assert_accessible, lan_url, press, until
 from tests.wordle.rooms import Room
 
@@ -19,12 +19,6 @@ FIELDS = {
     "Nicknames": "nicknames",
     "No voting": "instant",
 }
-
-
-def upload(page, data):
-    with page.expect_file_chooser() as chooser:
-        button(page, "Upload a file").click()
-    chooser.value.set_files({"name": "words.csv", "mimeType": "text/csv", "buffer": data})
 
 
 @pytest.mark.parametrize("game", ["Crowd Wordle", "Infinite Word Search"])
@@ -137,34 +131,6 @@ def test_solo_goes_straight_to_the_game(server, visit):
     expect(page).to_have_url(newest_in(page, server).url)
 
 
-def test_a_list_is_read_for_the_chosen_game_and_needs_a_usable_word(server, visit):
-    page = visit(f"{server.url}/new")
-    page.get_by_label("Your own words").fill("ash\nconstructor\nfog: a low cloud")
-    expect_text(page, "No usable word yet")
-    expect(page.get_by_role("list", name="Skipped")).to_contain_text("too long")
-    expect(button(page, "Create")).to_be_disabled()
-
-    page.get_by_role("radio", name="Infinite Word Search").check()
-    words = page.get_by_role("list", name="Words").get_by_role("listitem")
-    expect(words).to_have_text(["ash", "constructor", "fog a low cloud"])
-    page.get_by_role("radio", name="Endless").check()
-    button(page, "Create the world").click()
-    assert newest_in(page, server).get()["checklist"]["total"] == 3
-
-
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
-def test_a_file_that_is_not_utf8_is_refused_with_the_fix(server, visit, encoding):
-    page = visit(f"{server.url}/new")
-    text = "word;meaning\r\nplain;flat land\r\n" + ("" if "le" in encoding else "café;a bar\r\n")
-    upload(page, text.encode(encoding))
-    expect(page.get_by_role("alert")).to_contain_text("CSV UTF-8")
-    expect(button(page, "Create")).to_be_disabled()
-
-    upload(page, "word;meaning\r\ncafé;a bar\r\n".encode("utf-8-sig"))
-    expect(page.get_by_role("list", name="Words")).to_have_text("cafe a bar")
-    expect(page.get_by_role("alert")).to_be_hidden()
-
-
 def test_a_refusal_says_why_and_keeps_the_form(server, visit):
     page = visit(f"{server.url}/new")
     upload(page, b"crane\n" * 60_000)
@@ -208,13 +174,6 @@ def test_the_host_is_told_when_nobody_else_can_join(server, visit):
     expect(page.get_by_role("alert")).to_be_hidden()
 
 
-def test_a_list_that_reads_two_ways_comes_with_a_note(server, visit):
-    page = visit(f"{server.url}/new", "phone")
-    page.get_by_label("Your own words").fill("happy,glad\nlarge,big\nquick,fast")
-    expect_text(page.get_by_role("region", name="Your list, as read"), "Both columns")
-    assert_accessible(page)
-
-
 def test_a_world_from_the_form_takes_classroom_words_only(server, visit):
     page = visit(f"{server.url}/new")
     page.get_by_role("radio", name="Infinite Word Search").check()
@@ -235,7 +194,7 @@ def test_the_form_outlasts_a_reload_and_a_change_of_preset(server, visit):
     page.get_by_role("radio", name="Classroom").check()
     page.reload()
     expect(page.get_by_label("Your own words")).to_have_value("magma")
-    upload(page, "café".encode("cp1252"))
+    upload(page, b"%PDF-1.7")
     button(page, "Go on without that file").click()
     button(page, "Create").click()
     view = newest_in(page, server).host.view()

@@ -32,6 +32,7 @@ export class ApiError extends Error {
 export interface Call {
   /** The default is POST when there is a body, and GET otherwise. */
   method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  /** It is sent as JSON, unless it is a file. */
   body?: unknown;
   /** A player's token or a host's key. */
   secret?: string;
@@ -55,14 +56,15 @@ export async function request(
 ): Promise<Response> {
   const headers: Record<string, string> = { "Accept-Language": language };
   if (secret) headers.Authorization = `Bearer ${secret}`;
-  if (body !== undefined) headers["Content-Type"] = "application/json";
+  const isFile = body instanceof Blob;
+  if (body !== undefined && !isFile) headers["Content-Type"] = "application/json";
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
   method ??= body === undefined ? "GET" : "POST";
   const reply = fetch(path, {
     method,
     headers,
-    body: JSON.stringify(body),
+    body: isFile ? body : JSON.stringify(body),
     signal: patience.signal,
     cache,
   })

@@ -691,7 +691,7 @@ export interface paths {
                             clues: {
                                 [key: string]: string;
                             };
-                            columns?: {
+                            columns: {
                                 name: string;
                                 /** @enum {string} */
                                 role: "word" | "clue" | "unused";
@@ -699,10 +699,10 @@ export interface paths {
                             }[];
                             /** @default en */
                             language: string;
-                            notes?: string[];
+                            notes: string[];
                             /** @default  */
                             question: string;
-                            rows?: {
+                            rows: {
                                 clue: string;
                                 /** @default  */
                                 fault: string;
@@ -712,11 +712,13 @@ export interface paths {
                                 /** @default  */
                                 word: string;
                             }[];
+                            /** @default  */
+                            sheet: string;
                             skipped: {
                                 reason: string;
                                 text: string;
                             }[];
-                            spellings?: {
+                            spellings: {
                                 [key: string]: string;
                             };
                             /** @default  */
@@ -842,7 +844,7 @@ export interface paths {
                             clues: {
                                 [key: string]: string;
                             };
-                            columns?: {
+                            columns: {
                                 name: string;
                                 /** @enum {string} */
                                 role: "word" | "clue" | "unused";
@@ -850,10 +852,10 @@ export interface paths {
                             }[];
                             /** @default en */
                             language: string;
-                            notes?: string[];
+                            notes: string[];
                             /** @default  */
                             question: string;
-                            rows?: {
+                            rows: {
                                 clue: string;
                                 /** @default  */
                                 fault: string;
@@ -863,11 +865,13 @@ export interface paths {
                                 /** @default  */
                                 word: string;
                             }[];
+                            /** @default  */
+                            sheet: string;
                             skipped: {
                                 reason: string;
                                 text: string;
                             }[];
-                            spellings?: {
+                            spellings: {
                                 [key: string]: string;
                             };
                             /** @default  */
@@ -2674,7 +2678,7 @@ export interface paths {
                             clues: {
                                 [key: string]: string;
                             };
-                            columns?: {
+                            columns: {
                                 name: string;
                                 /** @enum {string} */
                                 role: "word" | "clue" | "unused";
@@ -2682,10 +2686,10 @@ export interface paths {
                             }[];
                             /** @default en */
                             language: string;
-                            notes?: string[];
+                            notes: string[];
                             /** @default  */
                             question: string;
-                            rows?: {
+                            rows: {
                                 clue: string;
                                 /** @default  */
                                 fault: string;
@@ -2695,11 +2699,13 @@ export interface paths {
                                 /** @default  */
                                 word: string;
                             }[];
+                            /** @default  */
+                            sheet: string;
                             skipped: {
                                 reason: string;
                                 text: string;
                             }[];
-                            spellings?: {
+                            spellings: {
                                 [key: string]: string;
                             };
                             /** @default  */
@@ -3633,7 +3639,7 @@ export interface paths {
                             clues: {
                                 [key: string]: string;
                             };
-                            columns?: {
+                            columns: {
                                 name: string;
                                 /** @enum {string} */
                                 role: "word" | "clue" | "unused";
@@ -3641,10 +3647,10 @@ export interface paths {
                             }[];
                             /** @default en */
                             language: string;
-                            notes?: string[];
+                            notes: string[];
                             /** @default  */
                             question: string;
-                            rows?: {
+                            rows: {
                                 clue: string;
                                 /** @default  */
                                 fault: string;
@@ -3654,11 +3660,13 @@ export interface paths {
                                 /** @default  */
                                 word: string;
                             }[];
+                            /** @default  */
+                            sheet: string;
                             skipped: {
                                 reason: string;
                                 text: string;
                             }[];
-                            spellings?: {
+                            spellings: {
                                 [key: string]: string;
                             };
                             /** @default  */

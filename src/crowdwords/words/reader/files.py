@@ -12,7 +12,7 @@ from zipfile import BadZipFile, ZipFile
 from charset_normalizer import from_bytes
 
 from crowdwords.errors import Refusal, TooMuch
-from crowdwords.text import t, worded
+from crowdwords.text import t
 
 UNPACKED_MEGABYTES = 20
 _SHEET_SECONDS = 10
@@ -31,8 +31,8 @@ _DOCUMENTS = {
 }
 
 
-def text_of(data: bytes) -> tuple[str, list[str]]:
-    """A file's text, and any notes for the host. Raises Refusal. It blocks, so use a thread."""
+def text_of(data: bytes) -> tuple[str, str]:
+    """A file's text, and its sheet's name if it has several. Raises Refusal, and blocks."""
     for kind, start in _DOCUMENTS.items():
         if re.match(start, data, re.DOTALL):
             message = t(
@@ -44,10 +44,10 @@ def text_of(data: bytes) -> tuple[str, list[str]]:
     found = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if found is None:
         raise _unreadable()
-    return str(found), []
+    return str(found), ""
 
 
-def _sheet(data: bytes) -> tuple[str, list[str]]:
+def _sheet(data: bytes) -> tuple[str, str]:
     try:
         members = ZipFile(io.BytesIO(data)).infolist() if data.startswith(_ZIP) else []
     except (BadZipFile, NotImplementedError, ValueError):
@@ -67,9 +67,8 @@ def _sheet(data: bytes) -> tuple[str, list[str]]:
         _SHEET_PROCESSES.release()
     if not done.stdout:
         raise _unreadable()
-    read = json.loads(done.stdout)
-    note = t("Only the sheet “{name}” was read. Paste any other.", name=read["sheet"][:40])
-    return read["text"], [worded(note)] if read["sheet"] else []
+    text, sheet = json.loads(done.stdout)
+    return text, sheet
 
 
 def _unreadable() -> Refusal:

@@ -16,13 +16,13 @@ MOST_CHARACTERS = 1_000_000
 _MEMORY_BYTES = 256 << 20
 
 
-def read(data: bytes) -> dict[str, object]:
+def read(data: bytes) -> tuple[str, str]:
     """The first visible sheet that is no mere cover, as text with tabs between its cells."""
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     names = [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
     sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in names]
     if not (sheets := [sheet for sheet in sheets if sheet.height]):
-        return {"text": "", "sheet": ""}
+        return "", ""
     if (most := max(each.height * each.width for each in sheets)) > MOST_CELLS:
         raise MemoryError
     sheet = next(each for each in sheets if each.height * each.width * 2 > most)
@@ -30,7 +30,7 @@ def read(data: bytes) -> dict[str, object]:
     csv.writer(text, delimiter="\t", lineterminator="\n").writerows(sheet.iter_rows())
     if text.tell() > MOST_CHARACTERS:
         raise MemoryError
-    return {"text": text.getvalue(), "sheet": sheet.name if len(sheets) > 1 else ""}
+    return text.getvalue(), sheet.name[:40] if len(sheets) > 1 else ""
 
 
 if __name__ == "__main__":

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import zip_longest
 
+from pydantic import ConfigDict
+
 from crowdwords.errors import Refusal
 from crowdwords.text import t, worded
 from crowdwords.words.language import MOST_LETTERS, OTHER, TIERS, Language, language, language_codes
@@ -29,7 +31,7 @@ _MARKED_LETTER = re.compile("[\u00e0-\u024f\u1e00-\u1effйїўѓќ]")
 # The first that matches is why an entry is not just letters.
 _FAULTS = [
     (r"^$", t("a definition with no word beside it")),
-    (r" ", t("more than one word; if these are separate words, put commas between them")),
+    (r" ", t("more than one word")),
     (r"\d", t("has digits")),
     (r"[-\u2010-\u2015'\u2019\u02bc]", t("has a hyphen or an apostrophe")),
     (r"", t("has symbols or punctuation")),
@@ -87,12 +89,17 @@ class Column:
 class Reading(WordList):
     """A list, with the table that it was read from."""
 
+    # Every field is in every reply, though most have defaults.
+    __pydantic_config__ = ConfigDict(json_schema_serialization_defaults_required=True)
+
     rows: list[Row] = field(default_factory=list)
     columns: list[Column] = field(default_factory=list)
     question: str = ""
     """The note that asks whether the columns were chosen rightly, if that is doubtful."""
     text: str = ""
     """An uploaded file's text, which the other calls take as `words`."""
+    sheet: str = ""
+    """The sheet that was read, if the file has several. The first note then says so."""
 
 
 def read_list(

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Fetched } from "../../net/fetched.svelte";
   import { isCreationAllowed } from "../../net/places";
+  import { t } from "../../ui/text";
   import ErrorPage from "../ErrorPage.svelte";
   import { operatorKey } from "../keys";
   import TopBar from "../TopBar.svelte";
@@ -10,16 +11,16 @@
 </script>
 
 {#if creation.value === false && !operatorKey.get()}
-  <ErrorPage title="Hosting is turned off">
-    <p>This server’s operator has turned off new games. The public ones are still open.</p>
-    <a class="button primary" href="/">Play with everyone</a>
+  <ErrorPage title={t("Hosting is turned off")}>
+    <p>{t("This server’s operator has turned off new games. The public ones are still open.")}</p>
+    <a class="button primary" href="/">{t("Play with everyone")}</a>
   </ErrorPage>
 {:else}
   <TopBar />
   <main class="stack">
     <div>
-      <h1>Host a game</h1>
-      <p class="muted">Get a code to share. No account needed.</p>
+      <h1>{t("Host a game")}</h1>
+      <p class="muted">{t("Get a code to share. No account needed.")}</p>
     </div>
     <Form />
   </main>

@@ -1,30 +1,35 @@
 <script lang="ts">
-  import { api, type Reply } from "../../net/api";
-  import { rememberHosted } from "../../net/hosted";
+  import { LANGUAGES } from "../../daily/language.svelte";
   import { GAMES, type Game } from "../../net/places";
   import { stored } from "../../net/stored";
   import Icon from "../../ui/Icon.svelte";
   import { arrow } from "../../ui/icons";
+  import { atMost } from "../../ui/length";
   import { leaveAfter } from "../../ui/presses";
+  import { language, t } from "../../ui/text";
   import Amount from "../fields/Amount.svelte";
   import Choices from "../fields/Choices.svelte";
+  import PuzzleRules, { type Difficulty } from "../fields/PuzzleRules.svelte";
   import StrictWords from "../fields/StrictWords.svelte";
   import Toggle from "../fields/Toggle.svelte";
   import { explain } from "../host.svelte";
-  import { hostPath, operatorKey, playPath } from "../keys";
   import Rules from "../room/Rules.svelte";
   import { PRESETS, type Settings } from "../room/settings";
   import StreamRules from "../room/StreamRules.svelte";
+  import { createPlace } from "./creating";
   import { ROOM_KINDS, WORLD_KINDS, type RoomKind } from "./kinds";
+  import LanguageField from "./LanguageField.svelte";
   import { DraftList } from "./list.svelte";
   import ListField from "./ListField.svelte";
   import TeamCount from "../fields/TeamCount.svelte";
 
   const CHOICES = {
-    wordle: { ...GAMES.wordle, about: "Everyone votes on each guess." },
-    search: { ...GAMES.search, about: "Trace the words in a grid of letters." },
+    wordle: { ...GAMES.wordle, about: t("Everyone votes on each guess.") },
+    search: { ...GAMES.search, about: t("Trace the words in a grid of letters.") },
   };
 
+  /** From this length on, a guess that is a real word is hard to think of. */
+  const LONG_WORD = 8;
   const NO_STREAM = {
     twitch_channel: "",
     chat_only: false,
@@ -41,6 +46,8 @@
     channel: "",
     changes: {} as Partial<Settings>,
     words: "",
+    language: undefined as string | undefined,
+    puzzle: { difficulty: "straight" as Difficulty, clues_only: false, lobby: true },
     strictWorld: true,
   };
 
@@ -63,7 +70,12 @@
   const changes = $state(saved.changes);
   let strictWorld = $state(saved.strictWorld);
   let problem = $state("");
-  const list = new DraftList(() => game, saved.words);
+  let pickedTitle = "";
+  const puzzle = $state({ ...saved.puzzle });
+  const list = new DraftList(() => game, {
+    usualLanguage: LANGUAGES.includes(language) ? language : "en",
+  });
+  list.begin(saved.words, saved.language);
   $effect(() =>
     draft.set({
       game,
@@ -74,14 +86,19 @@
       channel,
       changes,
       strictWorld,
-      words: list.text,
+      puzzle,
+      ...list.snapshot,
     }),
   );
 
   const kind: RoomKind = $derived(ROOM_KINDS[preset]);
   const isMatch = $derived((game === "wordle" ? preset : worldKind) === "friends");
+  const isPuzzle = $derived(game === "search" && worldKind === "classroom");
+  const needsList = $derived(isPuzzle || list.language === "other");
+  const hasClues = $derived(Object.keys(list.read?.clues ?? {}).length > 0);
+  const hasLongWords = $derived(list.read?.words.some((word) => word.length >= LONG_WORD));
   /** No word comes twice in a match, so a short list makes a short match. */
-  const games = $derived(Math.min(match.games, list.parsed?.words.length || Infinity));
+  const games = $derived(Math.min(match.games, list.read?.words.length || Infinity));
   /** A stream's settings and a match's count only while they are shown. */
   const chosen = $derived({
     ...kind.more,
@@ -92,28 +109,26 @@
   const settings = $derived({ ...PRESETS[kind.preset].settings, ...chosen });
   const world = $derived({
     strict_words: strictWorld,
-    nicknames: changes.nicknames ?? isMatch,
+    nicknames: changes.nicknames ?? (isMatch || isPuzzle),
     ...(isMatch && { mode: "match", lobby: true, seconds: match.seconds, teams: match.teams }),
+    ...(isPuzzle && { mode: "puzzle", ...puzzle, clues_only: puzzle.clues_only && hasClues }),
   });
   const onchange = (more: Partial<Settings>) => Object.assign(changes, more);
 
   /** Gives the page to open next. */
   async function create(): Promise<string> {
-    const body = {
-      title,
-      words: list.text.trim() && list.text,
-      ...(game === "wordle" ? { preset: kind.preset, ...chosen } : world),
-    };
-    const place = { game, title };
+    const body = { title, words: list.text, language: list.language };
+    const rules = game === "wordle" ? { preset: kind.preset, ...chosen } : world;
     const playsToo = isMatch || (game === "wordle" && preset === "solo");
-    const made = await api<Reply<`/api/${Game}`, "post">>(`/api/${game}`, {
-      body,
-      secret: operatorKey.get(),
-    });
+    const page = await createPlace(game, { ...body, ...rules }, playsToo);
+    list.keep(title);
     draft.set({});
-    const hosted = { ...place, id: made.id, key: made.host_key };
-    rememberHosted(hosted);
-    return playsToo ? playPath(hosted, hosted.key) : hostPath(hosted, "host", hosted.key);
+    return page;
+  }
+
+  /** A picked list gives the game its title, unless the host has typed one. */
+  function onpick(picked: string) {
+    if (!title || title === pickedTitle) title = pickedTitle = picked;
   }
 
   function onsubmit(event: SubmitEvent) {
@@ -125,15 +140,15 @@
 
 <form class="stack" {onsubmit}>
   <div class="stack">
-    <Choices legend="Game" choices={CHOICES} bind:value={game} />
+    <Choices legend={t("Game")} choices={CHOICES} bind:value={game} />
     {#if game === "wordle"}
-      <Choices legend="Who is playing?" choices={ROOM_KINDS} bind:value={preset} />
+      <Choices legend={t("Who is playing?")} choices={ROOM_KINDS} bind:value={preset} />
       {#if preset === "stream"}
         <label>
-          <b>Twitch channel</b> <span class="hint">optional</span>
+          <b>{t("Twitch channel")}</b> <span class="hint">{t("optional")}</span>
           <input
             class="field"
-            placeholder="Its name, or a link to it"
+            placeholder={t("Its name, or a link to it")}
             maxlength="300"
             autocapitalize="off"
             spellcheck="false"
@@ -143,15 +158,22 @@
         <StreamRules {settings} {onchange} />
       {/if}
     {:else}
-      <Choices legend="How will you play?" choices={WORLD_KINDS} bind:value={worldKind} />
+      <Choices legend={t("How will you play?")} choices={WORLD_KINDS} bind:value={worldKind} />
+      {#if isPuzzle}
+        <PuzzleRules
+          difficulty={puzzle.difficulty}
+          cluesOnly={puzzle.clues_only}
+          onchange={(more) => Object.assign(puzzle, more)}
+        />
+      {/if}
     {/if}
     {#if isMatch}
       {#if game === "wordle"}
         <Amount
-          label="Words in the match"
+          label={t("Words in the match")}
           hint={games < match.games
-            ? "Your list has no more than this."
-            : "Everyone scores on each one."}
+            ? t("Your list has no more than this.")
+            : t("Everyone scores on each one.")}
           min={1}
           max={50}
           value={games}
@@ -159,8 +181,8 @@
         />
       {:else}
         <Amount
-          label="Time on the clock"
-          hint="In seconds."
+          label={t("Time on the clock")}
+          hint={t("In seconds.")}
           min={1}
           max={3600}
           value={match.seconds}
@@ -168,7 +190,7 @@
         />
       {/if}
       <TeamCount
-        hint="Players are shared out evenly."
+        hint={t("Players are shared out evenly.")}
         value={match.teams}
         onchange={(teams) => (match.teams = teams)}
       />
@@ -176,19 +198,33 @@
   </div>
   <div class="stack words">
     <label>
-      <b>Title</b> <span class="hint">optional</span>
-      <input class="field" placeholder={GAMES[game].name} maxlength="80" bind:value={title} />
+      <b>{t("Title")}</b> <span class="hint">{t("optional")}</span>
+      <input
+        class="field"
+        placeholder={GAMES[game].name}
+        bind:value={title}
+        {@attach atMost(80, title)}
+      />
     </label>
-    <ListField {game} {list} />
+    <LanguageField {list} />
+    <ListField {list} {title} {onpick} isOptional={!needsList} />
+    {#if game === "wordle" && hasLongWords && list.language !== "other"}
+      <Toggle
+        label={t("Let any letters be a guess")}
+        hint={t("Your list has long words, and real words that long are hard to think of.")}
+        on={settings.any_guess}
+        onchange={(any_guess) => onchange({ any_guess })}
+      />
+    {/if}
   </div>
   {#if game === "wordle"}
     <!-- A browser cannot point at a wrong field while it is folded away. -->
     <details oninvalidcapture={(event) => (event.currentTarget.open = true)}>
-      <summary>More settings</summary>
+      <summary>{t("More settings")}</summary>
       <div class="stack">
         {#if !isMatch}<Toggle
-            label="Lobby"
-            hint="Nobody votes until you press Start."
+            label={t("Lobby")}
+            hint={t("Nobody votes until you press Start.")}
             on={settings.lobby}
             onchange={(lobby) => onchange({ lobby })}
           />{/if}
@@ -197,11 +233,19 @@
     </details>
   {:else}
     <details>
-      <summary>More settings</summary>
+      <summary>{t("More settings")}</summary>
       <div class="stack">
+        {#if isPuzzle}
+          <Toggle
+            label={t("Lobby")}
+            hint={t("Pupils wait until you press Start. Turn it off for homework.")}
+            on={puzzle.lobby}
+            onchange={(lobby) => (puzzle.lobby = lobby)}
+          />
+        {/if}
         <Toggle
-          label="Ask for nicknames"
-          hint="Players type a name. Rude ones are refused."
+          label={t("Ask for nicknames")}
+          hint={t("Players type a name. Rude ones are refused.")}
           on={world.nicknames}
           onchange={(nicknames) => onchange({ nicknames })}
         />
@@ -209,10 +253,14 @@
       </div>
     </details>
   {/if}
-  <div class={["finish stack", { floating: list.isEmpty }]}>
+  <div class={["finish stack", { floating: list.isEmpty && !needsList }]}>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    <button class="button primary" disabled={!list.isReady}>
-      Create the {isMatch ? "match" : GAMES[game].noun}
+    {#if needsList && list.isEmpty}<p class="hint">{t("Paste or choose a list first.")}</p>{/if}
+    <button class="button primary" disabled={!list.isReady || (needsList && list.isEmpty)}>
+      {#if isMatch}{t("Create the match")}
+      {:else if isPuzzle}{t("Create the puzzle")}
+      {:else if game === "wordle"}{t("Create the room")}
+      {:else}{t("Create the world")}{/if}
       <Icon path={arrow} />
     </button>
   </div>

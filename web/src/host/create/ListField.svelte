@@ -1,86 +1,85 @@
-<!-- @component Where a list is pasted, dropped or uploaded, with how it reads underneath. -->
+<!-- @component Where a list is pasted, dropped, uploaded or picked, with its table underneath. -->
 <script lang="ts">
-  import type { Game } from "../../net/places";
   import Icon from "../../ui/Icon.svelte";
-  import { toast } from "../../ui/notices.svelte";
+  import { t } from "../../ui/text";
   import { upload } from "../icons";
-  import { readListFile, type DraftList } from "./list.svelte";
-  import ListPreview from "./ListPreview.svelte";
+  import type { DraftList } from "./list.svelte";
+  import ListPicker from "./ListPicker.svelte";
+  import ListTable from "./ListTable.svelte";
 
-  const EXAMPLE =
-    "Paste a list, or cells from a spreadsheet:\nmagma: molten rock\ncrater: a volcano’s mouth";
-  const HINTS: Record<Game, string> = {
-    wordle: "They become the answers: 4 to 8 letters each.",
-    search: "They are hidden among the letters: 3 to 12 letters each.",
-  };
-
-  const { game, list }: { game: Game; list: DraftList } = $props();
-
-  let picker: HTMLInputElement;
-  const problem = $derived(list.fileProblem ?? list.problem);
-
-  function type(text: string) {
-    [list.text, list.fileProblem] = [text, undefined];
+  interface Props {
+    list: DraftList;
+    /** It names the list's file, and its copy in this browser. */
+    title: string;
+    isOptional?: boolean;
+    /** Hears the title of a list that was picked. */
+    onpick?: (title: string) => void;
   }
+
+  const { list, title, isOptional, onpick }: Props = $props();
+  const id = $props.id();
+
+  let chooser: HTMLInputElement;
+  const hasTable = $derived(list.rows.length > 0 || list.read !== undefined);
 
   async function open(file?: File) {
-    if (file) await readListFile(file).then(type, (error) => (list.fileProblem = error.message));
+    if (file) await list.upload(file);
     // Clearing the input lets the same file be chosen again after it has been corrected.
-    picker.value = "";
+    chooser.value = "";
   }
 
-  function borrowOrUndo() {
-    if (list.hasBorrowedClues) list.undoBorrowing();
-    else list.borrowClues().catch((error) => toast(error.message, "bad"));
-  }
-
-  function drop(event: DragEvent) {
-    const file = event.dataTransfer?.files[0];
-    if (file) event.preventDefault();
-    void open(file);
+  /** A file that missed the box would otherwise be opened by the browser, in place of the form. */
+  function takeFiles(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") void open(event.dataTransfer.files[0]);
   }
 </script>
 
-<div class="stack" style:--gap="0.4em">
-  <div class="cluster">
-    <label class="grow" for="words"><b>Your own words</b> <span class="hint">optional</span></label>
-    <button class="button small" type="button" onclick={() => picker.click()}>
-      <Icon path={upload} /> Upload a file
-    </button>
-    <input type="file" hidden bind:this={picker} onchange={() => open(picker.files?.[0])} />
-  </div>
+<svelte:window ondragover={takeFiles} ondrop={takeFiles} />
+
+<div class="stack" style:--gap="0.5em">
+  <label for={id}>
+    <b>{t("Your own words")}</b>
+    {#if isOptional}<span class="hint">{t("optional")}</span>{/if}
+  </label>
   <textarea
-    id="words"
+    {id}
     class="field"
-    rows="4"
+    rows="3"
     spellcheck="false"
     autocapitalize="off"
-    aria-describedby="words-hint"
-    placeholder={EXAMPLE}
-    bind:value={() => list.text, type}
-    ondrop={drop}></textarea>
-  <p class="hint" id="words-hint">{HINTS[game]} Definitions become clues.</p>
-  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    aria-describedby="{id}-hint"
+    placeholder={hasTable
+      ? t("Paste another list here to replace the one below.")
+      : t("Paste a list, or drop a file. For example, magma: molten rock")}
+    bind:value={list.typed}></textarea>
+  <div class="cluster">
+    <button class="button small" type="button" onclick={() => chooser.click()}>
+      <Icon path={upload} />
+      {t("Upload a file")}
+    </button>
+    <input type="file" hidden bind:this={chooser} onchange={() => open(chooser.files?.[0])} />
+    <ListPicker {list} {onpick} />
+  </div>
+  <p class="hint" id="{id}-hint">
+    {t("Words have 3 to 12 letters. Definitions or translations become clues.")}
+  </p>
+  {#if list.problem}<p class="problem" role="alert">{list.problem}</p>{/if}
   {#if list.fileProblem}
-    <button class="button small" type="button" onclick={() => type(list.text)}>
-      Go on without that file
+    <button class="button small" type="button" onclick={() => (list.fileProblem = undefined)}>
+      {t("Go on without that file")}
     </button>
   {/if}
-  {#if list.parsed}<ListPreview parsed={list.parsed} />{/if}
-  {#if list.canBorrowClues || list.hasBorrowedClues}
-    <button class="button small" type="button" onclick={borrowOrUndo}>
-      {list.hasBorrowedClues ? "Remove the borrowed clues" : "Borrow definitions as clues"}
-    </button>
+  {#if hasTable}
+    <ListTable {list} {title} />
+  {:else if list.canUndo && list.isEmpty}
+    <button class="button small" type="button" onclick={() => list.undo()}>{t("Undo")}</button>
   {/if}
 </div>
 
 <style>
   textarea {
     resize: vertical;
-  }
-  @media (min-width: 58rem) {
-    textarea {
-      height: 10em;
-    }
   }
 </style>

@@ -1,17 +1,22 @@
+import { t } from "../../ui/text";
 import { PRESETS, type Preset, type Settings } from "../room/settings";
 
 /** What the form offers. Each starts from one of the API's presets, and may send more settings. */
 export const ROOM_KINDS = {
   friends: {
-    name: "Friends",
-    about: "A match, with points and a podium.",
+    name: t("Friends"),
+    about: t("A match, with points and a podium."),
     preset: "friends",
     more: { nicknames: true },
   },
   classroom: { ...PRESETS.classroom, preset: "classroom" },
   stream: { ...PRESETS.stream, preset: "stream" },
   solo: { ...PRESETS.solo, preset: "solo" },
-  endless: { name: "Endless", about: "Quick votes, one word after another.", preset: "friends" },
+  endless: {
+    name: t("Endless"),
+    about: t("Quick votes, one word after another."),
+    preset: "friends",
+  },
 } satisfies Record<string, RoomKind>;
 
 export interface RoomKind {
@@ -22,6 +27,19 @@ export interface RoomKind {
 }
 
 export const WORLD_KINDS = {
-  friends: { name: "Friends", about: "A match: race the clock for the same letters." },
-  endless: { name: "Endless", about: "Hunt together on a grid with no edge." },
+  friends: { name: t("Friends"), about: t("A match: race the clock for the same letters.") },
+  classroom: { name: t("Classroom"), about: t("A puzzle for each pupil, from your list.") },
+  endless: { name: t("Endless"), about: t("Hunt together on a grid with no edge.") },
+};
+
+/** The settings with which a console plays its list in the other game. */
+export const OTHER_GAME = {
+  wordle: {
+    classroom: { preset: "classroom" },
+    friends: { lobby: true, nicknames: true, match_games: 5 },
+  },
+  search: {
+    classroom: { mode: "puzzle", lobby: true, nicknames: true, strict_words: true },
+    friends: { mode: "match", lobby: true, nicknames: true, strict_words: true },
+  },
 };

@@ -1,6 +1,5 @@
 <!-- @component A console's report on its lessons: who had each word, and what to do next. -->
 <script lang="ts">
-  import { listText } from "../../lesson/list-text";
   import type { Reply } from "../../net/api";
   import { Fetched } from "../../net/fetched.svelte";
   import { dateAndTime, list } from "../../ui/format";
@@ -8,6 +7,7 @@
   import { t } from "../../ui/text";
   import Confirm from "../console/Confirm.svelte";
   import ExplainedButton from "../console/ExplainedButton.svelte";
+  import { exactText } from "../create/list-text";
   import type { Host } from "../host.svelte";
   import HardestWords from "./HardestWords.svelte";
   import PupilGrid from "./PupilGrid.svelte";
@@ -54,7 +54,10 @@
   });
 
   async function replay() {
-    const body = { words: listText(toReplay), new_lesson: true };
+    const body = {
+      words: exactText(toReplay.map(({ spelling, clue }) => ({ text: spelling, clue }))),
+      new_lesson: true,
+    };
     const done = () => t("The missed words are now the list. This report is kept.");
     if (!(await host.change("/words", { method: "PUT", body }, done))) return;
     await onreplay?.();

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Reply } from "../../net/api";
   import { toast } from "../../ui/notices.svelte";
-  import Rich from "../../ui/Rich.svelte";
-  import { rich, t } from "../../ui/text";
+  import { t } from "../../ui/text";
   import ExplainedButton from "../console/ExplainedButton.svelte";
+  import HostedList from "../create/HostedList.svelte";
   import TextSetting from "../fields/TextSetting.svelte";
   import { explain } from "../host.svelte";
   import WordTable from "../WordTable.svelte";
@@ -42,15 +42,15 @@
   />
   {#if list}<WordTable {...list} />{/if}
 {:else}
-  <p class="muted">
-    <Rich
-      text={rich(
-        "Everyday five-letter words. For your own, <link>host a new game</link> with a list.",
-      )}
-    >
-      {#snippet link(text)}<a href="/new">{text}</a>{/snippet}
-    </Rich>
-  </p>
+  <p class="muted">{t("Everyday five-letter words.")}</p>
+{/if}
+{#if host.place.id !== "main"}
+  <HostedList
+    {host}
+    language={view.language}
+    isLesson={view.settings.secret_ballot || view.settings.wait_for_next}
+    onchange={() => (list = undefined)}
+  />
 {/if}
 <TextSetting
   label={t("Strike a word")}

@@ -11,6 +11,7 @@
   import Lock from "../console/Lock.svelte";
   import People from "../console/People.svelte";
   import Tabs from "../console/Tabs.svelte";
+  import HostedList from "../create/HostedList.svelte";
   import Amount from "../fields/Amount.svelte";
   import TeamCount from "../fields/TeamCount.svelte";
   import Report from "../lesson/Report.svelte";
@@ -57,6 +58,7 @@
     <Printing {hosted} />
   {:else}
     <MatchChecklist {world} boards={boards()} most={100} />
+    <HostedList {host} language={status?.language ?? "en"} isLesson={false} />
     <MatchWords boards={boards()} {moderation} />
     <Erasures {hosted} {moderation} />
   {/if}

@@ -12,7 +12,10 @@ const NOT_SHOWN =
 /** Text that would be in English for everyone. */
 const BARE_TEXT = [
   `SvelteText[value=${WORDS}]:not(SvelteStyleElement > *, SvelteElement${AS_IS} > *)`,
-  `SvelteAttribute[key.name=${SPOKEN}] > SvelteLiteral[value=${WORDS}]`,
+  `:matches(${[
+    `SvelteAttribute[key.name=${SPOKEN}] > SvelteLiteral[value=${WORDS}]`,
+    `SvelteAttribute[key.name!=class] > SvelteLiteral[value=${SENTENCE}]`,
+  ]})`,
   `Literal[value=${SENTENCE}]:not(${NOT_SHOWN})`,
   `TemplateElement[value.raw=${SENTENCE}]:not(${NOT_SHOWN})`,
 ];
@@ -28,7 +31,7 @@ export default [
   },
   {
     files: ["src/**"],
-    ignores: ["**/*.test.ts", "**/*.d.ts", "src/host/admin/**"],
+    ignores: ["**/*.test.ts", "**/*.d.ts", "src/host/admin/**", "src/home/samples.ts"],
     rules: {
       "no-restricted-syntax": [
         "error",

@@ -20,6 +20,7 @@ export const dailyLanguage = {
   },
   choose(next: string): void {
     chosen.set((code = next));
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing watches it
     const address = new URL(location.href);
     address.searchParams.delete("language");
     history.replaceState(history.state, "", address);

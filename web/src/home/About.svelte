@@ -52,7 +52,9 @@
     <p class="card">
       <Rich text={rich("The word lists include <b>The UK Advanced Cryptics Dictionary</b>.")} /><br
       />
-      <b lang="en">Copyright (c) J Ross Beresford 1993-2000. All Rights Reserved.</b><br />
+      <b lang="en" translate="no">
+        Copyright (c) J Ross Beresford 1993-2000. All Rights Reserved.
+      </b><br />
       <Rich text={rich("Its notice is <link>below, in full</link>.")}>
         {#snippet link(text)}<a href="#ukacd">{text}</a>{/snippet}
       </Rich>
@@ -77,7 +79,7 @@
       </details>
     {/each}
 
-    <h2 id="ukacd" lang="en">The UK Advanced Cryptics Dictionary</h2>
+    <h2 id="ukacd" lang="en" translate="no">The UK Advanced Cryptics Dictionary</h2>
     <pre lang="en">{ukacd}</pre>
   </article>
 </Page>

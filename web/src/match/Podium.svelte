@@ -197,7 +197,7 @@ See StandingsProps for the other props.
     --fill: var(--sun);
     --delay: 0.7s;
   }
-  .big :global([aria-label="Teams"] li) {
+  .big :global(.team-scores li) {
     flex-basis: 0;
     font-size: 0.9em;
   }

@@ -11,7 +11,7 @@
 
 {#if teams.length}
   <ol
-    class="plain-list"
+    class="plain-list team-scores"
     aria-label={t("Teams")}
     style:--least={teams.length === 4 ? "40%" : "5.5em"}
   >

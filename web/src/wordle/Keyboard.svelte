@@ -30,7 +30,13 @@
   const width = $derived(Math.max(lines.at(-1)!.length + 1, ...lines.map((keys) => keys.length)));
 </script>
 
-<div class="keyboard" role="group" aria-label={t("Keyboard")} style:--keys={width}>
+<div
+  class="keyboard"
+  role="group"
+  aria-label={t("Keyboard")}
+  style:--keys={width}
+  style:--letters={NAMES.Enter!.length}
+>
   {#each lines as keys, i (i)}<div>
       {#each keys as key (key)}
         {const mark = $derived(marks[key])}
@@ -91,7 +97,7 @@
   }
   .Enter {
     color: var(--on-bright);
-    font-size: min(0.95em, 4.2vw);
+    font-size: min(0.95em, 4.2vw, 20vw / var(--letters));
     font-weight: 800;
     text-transform: none;
   }

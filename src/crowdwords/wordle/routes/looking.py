@@ -224,7 +224,7 @@ def _history_page(connection: Connection, place: Place, before: int | None, limi
 def _votes_of_game(connection: Connection, place: Place, number: int) -> GameVotes:
     found = store.history(connection, place.key, number + 1, 1)
     if not found or (game := found[0]).number != number:
-        raise Refusal(404, "no_game", "That game has not ended.")
+        raise Refusal(404, "no_game", t("That game has not ended."))
     struck = set(store.read_room(connection, place.key)[1].struck)
 
     def words_of(row: Row) -> list[MarkedWord]:

@@ -39,4 +39,7 @@
     margin-block: -0.4rem;
     padding-left: 0.5rem;
   }
+  p {
+    flex-basis: 9rem;
+  }
 </style>

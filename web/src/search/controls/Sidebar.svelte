@@ -30,7 +30,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="scrolls" tabindex="0"><WordList {checklist} {onvisit} /></div>
   {:else}
-    <Finds {finds} {onvisit} none="Nothing yet. Be the first!" brief />
+    <Finds {finds} {onvisit} none={t("Nothing yet. Be the first!")} brief />
   {/if}
   <Legend />
 </aside>

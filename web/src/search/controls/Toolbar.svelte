@@ -51,7 +51,7 @@
     outline-offset: -2px;
   }
   span {
-    font-size: 0.78rem;
+    font-size: min(0.78rem, 3.5vw);
     font-weight: 700;
     white-space: nowrap;
   }

@@ -6,6 +6,7 @@
   import type { Place } from "../../net/places";
   import Connection from "../../ui/Connection.svelte";
   import { number } from "../../ui/format";
+  import LanguageSwitch from "../../ui/LanguageSwitch.svelte";
   import Rich from "../../ui/Rich.svelte";
   import { rich, t } from "../../ui/text";
   import Word from "../Word.svelte";
@@ -75,6 +76,7 @@
         </small>
       {/if}
     </p>
+    <LanguageSwitch />
     <SoundSwitch />
   </header>
   <main>

@@ -111,7 +111,7 @@
 <Finds
   finds={recent.value?.finds ?? world.status?.recent ?? []}
   {onvisit}
-  none="Nothing yet. Be the first!"
+  none={t("Nothing yet. Be the first!")}
 />
 
 <style>

@@ -60,7 +60,7 @@
       background: var(--sunk);
     }
   }
-  .muted {
+  span.muted {
     flex: 1;
     overflow: hidden;
     font-size: 0.9em;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import SoundSwitch from "../../match/SoundSwitch.svelte";
   import Connection from "../../ui/Connection.svelte";
+  import LanguageSwitch from "../../ui/LanguageSwitch.svelte";
   import { t } from "../../ui/text";
   import type { Cell } from "../box";
   import Clock from "../match/Clock.svelte";
@@ -50,6 +51,7 @@
         </small>
       </p>
     {/if}
+    <LanguageSwitch />
     <SoundSwitch />
   </header>
   <main>

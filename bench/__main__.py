@@ -10,6 +10,7 @@ from bench.canvas.pages import pages
 from bench.canvas.tiles import tiles
 from bench.canvas.tour import tour
 from bench.chart import draw
+from bench.chat import chat, stream
 from bench.daily import daily
 from bench.floods import floods
 from bench.harness import Contenders, compare, show
@@ -22,7 +23,7 @@ from crowdwords.serving.lifetime import raise_file_limit
 
 _ALL: list[Callable[[], Contenders]] = [crowd, storm, rooms, points, sockets, million, failover]
 _ALL += [languages, claims, viewers, match, puzzles, growth, daily, routes, floods]
-_ALL += [pages, tiles, tour]
+_ALL += [chat, stream, pages, tiles, tour]
 SCENARIOS = {scenario.__name__: scenario for scenario in _ALL}
 
 

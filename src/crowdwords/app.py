@@ -89,7 +89,7 @@ async def open_app(settings: Settings, most_connections: int) -> AsyncIterator[A
         routers += wordle_routers(services, rooms)
         await rooms.open(MAIN)
 
-        worlds = await stack.enter_async_context(open_worlds(services))
+        worlds = await stack.enter_async_context(open_worlds(services, twitch))
         games["search"] = worlds.registry
         routers += search_routers(services, worlds)
         registries: dict[str, Registry[Any]] = {"wordle": rooms.registry, "search": worlds.registry}

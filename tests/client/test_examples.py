@@ -5,8 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.wordle.rooms import Room
+
 DOCS = (Path(__file__).parents[2] / "docs/bots.md").read_text()
-WORDLE, SEARCH, HOST = re.findall(r"```python\n(.*?)```", DOCS, re.DOTALL)
+WORDLE, SEARCH, HOST, RELAY = re.findall(r"```python\n(.*?)```", DOCS, re.DOTALL)
 
 
 def run(program, server):
@@ -23,3 +25,10 @@ def test_the_examples_play_both_games(serve):
 
 def test_the_hosts_example_runs_a_game(server):
     assert run(HOST, server) == "Mina found lemon\n"
+
+
+def test_the_relay_passes_on_a_chat(server):
+    room = Room.create(server, chat_relay=True, vote_seconds=300)
+    command = [sys.executable, "-c", RELAY, server.url, room.id, room.host.renew_chat_key()]
+    subprocess.run(command, input="Ada: crane\nBo: Crane!\n", text=True, timeout=120, check=True)
+    assert room.now()["top"] == [{"word": "crane", "votes": 2}]

@@ -24,7 +24,7 @@ def blocked_in(grid):
 
 
 async def test_new_worlds_spell_no_blocked_word_in_the_centre(services):
-    async with open_worlds(services) as worlds:
+    async with open_worlds(services, twitch=None) as worlds:
         place, _ = await worlds.create({}, WordList(["otter", "heron"], {}, []))
         for code in "main", place.id:
             assert not blocked_in((await worlds.open(code)).checker.grid)

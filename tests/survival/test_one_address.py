@@ -153,7 +153,7 @@ async def test_a_closed_game_is_freed_without_the_collector(services, monkeypatc
     rooms, listed = Rooms(services, chat=None), WordList(words=["lemon"], clues={}, skipped=[])
     gc.disable()
     try:
-        async with open_worlds(services) as worlds:
+        async with open_worlds(services, twitch=None) as worlds:
             room = await rooms.room((await rooms.create({}, Options(), listed))[0].id)
             parts = [weakref.ref(room), weakref.ref(room.words)]
             await room.command(verb="skip")

@@ -211,6 +211,4 @@ async def test_the_overlay_hears_no_vote_that_is_secret_or_a_teams(server, room_
     room = room_at(server, chat_relay=True, vote_seconds=300, **hidden_by)
     tab = await room.watch()
     room.host.relay_chat([said("a", "crane"), said("a", "!rank")])
-    assert "rank" in json.loads(
-        (await tab.expect(m.OverlayNews, lambda n: b"twitch" not in n.json)).json
-    )
+    assert "rank" in json.loads((await tab.expect(m.OverlayNews, lambda n: b"name" in n.json)).json)

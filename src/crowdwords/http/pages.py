@@ -40,15 +40,24 @@ _TYPES = mimetypes.MimeTypes().types_map[True] | {
 }
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
+    "form-action 'self'"
 )
+_USUAL_LIMITS = "frame-ancestors 'none'"
+_LIMITS_BY_VIEW = {
+    # A console previews the overlay, and talks to Streamer.bot on the host's own computer.
+    "screen": "frame-ancestors 'self'",
+    "host": f"{_USUAL_LIMITS}; connect-src 'self' ws://127.0.0.1:*",
+}
 
 
-def _policy(page: bytes) -> str:
+def _policy(name: str, page: bytes) -> str:
     """Allows the inline scripts that the page was built with, and no others."""
     scripts = re.findall(rb"<script>(.*?)</script>", page, re.DOTALL)
     digests = (base64.b64encode(hashlib.sha256(each).digest()).decode() for each in scripts)
-    return f"{_POLICY}; script-src 'self'" + "".join(f" 'sha256-{each}'" for each in digests)
+    limits = _LIMITS_BY_VIEW.get(name.rpartition("-")[2], _USUAL_LIMITS)
+    return f"{_POLICY}; {limits}; script-src 'self'" + "".join(
+        f" 'sha256-{each}'" for each in digests
+    )
 
 
 def _etag(body: bytes) -> str:
@@ -68,7 +77,9 @@ class _File:
             "etag": _etag(self._plain),
             "cache-control": "public, max-age=31536000, immutable" if immutable else "no-cache",
             "vary": "accept-encoding",
-            "content-security-policy": _policy(self._plain if path.suffix == ".html" else b""),
+            "content-security-policy": _policy(
+                path.stem, self._plain if path.suffix == ".html" else b""
+            ),
         }
 
     def reply(self, request: Headers, tags: str = "") -> Response:

@@ -14,6 +14,8 @@ from crowdwords.text import t
 
 MatchPhase = Literal["lobby", "countdown", "play", "podium"]
 COUNTDOWN_SECONDS = 3
+PODIUM_SECONDS = 12
+"""In a game that chat plays, the next match starts by itself after this long."""
 
 
 class Match(Struct, frozen=True):

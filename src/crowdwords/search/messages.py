@@ -37,6 +37,7 @@ _OUTCOME = Struct("<BIB?HIII")
 
 PING, WATCH, UNWATCH, CLAIM = range(4)
 PONG, STATUS, SNAPSHOT, UNCHANGED, CHANGES, OUTCOME, ACHIEVEMENT, BOARD_UPDATE = range(8)
+OVERLAY_NEWS = 12
 
 
 class Result(IntEnum):
@@ -103,6 +104,13 @@ class BoardUpdate(msgspec.Struct):
         return bytes([BOARD_UPDATE]) + msgspec.json.encode(self.fields)
 
 
+class OverlayNews(msgspec.Struct):
+    json: bytes
+
+    def encode(self) -> bytes:
+        return bytes([OVERLAY_NEWS]) + self.json
+
+
 class Snapshot(msgspec.Struct):
     cx: int
     cy: int
@@ -160,7 +168,17 @@ class Achievement(msgspec.Struct, frozen=True):
 
 
 Request = Ping | Watch | Unwatch | Claim
-Event = Pong | Status | Snapshot | Unchanged | Changes | Outcome | Achievement | BoardUpdate
+Event = (
+    Pong
+    | Status
+    | Snapshot
+    | Unchanged
+    | Changes
+    | Outcome
+    | Achievement
+    | BoardUpdate
+    | OverlayNews
+)
 
 
 def encode_snapshot(cx: int, cy: int, version: int, entries: Sequence[int]) -> bytes:
@@ -214,6 +232,8 @@ def _decode_event(data: bytes) -> Event | None:
         return Status(msgspec.json.decode(data[1:], type=dict[str, Any]))
     if kind == BOARD_UPDATE:
         return BoardUpdate(msgspec.json.decode(data[1:], type=dict[str, Any]))
+    if kind == OVERLAY_NEWS:
+        return OverlayNews(data[1:])
     if kind == ACHIEVEMENT:
         return msgspec.json.decode(data[1:], type=Achievement)
     return Pong() if kind == PONG else None

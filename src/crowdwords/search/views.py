@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from crowdwords.chat import ChatStatus
 from crowdwords.places.match import MatchPhase
 from crowdwords.search.grid import GridSpec
 from crowdwords.search.puzzles import Difficulty
@@ -51,6 +52,19 @@ class MatchClock:
     phase: MatchPhase
     seconds: int
     ms_left: int | None
+
+
+@dataclass
+class ChatPlay:
+    twitch_channel: str
+    chat_relay: bool
+    chat_command: bool
+    stream_delay_seconds: float
+    level: int
+    best_level: int
+    target: int
+    points: int
+    is_overtime: bool
 
 
 @dataclass
@@ -163,6 +177,7 @@ class WorldStatus:
     strict_words: bool
     teams: int
     match: MatchClock | None
+    chat: ChatPlay | None
     puzzle: PuzzleSettings | None
     names_version: int
     players: int
@@ -184,6 +199,7 @@ class Description(WorldStatus):
 
 @dataclass
 class HostStatus(WorldStatus):
+    chat_status: ChatStatus
     words: list[str]
     clues: dict[str, str]
     spellings: dict[str, str]

@@ -49,6 +49,7 @@ _CLEAR_STREAM = frame(m.encode(m.VoteStream(()), 0))
 _NO_MATCH = frame(m.encode(m.MatchUpdate(b"null"), 0))
 _SECRET_BALLOT = {on: frame(m.encode(m.SecretBallot(on), 0)) for on in (False, True)}
 _PLAIN_ENGLISH = RoomSpelling(ENGLISH.code, ENGLISH.alphabet, ENGLISH.keyboard)
+_HAS_CHAT = [frame(m.encode(m.OverlayNews(json.encode({"chat": on})), 0)) for on in (False, True)]
 _QUIET_SECONDS = 15
 _TABS_TOLD = 32  # Without a bound, each vote of one token could cost thousands of writes.
 _A_RUSH = 100
@@ -156,6 +157,7 @@ class Audience:
             extra += _SECRET_BALLOT[True]
         if player is None:
             self._spectators.add(socket)
+            extra += _HAS_CHAT[True] if self.news.room.options.has_chat else b""
         else:
             others = self.tabs.get(player, ())
             self.tabs[player] = (*others, socket)
@@ -404,6 +406,8 @@ class Audience:
             self.reporter.start_afresh()
         elif self.reporter.stopped:
             self.reporter.report()
+        if news.room.options.has_chat != before.room.options.has_chat:
+            self._spectators.publish(_HAS_CHAT[news.room.options.has_chat])
         consecutive = (news.fence, news.version) == (before.fence, before.version + 1)
         game = news.room.game
         boards, struck_for_all = len(game.boards), () if game.hides_votes else struck

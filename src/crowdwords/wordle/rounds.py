@@ -13,7 +13,7 @@ from random import Random
 
 from crowdwords.errors import Refusal
 from crowdwords.places.lessons import Round
-from crowdwords.places.match import COUNTDOWN_SECONDS
+from crowdwords.places.match import COUNTDOWN_SECONDS, PODIUM_SECONDS
 from crowdwords.text import t
 from crowdwords.wordle import events, game
 from crowdwords.wordle.commands import changed_by, require
@@ -197,11 +197,17 @@ class RoundMachine:
                 self._play()
             case Phase.OVER if due:
                 self._store(events.Store(self._deal(self.room)))
-            case Phase.OVER if self.room.finished or options.wait_for_next:
+            case Phase.OVER if self._waits_for_host():
                 self._set_timer(None)
             case Phase.OVER if self._deadline == inf:
                 waited = max(0, self._now.unix - self.room.game.ended_at)
-                self._set_timer(options.cooldown_seconds, options.cooldown_seconds - waited)
+                seconds = options.cooldown_seconds + PODIUM_SECONDS * self.room.finished
+                self._set_timer(seconds, seconds - waited)
+
+    def _waits_for_host(self) -> bool:
+        options = self.room.options
+        rematches = options.has_chat and options.match_games
+        return options.wait_for_next or (self.room.finished and not rematches)
 
     def _start_voting(self) -> None:
         options = self.room.options

@@ -8,6 +8,7 @@ from anyio.from_thread import start_blocking_portal
 
 from crowdwords.client import Client, Player, Reason
 from tests.browser.pages import lan_url
+from tests.chat.fake_streamerbot import FakeStreamerBot
 from tests.chat.fake_twitch import FakeTwitch
 from tests.servers import PATIENCE
 
@@ -52,5 +53,17 @@ def twitch():
         fake.chat = lambda user_id, name, text: portal.call(
             lambda: fake.say("streamer", text, user_id=user_id, name=name)
         )
+        fake.cut = lambda: portal.call(fake.drop)
+        yield fake
+
+
+@pytest.fixture
+def streamerbot():
+    """A local Streamer.bot, on a thread of its own."""
+    with (
+        start_blocking_portal() as portal,
+        portal.wrap_async_context_manager(FakeStreamerBot()) as fake,
+    ):
+        fake.tell = lambda event, **data: portal.call(lambda: fake.emit(event, **data))
         fake.cut = lambda: portal.call(fake.drop)
         yield fake

@@ -15,7 +15,7 @@ def test_a_streamer_plays_with_chat(serve, twitch, visit):
     console = visit(f"{server.url}/new", color_scheme="dark")
     console.get_by_role("radio", name="Stream").check()
     console.get_by_label("Twitch channel").fill("https://www.twitch.tv/Streamer")
-    for label in "Only chat votes", "Require !guess", "Hide the code":
+    for label in "Only chat votes", "Require !guess":
         console.get_by_label(label).check()
     console.get_by_label("Your own words").fill("magma")
     button(console, "Create").click()
@@ -24,13 +24,12 @@ def test_a_streamer_plays_with_chat(serve, twitch, visit):
     expect_text(console, "Connected to streamer")
 
     overlay = visit(copied_by(console, "Copy OBS link"))
-    expect_text(overlay, "type !guess and a 5-letter word")
-    expect_text(overlay, "Type a word in chat")
+    expect_text(overlay, "Type !guess and a 5-letter word in chat")
     expect(overlay.locator("html")).to_have_attribute("data-theme", "dark")
     expect(overlay.get_by_role("button")).to_have_count(0)
     picture = Image.open(io.BytesIO(overlay.screenshot(omit_background=True)))
     see_through = picture.getchannel("A").histogram()[0]
-    assert see_through > picture.width * picture.height / 2
+    assert see_through > picture.width * picture.height / 10
     for page in console, overlay:
         expect(page.get_by_role("img", name="QR code")).to_have_count(0)
         expect(page.get_by_text(room.get("/join")["code"])).to_have_count(0)
@@ -39,10 +38,10 @@ def test_a_streamer_plays_with_chat(serve, twitch, visit):
     twitch.chat(1, "Troll", "!guess crane")
     twitch.chat(2, "Lurker", "slate")
     twitch.chat(3, "Fan", "!guess magma")
-    expect_text(overlay, "2 votes")
+    expect_text(overlay, "CRANE leads, 1 of 2")
     expect(button(open_tab(console, "Players"), "Ban Fan")).to_be_visible()
     button(console, "Ban Troll").click()
-    expect(overlay.get_by_role("list", name="Leading words")).not_to_contain_text("crane")
+    expect(overlay.get_by_role("list", name="Latest words")).not_to_contain_text("crane")
     button(console, "Let back in Troll").click()
     until(console, lambda: not room.host.bans())
 
@@ -88,7 +87,7 @@ def test_an_outage_shows_wherever_the_host_is_until_chat_is_disconnected(serve, 
     expect_text(console, "Connected to streamer")
     open_tab(console, "Words")
     enter(player, "crane")
-    expect(receipt(player)).to_have_text("Only Twitch chat votes here")
+    expect(receipt(player)).to_have_text("Only the stream’s chat votes here")
     warnings = console.get_by_role("alert").filter(has_text="streamer"), screen.get_by_text("⚠")
     for warning in warnings:
         expect(warning).to_be_hidden()

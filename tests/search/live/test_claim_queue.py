@@ -13,7 +13,7 @@ from tests.search.live.pipe import Pipe
 
 @pytest.fixture
 async def worlds(services):
-    async with open_worlds(services) as opened:
+    async with open_worlds(services, twitch=None) as opened:
         yield opened
 
 

@@ -18,7 +18,7 @@ async def worlds(services, monkeypatch):
     monkeypatch.setattr(registry, "KEEP_ALIVE_SECONDS", 0.02)
     monkeypatch.setattr(sockets, "_POLL_SECONDS", 0.02)
     monkeypatch.setattr(sockets, "_HEARTBEAT_SECONDS", 0.02)
-    async with open_worlds(services) as opened:
+    async with open_worlds(services, twitch=None) as opened:
         await opened.open(MAIN)  # As in any server, one world stays.
         yield opened
 

@@ -153,7 +153,7 @@ See StandingsProps for the other props.
       <button class="button primary" onclick={rematch}>{t("Rematch")}</button>
       {#if !big}<ConsoleLink {place} />{/if}
     {:else}
-      <p class="muted">{t("Waiting for the host to start a rematch…")}</p>
+      <p class="muted">{t("Waiting for the rematch…")}</p>
     {/if}
   </footer>
 </section>

@@ -24,7 +24,7 @@
     {#if standings.period === "match"}
       {#if big}<h2>{t("Standings")}</h2>{/if}
     {:else if big}
-      <h2>{PERIODS[standings.period]}</h2>
+      <h2>{PERIODS[standings.period as keyof typeof PERIODS]}</h2>
     {:else}
       <div role="group" aria-label={t("Period")}>
         {#each Object.entries(PERIODS) as [each, label] (each)}

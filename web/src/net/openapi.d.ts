@@ -1046,6 +1046,17 @@ export interface paths {
                     content: {
                         "application/json": {
                             bonuses_moved: number;
+                            chat: {
+                                best_level: number;
+                                chat_command: boolean;
+                                chat_relay: boolean;
+                                is_overtime: boolean;
+                                level: number;
+                                points: number;
+                                stream_delay_seconds: number;
+                                target: number;
+                                twitch_channel: string;
+                            } | null;
                             checklist: {
                                 found: number;
                                 total: number;
@@ -1187,6 +1198,17 @@ export interface paths {
                     content: {
                         "application/json": {
                             bonuses_moved: number;
+                            chat: {
+                                best_level: number;
+                                chat_command: boolean;
+                                chat_relay: boolean;
+                                is_overtime: boolean;
+                                level: number;
+                                points: number;
+                                stream_delay_seconds: number;
+                                target: number;
+                                twitch_channel: string;
+                            } | null;
                             checklist: {
                                 found: number;
                                 total: number;
@@ -1271,6 +1293,17 @@ export interface paths {
                     content: {
                         "application/json": {
                             bonuses_moved: number;
+                            chat: {
+                                best_level: number;
+                                chat_command: boolean;
+                                chat_relay: boolean;
+                                is_overtime: boolean;
+                                level: number;
+                                points: number;
+                                stream_delay_seconds: number;
+                                target: number;
+                                twitch_channel: string;
+                            } | null;
                             checklist: {
                                 found: number;
                                 total: number;
@@ -2058,6 +2091,19 @@ export interface paths {
                     content: {
                         "application/json": {
                             bonuses_moved: number;
+                            chat: {
+                                best_level: number;
+                                chat_command: boolean;
+                                chat_relay: boolean;
+                                is_overtime: boolean;
+                                level: number;
+                                points: number;
+                                stream_delay_seconds: number;
+                                target: number;
+                                twitch_channel: string;
+                            } | null;
+                            /** @enum {string} */
+                            chat_status: "off" | "connecting" | "connected" | "not_found" | "refused" | "unreachable";
                             checklist: {
                                 found: number;
                                 total: number;

@@ -60,6 +60,7 @@ export type WorldEvent =
   | Outcome
   | { type: "Status"; status: WorldStatus }
   | { type: "Achievement"; achievement: Achievement }
+  | { type: "OverlayNews"; news: unknown }
   | { type: "BoardUpdate"; board: MatchBoard };
 
 function request(type: number, numbers: number[]): Uint8Array<ArrayBuffer> {
@@ -103,6 +104,8 @@ export function decode(bytes: Uint8Array): WorldEvent | undefined {
       return { type: "Achievement", achievement: json() };
     case 7:
       return { type: "BoardUpdate", board: json() };
+    case 12:
+      return { type: "OverlayNews", news: json() };
   }
 }
 

@@ -104,6 +104,8 @@ class Reader extends BitReader {
         return { type: "secret_ballot", on: this.flag() };
       case 7:
         return { type: "spelling", json: this.json() };
+      case 12:
+        return { type: "overlay_news", json: this.json() };
       default:
         return { type: "heartbeat" };
     }

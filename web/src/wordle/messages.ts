@@ -136,6 +136,7 @@ export type Message =
   | { type: "secret_ballot"; on: boolean }
   | { type: "struck"; word: string }
   | { type: "match_update"; json: Match | null }
+  | { type: "overlay_news"; json: unknown }
   | { type: "your_points"; json: Points }
   | { type: "spelling"; json: Spelling }
   | { type: "heartbeat" };

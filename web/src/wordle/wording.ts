@@ -104,7 +104,7 @@ export function headline(room: Room): [string, string] {
   }
   if (room.hold === "paused") return [t("Paused"), t("The host has paused the game.")];
   if (room.hold === "chat")
-    return [t("Waiting for chat"), t("Twitch viewers are a few seconds behind.")];
+    return [t("Waiting for chat"), t("The stream’s viewers are a few seconds behind.")];
   if (room.info.instant)
     return [
       isLast ? t("Make the last guess") : t("Make guess {guess} of {most}", which),

@@ -9,9 +9,11 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from math import inf
 from typing import Generic, NamedTuple, TypeVar, cast
 
 import msgspec
+from msgspec.structs import asdict
 from sqlalchemy import Connection
 
 from crowdwords.errors import Refusal
@@ -26,7 +28,7 @@ from crowdwords.search.records import matches, worlds
 from crowdwords.search.records.matches import MatchWriter, WorldMatch
 from crowdwords.search.records.worlds import WorldRef
 from crowdwords.search.rules import RAREST_TIER, worth
-from crowdwords.search.views import MatchBoard, MatchClock, MissedWord
+from crowdwords.search.views import ChatPlay, MatchBoard, MatchClock, MissedWord
 from crowdwords.services import Services
 from crowdwords.storage import Batcher
 from crowdwords.tasks import spawn, weakly
@@ -45,6 +47,7 @@ class _Changes(NamedTuple):
     clock_offset: float
     version: int
     boards: list[tuple[MatchBoard, list[int]]]
+    chats_points: int
     grid: GridSpec | None
     """It is read only if the host has replaced the list."""
 
@@ -67,6 +70,7 @@ class LiveMatch(Generic[Writer]):
         """The board that each player is on."""
         self.on_change: Callable[[], None] = lambda: None
         self.on_board: Callable[[list[int], bytes], None] = lambda players, framed: None
+        self.on_shared_board: Callable[[MatchBoard], None] = lambda board: None
         self.on_list: Callable[[WorldRef, GridSpec], None] = lambda world, grid: None
         self._database = services.database
         self._bus = services.bus
@@ -75,6 +79,7 @@ class LiveMatch(Generic[Writer]):
         self._letters: OrderedDict[int, str] = OrderedDict()
         self._version = self._names_version = -1
         self._clock_offset = 0.0
+        self._chats_points = 0
         self._closed = False
         self._alarm: asyncio.TimerHandle | None = None
         self._afterword: tuple[int, asyncio.Task[tuple[list[Honour], list[MissedWord]]]] | None = (
@@ -91,9 +96,34 @@ class LiveMatch(Generic[Writer]):
 
     def clock(self) -> MatchClock:
         match, phase = self.state.match, self.phase
-        until = {"countdown": match.starts_at, "play": match.ends_at}.get(phase)
+        ends_at = match.ends_at and self.state.closes_at(player=0)
+        until = {"countdown": match.starts_at, "play": ends_at}.get(phase)
         ms_left = None if until is None else max(0, round((until - self._now()) * 1000))
         return MatchClock(match.number, phase, self.state.seconds, ms_left)
+
+    def chat(self) -> ChatPlay | None:
+        rules, level = self.state.chat, self.state.level
+        if not rules.is_on:
+            return None
+        is_overtime = self.phase == "play" and self.clock().ms_left == 0
+        return ChatPlay(
+            **asdict(rules),
+            level=level.number,
+            best_level=level.best,
+            target=level.target,
+            points=self._chats_points,
+            is_overtime=is_overtime,
+        )
+
+    def shared_board(self) -> MatchBoard | None:
+        """The board that everyone is on, in a match that chat plays."""
+        return self.boards[max(self.boards)] if self.boards and self.state.chat.is_on else None
+
+    def hosts_words(self) -> Collection[str]:
+        return board.listed if (board := self.shared_board()) else ()
+
+    def seconds_since_end(self) -> float:
+        return self._now() - (self.state.match.ends_at or inf)
 
     async def status(self) -> MatchStatus:
         await self.refresh()
@@ -154,7 +184,7 @@ class LiveMatch(Generic[Writer]):
 
     async def load_board_at(self, x: int, y: int) -> None:
         if not self.knows_board_at(x, y):
-            wanted = boards.boards_in(Box(x, y, 1, 1))
+            wanted = _boards_in(Box(x, y, 1, 1))
             for each in (
                 await self._database.read(matches.letters, self._world.key, wanted)
             ).items():
@@ -166,7 +196,7 @@ class LiveMatch(Generic[Writer]):
 
     async def rows(self, box: Box) -> list[str]:
         def read(connection: Connection) -> list[str]:
-            dealt = matches.letters(connection, self._world.key, boards.boards_in(box))
+            dealt = matches.letters(connection, self._world.key, _boards_in(box))
             xs, ys = range(box.x, box.right + 1), range(box.y, box.bottom + 1)
             return ["".join(boards.letter_at(dealt, x, y) for x in xs) for y in ys]
 
@@ -176,7 +206,7 @@ class LiveMatch(Generic[Writer]):
         self._unsubscribe()
         self._closed = True
         self.on_change, self.on_board = lambda: None, lambda players, framed: None
-        self.on_list = lambda world, grid: None
+        self.on_list, self.on_shared_board = lambda world, grid: None, lambda board: None
         if self._alarm is not None:
             self._alarm.cancel()
 
@@ -196,9 +226,14 @@ class LiveMatch(Generic[Writer]):
     async def _read(self, callers: list[None]) -> list[None]:
         place = self._access.place
         renamed = self._shows_names and place.revision != self._names_version
-        state, self._clock_offset, version, changed, grid = await self._database.read(
-            self._read_changes, place, -1 if renamed else self._version
-        )
+        (
+            state,
+            self._clock_offset,
+            version,
+            changed,
+            self._chats_points,
+            grid,
+        ) = await self._database.read(self._read_changes, place, -1 if renamed else self._version)
         self.state, self._version, self._names_version = state, version, place.revision
         if grid:
             self._world = self._world.with_list(grid, state.list_version)
@@ -215,6 +250,8 @@ class LiveMatch(Generic[Writer]):
             self.on_board(shown_to, board_frame(board))
         oldest = state.next_board - matches.FINISHED_BOARDS_SHOWN
         self.boards = {n: each for n, each in self.boards.items() if n >= oldest or not each.done}
+        if changed and (shared := self.shared_board()):
+            self.on_shared_board(shared)
         self.seat_soon(list(self._access.connected()))
         return callers
 
@@ -225,15 +262,16 @@ class LiveMatch(Generic[Writer]):
         changed = self._changed_boards(connection, place, state, since) if version > since else []
         relisted = state.list_version != self._world.list_version
         grid = worlds.read_grid(connection, place.key) if relisted else None
-        return _Changes(state, offset, version, changed, grid)
+        chats_points = matches.chats_points(connection, place.key, state) if state.chat.is_on else 0
+        return _Changes(state, offset, version, changed, chats_points, grid)
 
     def _watch_clock(self) -> None:
         """Tells of the phase now, and again when the time changes it."""
         if self._alarm is not None:
             self._alarm.cancel()
         if (ms_left := self.clock().ms_left) is not None and not self._closed:
-            loop = asyncio.get_running_loop()
-            self._alarm = loop.call_later(ms_left / 1000 + 0.002, self._watch_clock)
+            seconds = ms_left / 1000 or (self.phase == "play") * -self.seconds_since_end()
+            self._alarm = asyncio.get_running_loop().call_later(seconds + 0.002, self._watch_clock)
         self.on_change()
 
     async def _look_back(self) -> tuple[list[Honour], list[MissedWord]]:
@@ -250,6 +288,10 @@ class LiveMatch(Generic[Writer]):
         except Refusal:
             self._afterword = None
             raise
+
+
+def _boards_in(box: Box) -> list[int]:
+    return boards.boards_in(box) + boards.boards_in(box, boards.FOR_CHAT)
 
 
 def board_frame(board: MatchBoard) -> bytes:

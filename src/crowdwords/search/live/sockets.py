@@ -4,14 +4,18 @@ import asyncio
 import time
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from crowdwords.chat import ChatEvent, relay_refusal
+from msgspec import json
+
+from crowdwords.chat import ChatEvent, ChatSource, relay_refusal
 from crowdwords.errors import Refusal, TooMuch
 from crowdwords.places.match import MatchStatus
 from crowdwords.players.limits import Cost, Rate
 from crowdwords.realtime import CloseCode, Socket, SocketRefusal, frame
 from crowdwords.search.chunks import CHUNK_LIMIT, chunk_key
+from crowdwords.search.live.chat import LiveChat
 from crowdwords.search.live.claim_queue import ClaimQueue
 from crowdwords.search.live.match import LiveMatch, board_frame
 from crowdwords.search.live.watching import Broadcaster, Viewer, WatchedChunks
@@ -19,6 +23,7 @@ from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.messages import (
     Claim,
     Outcome,
+    OverlayNews,
     Ping,
     Pong,
     Result,
@@ -31,6 +36,7 @@ from crowdwords.search.messages import (
 from crowdwords.search.paths import NotAPath
 from crowdwords.search.records import lesson_claims, worlds
 from crowdwords.search.rules import NotAWord
+from crowdwords.search.views import MatchBoard
 from crowdwords.services import Services
 from crowdwords.storage import Database
 from crowdwords.tasks import spawn
@@ -85,6 +91,7 @@ class WorldSockets:
         queue: ClaimQueue,
         poller: RevisionPoller,
         world: OpenWorld,
+        twitch: ChatSource,
     ) -> None:
         self.world = world
         self.list_bytes = _LISTED_WORD_BYTES * len(world.checker.listed)
@@ -101,8 +108,13 @@ class WorldSockets:
         world.access.on_change = self._access_changed
         self._of_player: dict[int, list[Viewer]] = {}
         """It is kept only in a match, whose boards each go to a few players."""
+        self._spectators: set[Viewer] = set()
+        self.chat: LiveChat | None = None
+        self._start_chat = partial(LiveChat, services, twitch, queue, world)
         if world.match:
-            world.match.on_change, world.match.on_board = self._tell_status, self._tell_board
+            world.match.on_change, world.match.on_board = self._match_changed, self._tell_board
+            world.match.on_shared_board = self._tell_shared_board
+            self._match_changed()
 
     def join(self, socket: Socket) -> None:
         self.world.access.admit(socket)
@@ -122,6 +134,12 @@ class WorldSockets:
             match.seat_soon([socket.player])
             if socket.player in match.board_of:
                 socket.send(board_frame(match.board_of[socket.player]))
+        elif match:
+            self._spectators.add(viewer)
+            if self.chat:
+                socket.send(frame(OverlayNews(json.encode({"twitch": self.chat.status})).encode()))
+            if shared := match.shared_board():
+                socket.send(board_frame(shared))
 
     def receive(self, socket: Socket, message: bytes) -> None:
         try:
@@ -154,6 +172,7 @@ class WorldSockets:
 
     def leave(self, socket: Socket) -> None:
         viewer = self._viewers.pop(socket)
+        self._spectators.discard(viewer)
         self._watching.unwatch(viewer, viewer.watched)
         if socket.player is not None:
             self.world.presence.leave(socket.player)
@@ -175,7 +194,11 @@ class WorldSockets:
         return MatchStatus(1, "play", is_match=False, list_found=list_found)
 
     async def hear_chat(self, events: Sequence[ChatEvent], address: str | None) -> None:
-        raise relay_refusal()
+        if self.world.match:
+            await self.world.match.refresh()
+        if not (self.chat and self.world.match and self.world.match.state.chat.chat_relay):
+            raise relay_refusal()
+        await self.chat.hear(events, address)
 
     async def delete_lesson(self, lesson: int) -> None:
         world, present = self.world, list(self.world.presence.players())
@@ -194,12 +217,15 @@ class WorldSockets:
         await self._watching.check(revision)
 
     def keep_alive(self) -> bool:
+        if self.chat:
+            self.chat.repeat_status()
         if time.monotonic() - self._told_at > _HEARTBEAT_SECONDS:
             self._tell_all(_PONG)
         return bool(self._viewers) or self.world.redrawer.busy
 
     def close(self) -> None:
         self._poller.discard(self.world.key)
+        self._stop_chat()
         self.world.close()
 
     async def _claim_once_loaded(self, match: LiveMatch[Any], socket: Socket, claim: Claim) -> None:
@@ -248,6 +274,8 @@ class WorldSockets:
 
     def _access_changed(self) -> None:
         self.world.access.eject(self._viewers)
+        if self.chat:
+            self.chat.viewers.access_changed()
         self.world.refresh_soon()  # The recent finds may have new names.
         self._tell_status()
 
@@ -261,6 +289,28 @@ class WorldSockets:
     def _tell_board(self, players: list[int], framed: bytes) -> None:
         viewers = [viewer for player in players for viewer in self._of_player.get(player, ())]
         self._broadcaster.post(viewers, framed)
+
+    def _tell_shared_board(self, board: MatchBoard) -> None:
+        self._broadcaster.post(self._spectators, board_frame(board))
+        if self.chat:
+            self.chat.follow_match()
+
+    def _tell_overlays(self, news: bytes) -> None:
+        self._broadcaster.post(self._spectators, frame(OverlayNews(news).encode()))
+
+    def _match_changed(self) -> None:
+        match = self.world.match
+        if match and match.state.chat.is_on and not self.world.access.gone:
+            self.chat = self.chat or self._start_chat(match, self._tell_overlays)
+            self.chat.follow_match()
+        else:
+            self._stop_chat()
+        self._tell_status()
+
+    def _stop_chat(self) -> None:
+        if self.chat:
+            self.chat.close()
+        self.chat = None
 
     def _tell_status(self) -> None:
         if self._viewers and (status := self._status()) != self._told:

@@ -98,6 +98,7 @@ class OpenWorld:
             strict_words=row.strict_words,
             teams=place.teams,
             match=self.match.clock() if self.match else None,
+            chat=self.match.chat() if self.match else None,
             puzzle=self.puzzle.settings() if self.puzzle else None,
             names_version=place.revision,
             players=self.presence.count(),

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 from sqlalchemy import Connection
 
+from crowdwords.chat import ChatSource
 from crowdwords.errors import Unavailable
 from crowdwords.places import MAIN, Access, Place, Registry, lessons
 from crowdwords.search import boards
@@ -26,8 +27,9 @@ from crowdwords.words.rows import rude_pattern
 
 
 class Worlds:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, twitch: ChatSource) -> None:
         self._services = services
+        self._twitch = twitch
         self.claim_queue = ClaimQueue(services.database, services.budget)
         self._poller = RevisionPoller(services.database)
         self._grids = GridChooser()
@@ -85,7 +87,7 @@ class Worlds:
         except BaseException:
             world.close()
             raise
-        return WorldSockets(self._services, self.claim_queue, self._poller, world)
+        return WorldSockets(self._services, self.claim_queue, self._poller, world, self._twitch)
 
     async def _purge(self) -> None:
         with suppress(Unavailable):  # The next deletion or start takes it up again.
@@ -94,14 +96,14 @@ class Worlds:
 
 
 @asynccontextmanager
-async def open_worlds(services: Services) -> AsyncIterator[Worlds]:
+async def open_worlds(services: Services, twitch: ChatSource) -> AsyncIterator[Worlds]:
     main = await services.places.find("search", MAIN)
     spoken = await loaded(main.spoken)
     if not await services.database.read(worlds.revisions, [main.key]):
         await services.database.write(
             worlds.create, main.key, await GridChooser().choose(spoken), {}
         )
-    opened = Worlds(services)
+    opened = Worlds(services, twitch)
     try:
         yield opened
     finally:

@@ -18,7 +18,7 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from crowdwords.errors import Refusal
-from crowdwords.places import Participant, lessons, participants, standings
+from crowdwords.places import Participant, lessons, participants, standings, streams
 from crowdwords.search import rules
 from crowdwords.search.chunks import CELL_BITS, CELL_MASK, chunk_at, path_keys
 from crowdwords.search.messages import Changes, Outcome, Result
@@ -302,8 +302,12 @@ class ClaimWriter:
         number = self.match.state.match.number if self.match else None
         current = set(standings.periods_at(time.time(), number))
         grouped: dict[frozenset[standings.Period], Counter[int]] = defaultdict(Counter)
+        has_chat = self.match and self.match.state.chat.is_on and self._gains
+        stream = streams.scoring(self._connection, self._key, time.time()) if has_chat else None
         for (at, in_match), gains in self._gains.items():
             periods = current.intersection(standings.periods_at(at, number if in_match else None))
+            if stream and (at >= stream.number or min(gains.values()) > 0):
+                periods.add(stream)
             grouped[frozenset(periods)].update(gains)
         for periods_of_some, gains in grouped.items():
             standings.add(self._connection, self._key, sorted(periods_of_some), gains)

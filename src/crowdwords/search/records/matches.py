@@ -6,22 +6,25 @@ clock, so that every process agrees on when a match ends.
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from math import inf
 from operator import attrgetter
 from random import Random
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from crowdwords.errors import Refusal
 from crowdwords.places import lessons, participants, standings
-from crowdwords.places.match import Honour, Match
+from crowdwords.places.match import PODIUM_SECONDS, Honour, Match
 from crowdwords.places.store import Place, not_found
 from crowdwords.search import boards
 from crowdwords.search.assignments import PuzzleRules
 from crowdwords.search.chunks import cell_at
 from crowdwords.search.finder import Finder
 from crowdwords.search.grid import GridSpec
+from crowdwords.search.levels import ChatRules, Level
 from crowdwords.search.messages import Result
 from crowdwords.search.paths import trace, unpack_steps
 from crowdwords.search.records import tables, worlds
@@ -39,6 +42,7 @@ from crowdwords.words.reader import WordList
 MatchAction = Literal["start", "end", "rematch", "next", "homework", "answers"]
 FINISHED_BOARDS_SHOWN = 200
 _CANDIDATES = 5
+_EVERYONE = 0  # The one group of a match that chat plays.
 
 
 class WorldMatch(Struct):
@@ -61,6 +65,13 @@ class WorldMatch(Struct):
     lesson_serial: int = 0
     """A puzzle's finds up to this serial were made before the list was replaced."""
     answers_shown: bool = False
+    chat: ChatRules = ChatRules()
+    level: Level = Level()
+    overtime: float = 0
+    """The last seconds of this match, in which only chat may claim."""
+
+    def closes_at(self, player: int) -> float:
+        return (self.match.ends_at or inf) - self.overtime * (player >= 0)
 
 
 class MatchWriter:
@@ -88,9 +99,15 @@ class MatchWriter:
         named = BOARDS.fetch(connection, world, {each for each in numbers if each is not None})
         live = {b.key: b.group for b in named if b.key >= self.state.first_board and not b.done}
         seats = dict(SEATS.fetch(connection, world, {each.player for each in attempts}))
+
+        def objection(player: int, number: int | None) -> Result | None:
+            if self.now >= self.state.closes_at(player):
+                return Result.NOT_NOW
+            group = _EVERYONE if self.state.chat.is_on else seats.get(player)
+            return None if number in live and live[number] == group else Result.OFF_BOARD
+
         return [
-            (each, None if n in live and live[n] == seats.get(each.player) else Result.OFF_BOARD)
-            for each, n in zip(attempts, numbers, strict=True)
+            (each, objection(each.player, n)) for each, n in zip(attempts, numbers, strict=True)
         ]
 
     def follow_claims(self, changed: Collection[ClaimRecord]) -> None:
@@ -110,10 +127,13 @@ class MatchWriter:
         connection, world = self._connection, self._world.key
         seated = dict(SEATS.read(connection, SEATS.select(world)))
         chosen = boards.group_players(seated, players, participants.teams(connection, world))
+        if self.state.chat.is_on:
+            chosen = dict.fromkeys(chosen, _EVERYONE)
         SEATS.add(connection, world, chosen)
         self._enter(chosen)
-        live = {board.group: board for board in self._live_boards()} if chosen else {}
-        for group in sorted(set(chosen.values())):
+        groups = {_EVERYONE} if self.state.chat.is_on else set(chosen.values())
+        live = {board.group: board for board in self._live_boards()} if groups else {}
+        for group in sorted(groups):
             if group in live:
                 self._put(live[group])  # It now has another player to show.
             else:
@@ -133,9 +153,34 @@ class MatchWriter:
         else:
             raise Refusal(409, "no_puzzle", t("This world is not a puzzle."))
 
+    def go_on(self, present: Collection[int]) -> None:
+        """Does a host's work for chat. Every process may ask, and it happens once."""
+        match = self.state.match
+        if self.state.chat.is_on and self.now >= (match.ends_at or inf) + PODIUM_SECONDS:
+            self._rematch(match, present, unattended=True)
+        elif match.phase(self.now) == "play":
+            self.seat(present)
+
+    def set_chat(self, present: Collection[int], **changes: Any) -> None:
+        """When chat comes or goes, the boards change size, and everyone keeps their points."""
+        state = self.state
+        was_on, state.chat = state.chat.is_on, replace(state.chat, **changes)
+        if state.chat.is_on != was_on and state.match.phase(self.now) != "podium":
+            after_serial = state.after_serial
+            self._clear_boards()
+            state.after_serial, state.level = (
+                after_serial,
+                replace(state.level, seconds=state.seconds),
+            )
+            if not state.match.in_lobby:
+                self.seat(present)
+        self._set_match(state.match)
+
     def set_seconds(self, seconds: int) -> None:
         """0 is no clock, which only a puzzle may have. Play that has begun keeps its clock."""
         self.state.seconds = seconds
+        if self.state.match.ends_at is None:
+            self.state.level = replace(self.state.level, seconds=seconds)
         if self.state.match.in_lobby:
             self.state.homework = not seconds
         self._set_match(self.state.match)
@@ -163,18 +208,28 @@ class MatchWriter:
     def _start_again(self, present: Collection[int]) -> None:
         self._rematch(self.state.match.ending(self.now), present)
 
-    def _rematch(self, last: Match, present: Collection[int]) -> None:
-        match = last.rematch(self.now, countdown=self.state.lobby)
+    def _rematch(self, last: Match, present: Collection[int], unattended: bool = False) -> None:
+        """An `unattended` match's clock waits for a claim, so a quiet chat loses no level."""
+        state = self.state
+        match = last.rematch(self.now, countdown=state.lobby and not unattended)
+        if state.chat.is_on:
+            points = chats_points(self._connection, self._world.key, state)
+            state.level = replace(state.level.after(points), seconds=state.seconds)
         lessons.start_again(self._connection, self._world.key, self.now)
         self._clear_boards()
-        self._begin(match, present)
+        self._begin(match, present, unattended)
 
-    def _begin(self, match: Match, present: Collection[int]) -> None:
+    def _begin(self, match: Match, present: Collection[int], unattended: bool = False) -> None:
         state = self.state
         state.homework, state.answers_shown = not state.seconds, False
-        runs_now = state.lobby and not state.homework
-        self._set_match(match.ending(match.starts_at + state.seconds) if runs_now else match)
+        runs_now = state.lobby and not state.homework and not unattended
+        self._set_match(self._timed(match, match.starts_at) if runs_now else match)
         self.seat(present)
+
+    def _timed(self, match: Match, start: float) -> Match:
+        state = self.state
+        state.overtime = state.chat.stream_delay_seconds if state.chat.is_on else 0
+        return match.ending(start + state.seconds + state.overtime)
 
     def _clear_boards(self) -> None:
         """The next boards start a new row."""
@@ -197,13 +252,18 @@ class MatchWriter:
         state, match = self.state, self.state.match
         if changed and match.ends_at is None and not (match.in_lobby or state.homework):
             state.homework = not state.seconds
-            self._set_match(match.ending(self.now + state.seconds) if state.seconds else match)
+            self._set_match(self._timed(match, self.now) if state.seconds else match)
 
     def _is_used_up(self, board: BoardRecord) -> bool:
-        found = claims_touching(self._connection, self._world.key, boards.box_of(board.key))
+        found = claims_touching(
+            self._connection,
+            self._world.key,
+            boards.box_of(board.key, boards.size_of(board.letters)),
+        )
         taken = {cell for x, y, claim in found for cell in trace(x, y, claim.shape)}
         free = boards.free_letters(board.key, board.letters, taken)
-        return boards.is_used_up(free, self._world.language, board.listed.split())
+        barred = {claim.word for _, _, claim in found} if self.state.chat.is_on else ()
+        return boards.is_used_up(free, self._world.language, board.listed.split(), barred)
 
     def _live_boards(self) -> list[BoardRecord]:
         table = tables.boards
@@ -211,7 +271,8 @@ class MatchWriter:
         return BOARDS.read(self._connection, query.where(~table.c.done))
 
     def _deal(self, group: int) -> None:
-        letters = boards.deal(Random(), self._world.language, sorted(self._world.listed))
+        size = boards.FOR_CHAT if self.state.chat.is_on else boards.USUAL
+        letters = boards.deal(Random(), self._world.language, sorted(self._world.listed), size)
         held = Finder(self.listed).find(boards.free_letters(0, letters))
         listed = " ".join(sorted({find.word for find in held}))
         self._put(BoardRecord(self.state.next_board, group, letters, listed=listed))
@@ -251,6 +312,10 @@ def read(connection: Connection, world: int) -> tuple[WorldMatch, float]:
     return json.decode(found[0], type=WorldMatch), found[1]
 
 
+def chats_points(connection: Connection, world: int, state: WorldMatch) -> int:
+    return standings.chats_points(connection, world, standings.Period("match", state.match.number))
+
+
 def letters(connection: Connection, world: int, numbers: Collection[int]) -> dict[int, str]:
     return {board.key: board.letters for board in BOARDS.fetch(connection, world, numbers)}
 
@@ -277,27 +342,30 @@ def changed_boards(
     people = participants.read(connection, world, group_of)
     for player in people:
         members[group_of[player]].append(player)
-    names = {each.id: each.public_name(place.nicknames) for each in people.values()}
     period = standings.Period("match", state.match.number)
     points = standings.points_of(connection, world, period, group_of)
 
     def shown(board: BoardRecord) -> MatchBoard:
-        box = boards.box_of(board.key)
+        box = boards.box_of(board.key, boards.size_of(board.letters))
         claims = sorted(claims_touching(connection, world, box), key=lambda each: each[2].serial)
+        viewers = {claim.player for _, _, claim in claims} - people.keys()
+        people.update(participants.read(connection, world, viewers))
         finds = [
             BoardFind(
                 x,
                 y,
                 unpack_steps(c.shape),
                 c.word,
-                names[c.player],
+                people[c.player].public_name(place.nicknames),
                 people[c.player].team,
                 c.points,
             )
             for x, y, c in claims
         ]
         players = [
-            BoardPlayer(names[each], people[each].team, points.get(each, 0))
+            BoardPlayer(
+                people[each].public_name(place.nicknames), people[each].team, points.get(each, 0)
+            )
             for each in members[board.group]
             if not people[each].removed
         ]

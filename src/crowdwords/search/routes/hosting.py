@@ -14,8 +14,10 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field, model_validator
 from sqlalchemy import Connection
 
+from crowdwords.chat import ChatStatus
 from crowdwords.errors import Refusal
 from crowdwords.http.callers import HostKey
+from crowdwords.http.chat_routes import ChatChanges
 from crowdwords.http.fields import LanguageCode, PlaceChanges, PlayerId
 from crowdwords.http.lists import Created, Replacement, allow_creation, allow_replacement
 from crowdwords.http.match_routes import allow_team_change
@@ -23,6 +25,7 @@ from crowdwords.http.spreadsheets import csv_download, csv_lines, csv_time
 from crowdwords.places.match import Match
 from crowdwords.players.limits import caller
 from crowdwords.search.assignments import PuzzleRules
+from crowdwords.search.levels import ChatRules, Level
 from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds, loaded
 from crowdwords.search.paths import Box
@@ -54,12 +57,13 @@ _CSV_HEADER = (
 )
 _CSV_PAGE = 1000
 _MATCH_SECONDS = 180
+_NO_CHAT_HERE = t("Chat can play only in a match.")
 
 
 Seconds = Annotated[int, Field(ge=0, le=3600, description="0 is no clock, in a puzzle.")]
 
 
-class NewWorld(PlaceChanges):
+class NewWorld(PlaceChanges, ChatChanges):
     words: str | None = None
     language: LanguageCode | None = None
     strict_words: bool | None = None
@@ -71,6 +75,10 @@ class NewWorld(PlaceChanges):
 
     @model_validator(mode="after")
     def _suits_the_mode(self) -> Self:
+        if self.chat_rules().is_on:
+            self.mode = self.mode or "match"
+            if self.mode != "match":
+                raise ValueError(_NO_CHAT_HERE)
         if self.mode in (None, "endless") and (self.teams or self.lobby):
             raise ValueError(t('teams and a lobby need the mode "match" or "puzzle"'))
         if self.mode != "puzzle" and (self.clues_only or self.seconds == 0):
@@ -79,6 +87,9 @@ class NewWorld(PlaceChanges):
             raise ValueError(t("a puzzle needs a list of words"))
         return self
 
+    def chat_rules(self) -> ChatRules:
+        return ChatRules(**self.chat_settings())
+
     def first_match(self) -> WorldMatch | None:
         match, lobby = Match(in_lobby=bool(self.lobby)), bool(self.lobby)
         if self.mode == "puzzle":
@@ -86,14 +97,15 @@ class NewWorld(PlaceChanges):
             return WorldMatch(
                 match, self.seconds or 0, lobby, puzzle=rules, homework=not self.seconds
             )
-        return (
-            WorldMatch(match, self.seconds or _MATCH_SECONDS, lobby)
-            if self.mode == "match"
-            else None
-        )
+        if self.mode == "match":
+            seconds = self.seconds or _MATCH_SECONDS
+            return WorldMatch(
+                match, seconds, lobby, chat=self.chat_rules(), level=Level(seconds=seconds)
+            )
+        return None
 
 
-class WorldChanges(PlaceChanges):
+class WorldChanges(PlaceChanges, ChatChanges):
     frozen: bool | None = None
     strict_words: bool | None = None
     seconds: Seconds | None = None
@@ -142,7 +154,12 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
         listed = await allow_creation(services, key, "search", body.words, body.language)
         match = body.first_match()
         place, host_key = await worlds.create(
-            body.place_settings() | listed.place_settings(), listed, bool(body.strict_words), match
+            body.place_settings()
+            | listed.place_settings()
+            | {"chat_team": body.chat_rules().is_on},
+            listed,
+            bool(body.strict_words),
+            match,
         )
         return Created.of(place, host_key, listed)
 
@@ -150,8 +167,10 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     async def world_for_host(opened: OpenWorld = hosted) -> HostStatus:
         await opened.refresh()
         listed = await opened.read(read_list)
+        chat = (await worlds.registry.open(opened.access.place.id)).chat
         return HostStatus(
             **vars(opened.status()),
+            chat_status=chat.status if chat else ChatStatus.OFF,
             words=listed.words,
             clues=listed.clues,
             spellings=listed.spellings,
@@ -178,13 +197,21 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     async def change_world(changes: WorldChanges, opened: OpenWorld = hosted) -> WorldStatus:
         """Change settings, freeze or thaw."""
         if changes.teams not in (None, opened.access.place.teams):
-            await allow_team_change(services, opened.access.place, await match_of(opened).status())
+            place, status = opened.access.place, await match_of(opened).status()
+            await allow_team_change(services, place, status, in_play_too=place.chat_team)
         given = changes.model_dump(include={"difficulty", "clues_only"}, exclude_none=True)
         if given or changes.seconds == 0:
             await puzzle_of(opened).change(lambda writer: writer.change_rules(**given))
         if (seconds := changes.seconds) is not None:
             await match_of(opened).change(lambda writer: writer.set_seconds(seconds))
-        await services.places.configure(opened.access.place, changes.place_settings())
+        settings = changes.place_settings()
+        if chat := changes.chat_settings():
+            match, present = opened.match, list(opened.presence.players())
+            if match is None or opened.puzzle:
+                raise Refusal(409, "no_chat", _NO_CHAT_HERE)
+            await match.change(lambda writer: writer.set_chat(present, **chat))
+            settings["chat_team"] = match.state.chat.is_on
+        await services.places.configure(opened.access.place, settings)
         if changes.frozen is not None:
             await opened.write(set_frozen, changes.frozen)
         if changes.strict_words is not None:

@@ -19,7 +19,8 @@
   import Controls from "./Controls.svelte";
   import { strike, type RoomHost, type RoomView } from "./room-host";
   import Struck from "./Struck.svelte";
-  import { describeChat, factsOf, isChatDown } from "./wording";
+  import { factsOf } from "./wording";
+  import ChatWarning from "../stream/ChatWarning.svelte";
 
   interface Props {
     host: RoomHost;
@@ -48,7 +49,7 @@
 </script>
 
 <section class="card panel" aria-label={t("Game")}>
-  {#if isChatDown(view)}<p class="notice" role="alert">{describeChat(view)}</p>{/if}
+  <ChatWarning status={view.chat_status} channel={view.settings.twitch_channel} />
   <div class="now">
     <Countdown {room} />
     <div class="grow">

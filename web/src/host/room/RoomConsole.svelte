@@ -12,18 +12,22 @@
   import Toggle from "../fields/Toggle.svelte";
   import Amount from "../fields/Amount.svelte";
   import Report from "../lesson/Report.svelte";
+  import { isDown } from "../overlay/news.svelte";
+  import { hasChat } from "../stream/chat";
+  import Stream from "../stream/Stream.svelte";
+  import { StreamerBot } from "../stream/streamerbot.svelte";
   import Game from "./Game.svelte";
   import { act, configure, hostOfRoom } from "./room-host";
   import Roster from "./Roster.svelte";
   import Rules from "./Rules.svelte";
-  import Twitch from "./Twitch.svelte";
-  import { isChatDown } from "./wording";
+  import StreamRules from "./StreamRules.svelte";
   import Words from "./Words.svelte";
 
   const place = placeInPath();
   const live = new LiveRoom(place.id, { spectator: true });
   const host = hostOfRoom(place, () => live.room);
   const bans = new Bans(host);
+  const bot = new StreamerBot(host, () => !!host.view.value?.settings.chat_relay);
   // Console shows the snippets below only once there is a view.
   const view = $derived(host.view.value!);
   const games = $derived(live.room?.match?.games);
@@ -40,7 +44,17 @@
   <Report {host} onreplay={() => live.room?.ending && act(host, "next")} />
 {/snippet}
 
-{#snippet stream()}<Twitch {host} {view} />{/snippet}
+{#snippet stream()}
+  <Stream
+    {host}
+    {bot}
+    settings={view.settings}
+    status={view.chat_status}
+    onchange={(changes) => configure(host, changes)}
+  >
+    <StreamRules settings={view.settings} onchange={(changes) => configure(host, changes)} />
+  </Stream>
+{/snippet}
 
 {#snippet settings()}
   <Rename {host} />
@@ -91,12 +105,16 @@
   {/snippet}
   {#snippet tools()}
     <Tabs
-      first={view.settings.twitch_channel && t("Stream")}
+      first={hasChat(view.settings) ? t("Stream") : undefined}
       tabs={[
         { name: t("Players"), content: players },
         { name: t("Words"), content: words },
         view.listed_words > 0 && { name: t("Report"), content: report },
-        { name: t("Stream"), content: stream, alerts: Number(isChatDown(view)) },
+        {
+          name: t("Stream"),
+          content: stream,
+          alerts: Number(isDown(view.chat_status) || bot.isDown),
+        },
         { name: t("Settings"), content: settings },
       ]}
     />

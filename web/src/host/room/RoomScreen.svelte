@@ -10,13 +10,14 @@
   import Sounds from "../../wordle/Sounds.svelte";
   import { news } from "../../wordle/wording";
   import { invitationTo } from "../host.svelte";
+  import { isDown } from "../overlay/news.svelte";
   import Screen from "../screen/Screen.svelte";
   import { fitText } from "./fit";
   import HowToJoin from "./HowToJoin.svelte";
   import { act, hostOfRoom } from "./room-host";
   import Stage from "./Stage.svelte";
   import { clueStep, nextStep, pauseStep, type Step } from "./steps";
-  import { factsOf, isChatDown } from "./wording";
+  import { factsOf } from "./wording";
 
   const place = placeInPath();
   const live = new LiveRoom(place.id, {
@@ -62,7 +63,7 @@
   status={live.status}
   {commands}
   facts={[
-    ...(isChatDown(host.view.value) ? [`⚠ ${t("Twitch chat is not connected")}`] : []),
+    ...(isDown(host.view.value?.chat_status) ? [`⚠ ${t("Twitch chat is not connected")}`] : []),
     ...(room && room.hold !== "lobby" ? factsOf(room) : []),
   ]}
 >

@@ -4,6 +4,7 @@
   import Amount from "../fields/Amount.svelte";
   import StrictWords from "../fields/StrictWords.svelte";
   import Toggle from "../fields/Toggle.svelte";
+  import { hasChat } from "../stream/chat";
   import type { SettingsProps } from "./settings";
 
   const { settings, onchange }: SettingsProps = $props();
@@ -19,8 +20,8 @@
 />
 <Toggle
   label={t("Close early")}
-  hint={settings.twitch_channel
-    ? t("Has no effect while Twitch chat votes.")
+  hint={hasChat(settings)
+    ? t("Has no effect while chat votes.")
     : t("Once everyone has voted, 3 seconds remain.")}
   on={settings.close_early}
   onchange={(close_early) => onchange({ close_early })}

@@ -1,5 +1,7 @@
 import { start } from "../../ui/start";
 import "../host.css";
+import RoomOverlay from "../overlay/RoomOverlay.svelte";
+import { isOverlay } from "../screen/display";
 import RoomScreen from "./RoomScreen.svelte";
 
-start(RoomScreen);
+start(isOverlay ? RoomOverlay : RoomScreen);

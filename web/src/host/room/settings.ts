@@ -1,5 +1,6 @@
 import type { Reply } from "../../net/api";
 import { t } from "../../ui/text";
+import { NO_CHAT } from "../stream/chat";
 
 /** docs/protocol-wordle.md says what each setting means. */
 export type Settings = Reply<"/api/wordle/{room}/host">["settings"];
@@ -21,10 +22,8 @@ const DEFAULTS: Settings = {
   clue_at_start: false,
   nicknames: false,
   hide_code: false,
-  twitch_channel: "",
   chat_only: false,
-  chat_command: false,
-  stream_delay_seconds: 0,
+  ...NO_CHAT,
 };
 
 export interface SettingsProps {
@@ -50,7 +49,8 @@ export const PRESETS = {
     clue_at_start: true,
     vote_seconds: 45,
   }),
-  stream: preset(t("Stream"), t("Twitch chat votes, with an OBS overlay."), {
+  stream: preset(t("Stream"), t("Your chat votes, with an OBS overlay."), {
+    hide_code: true,
     voters_per_address: 5,
     vote_seconds: 20,
   }),

@@ -66,11 +66,6 @@
       font-size: min(3.1vw, 1.7vh);
     }
   }
-  /* A dark colour scheme would paint the canvas behind the page. */
-  :global(html.overlay:root) {
-    background: none;
-    color-scheme: normal;
-  }
   /* These parts must stay readable over any video. */
   :global(.overlay .backed) {
     padding: 0.4rem 0.8rem;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import Standings from "../../match/Standings.svelte";
+  import ChatLevel from "../../search/match/ChatLevel.svelte";
   import Clock from "../../search/match/Clock.svelte";
   import { followBoards, followClock, followScoring } from "../../search/match/following.svelte";
   import Territory from "../../search/match/Territory.svelte";
@@ -18,6 +19,13 @@
   import Printing from "../puzzle/Printing.svelte";
   import PuzzleSettings from "../puzzle/PuzzleSettings.svelte";
   import PuzzleStage from "../puzzle/PuzzleStage.svelte";
+  import { ChatNews, isDown, type OverlayNews } from "../overlay/news.svelte";
+  import { NO_CHAT } from "../stream/chat";
+  import ChatRules from "../stream/ChatRules.svelte";
+  import ChatWarning from "../stream/ChatWarning.svelte";
+  import Stream from "../stream/Stream.svelte";
+  import { StreamerBot } from "../stream/streamerbot.svelte";
+  import Toggle from "../fields/Toggle.svelte";
   import Erasures from "./Erasures.svelte";
   import type { HostedWorld } from "./hosted-world.svelte";
   import MatchChecklist from "./MatchChecklist.svelte";
@@ -46,6 +54,15 @@
   const isRacing = $derived(phase === "countdown" || phase === "play");
   /** The number of the match that the host is being asked about ending. */
   let ending = $state<number>();
+
+  const news = new ChatNews();
+  const bot = new StreamerBot(host, () => !!host.view.value && !!status?.chat?.chat_relay);
+  const chat = $derived(status?.chat ?? NO_CHAT);
+  const twitch = $derived.by(() => {
+    if (!chat.twitch_channel) return "off";
+    return !news.twitch || news.twitch === "off" ? "connecting" : news.twitch;
+  });
+  $effect(() => world.overlayNews.on((heard) => news.hear(heard as OverlayNews)));
 </script>
 
 {#snippet players()}
@@ -66,6 +83,20 @@
 
 {#snippet report()}
   <Report {host} />
+{/snippet}
+
+{#snippet stream()}
+  <Stream {host} {bot} settings={chat} status={twitch} onchange={hosted.change}>
+    {#if status?.chat}
+      <Toggle
+        label={t("Play against chat")}
+        hint={t("Those in browsers are one team, and chat is the other.")}
+        on={status.teams > 0}
+        onchange={(on) => hosted.change({ teams: on ? 2 : 0 })}
+      />
+      <ChatRules settings={chat} onchange={hosted.change} />
+    {/if}
+  </Stream>
 {/snippet}
 
 {#snippet settings()}
@@ -112,6 +143,8 @@
             </button>
           {/if}
         </div>
+        <ChatWarning status={twitch} channel={chat.twitch_channel} />
+        {#if status?.chat}<ChatLevel chat={status.chat} />{/if}
         {#if phase === "play" || phase === "podium"}
           <div class="scene">
             <Territory boards={boards()} />
@@ -126,10 +159,16 @@
   {/snippet}
   {#snippet tools()}
     <Tabs
+      first={status?.chat ? t("Stream") : undefined}
       tabs={[
         { name: t("Players"), content: players },
         { name: t("Words"), content: words },
         Boolean(status?.checklist) && { name: t("Report"), content: report },
+        !isPuzzle && {
+          name: t("Stream"),
+          content: stream,
+          alerts: Number(isDown(twitch) || bot.isDown),
+        },
         { name: t("Settings"), content: settings },
       ]}
     />

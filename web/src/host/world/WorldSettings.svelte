@@ -1,7 +1,7 @@
 <!-- @component The settings that every world has. -->
 <script lang="ts">
   import { t } from "../../ui/text";
-  import Overlay from "../console/Overlay.svelte";
+  import OverlayLink from "../stream/OverlayLink.svelte";
   import Ownership from "../console/Ownership.svelte";
   import Rename from "../console/Rename.svelte";
   import StrictWords from "../fields/StrictWords.svelte";
@@ -32,5 +32,5 @@
   on={world.status?.hide_code ?? false}
   onchange={(hide_code) => hosted.change({ hide_code })}
 />
-<Overlay place={hosted.place} />
+{#if !world.status?.match || world.status.puzzle}<OverlayLink place={hosted.place} />{/if}
 <Ownership {host} csv="/claims.csv" />

@@ -10,11 +10,13 @@ import { followChecklist } from "../../search/world/checklist.svelte";
 import { World } from "../../search/world/world.svelte";
 import { Host } from "../host.svelte";
 import { isCodeHiddenByLink } from "../screen/display";
+import type { ChatSettings } from "../stream/chat";
 
 type Settings = Pick<
   Reply<"/api/search/{world}/host">,
   "frozen" | "hide_code" | "nicknames" | "strict_words" | "teams"
-> & { seconds: number } & Pick<PuzzleSettings, "difficulty" | "clues_only">;
+> &
+  ChatSettings & { seconds: number } & Pick<PuzzleSettings, "difficulty" | "clues_only">;
 
 export const boxOfFind = (find: Find): Box => boxAround(cellsOf(pathOf(find)));
 

@@ -109,7 +109,6 @@
   }
   div {
     width: min(100%, 54vh);
-    aspect-ratio: 4 / 5;
     margin: auto;
   }
 </style>

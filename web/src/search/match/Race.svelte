@@ -2,6 +2,7 @@
 <script lang="ts">
   import SoundSwitch from "../../match/SoundSwitch.svelte";
   import { fetchStandings } from "../../match/standings";
+  import { teamOf } from "../../match/teams";
   import TeamBadge from "../../match/TeamBadge.svelte";
   import type { Place } from "../../net/places";
   import Connection from "../../ui/Connection.svelte";
@@ -81,6 +82,11 @@
   </header>
   <main>
     <ol class="players plain-list" aria-label={t("On your board")}>
+      {#if world.status?.chat}
+        <li style:background={teamOf(world.status.teams)?.colour ?? "var(--sun)"}>
+          <span>{t("Chat")}</span><b>{number(world.status.chat.points)}</b>
+        </li>
+      {/if}
       {#each players as player, n (n)}
         <li class={{ mine: match.isMine(player) }} style:background={colourOf(board!, player)}>
           <span translate="no">{match.isMine(player) ? t("You") : player.name}</span>

@@ -14,11 +14,18 @@
 
   let width = $state(0);
   let height = $state(0);
-  const { columns, cell } = $derived(fitBoards(boards.length, width, height));
+  const across = $derived(boards[0]?.rows[0]?.length ?? 8);
+  const { columns, cell } = $derived(fitBoards(boards.length, width, height, [across + 1, 11]));
 </script>
 
 <div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
-  <ul class="plain-list" aria-label={t("Boards")} style:--cell="{cell}px" style:--columns={columns}>
+  <ul
+    class="plain-list"
+    aria-label={t("Boards")}
+    style:--cell="{cell}px"
+    style:--columns={columns}
+    style:--across={across}
+  >
     {#each boards as board (board.number)}
       <li class={{ done: board.done }}>
         <Board {board} ribbons={ribbonsOf(board)} tiny={cell < READABLE_PX} />
@@ -41,13 +48,13 @@
     display: flex;
     flex-wrap: wrap;
     place-content: center;
-    width: calc(var(--columns) * var(--cell) * 9 + 1px);
+    width: calc(var(--columns) * var(--cell) * (var(--across) + 1) + 1px);
     margin: auto;
   }
   /* With its margin and padding, a board takes one cell more each way. */
   li {
     position: relative;
-    width: calc(var(--cell) * 8.4);
+    width: calc(var(--cell) * (var(--across) + 0.4));
     height: calc(var(--cell) * 10.4);
     margin: calc(var(--cell) * 0.3);
     padding: calc(var(--cell) * 0.2);

@@ -38,6 +38,7 @@ export class World {
   readonly achievements = new Signal<Achievement>();
   /** This player's board in a match, each time that it changes. */
   readonly boards = new Signal<MatchBoard>();
+  readonly overlayNews = new Signal<unknown>();
 
   private readonly socket: Socket;
   /** The latest Status of the present connection. */
@@ -95,6 +96,7 @@ export class World {
     else if (event?.type === "Outcome") this.outcomes.emit(event);
     else if (event?.type === "Achievement") this.achievements.emit(event.achievement);
     else if (event?.type === "BoardUpdate") this.boards.emit((this.board = event.board));
+    else if (event?.type === "OverlayNews") this.overlayNews.emit(event.news);
     else if (event) this.subscriptions.receive(event);
   }
 

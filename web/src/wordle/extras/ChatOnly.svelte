@@ -7,15 +7,19 @@
 </script>
 
 <div class="card">
-  <h2>{t("Vote in Twitch chat")}</h2>
+  <h2>{t("Vote in the stream’s chat")}</h2>
   <p>
     {#if info.chatCommand}<Rich text={rich("Write <name>!guess</name> and your word.")} />{:else}{t(
         "Write your word, and nothing else.",
       )}{/if}
   </p>
-  <a class="button primary" href="https://www.twitch.tv/{info.channel}" rel="noreferrer">
-    twitch.tv/{info.channel}
-  </a>
+  {#if info.channel}<a
+      class="button primary"
+      href="https://www.twitch.tv/{info.channel}"
+      rel="noreferrer"
+    >
+      twitch.tv/{info.channel}
+    </a>{/if}
 </div>
 
 <style>

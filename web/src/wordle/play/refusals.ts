@@ -32,7 +32,7 @@ export function explain({ word, reason }: Refusal, room: Room): string {
     case "struck":
       return t("The host struck out {word}. Pick another", { word: shown });
     case "chat_only":
-      return t("Only Twitch chat votes here");
+      return t("Only the stream’s chat votes here");
     default:
       return t("That vote didn’t count. Try again");
   }

@@ -5,6 +5,7 @@ import json
 import random
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, get_args
 
@@ -25,6 +26,7 @@ _WORDS_A_ROUND = 200
 _SECONDS_A_FIND = 4
 _MATCH_SECONDS = 20
 _PUPILS = 500
+_CALLS_AT_ONCE = 20
 
 
 def points() -> Contenders:
@@ -165,14 +167,25 @@ def _deal_puzzles(difficulty: Difficulty) -> Figures:
     with crowdwords() as server, Swarm(server.port) as swarm:
         settings = {"words": "\n".join(words), "difficulty": difficulty, "lobby": True}
         path, key = _create(server, "search", mode="puzzle", **settings)
-        swarm.join((f"/ws{path}", token) for token in new_tokens(server.port, _PUPILS))
+        tokens = new_tokens(server.port, _PUPILS)
+        swarm.join((f"/ws{path}", token) for token in tokens)
         started_at, cpu = time.time(), server.cpu_seconds()
         server.http.post(f"/api{path}/actions/start", headers=key).raise_for_status()
         swarm.pump_until(lambda: len(dealt_at) == _PUPILS, hear)
         cpu = server.cpu_seconds() - cpu
+        path, _ = _create(server, "search", mode="puzzle", **settings | {"lobby": False})
+
+        def fetch_board(token: str) -> None:
+            server.http.get(f"/api{path}/board", headers=bearer(token)).raise_for_status()
+
+        with ThreadPoolExecutor(_CALLS_AT_ONCE) as threads:
+            asked_at = time.time()
+            list(threads.map(fetch_board, tokens))
+            by_calls = time.time() - asked_at
     return {
         "a board is dealt, median, ms": percentile(took, 0.5) * 1e3,
         "a board is dealt, worst, ms": max(took) * 1e3,
         "everyone has a board after Start, ms": (max(dealt_at.values()) - started_at) * 1e3,
         "the server's CPU for that, ms": cpu * 1e3,
+        f"everyone has a board by JSON, {_CALLS_AT_ONCE} at a time, ms": by_calls * 1e3,
     }

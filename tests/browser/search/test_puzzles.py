@@ -54,12 +54,11 @@ def test_a_clue_is_solved_by_keyboard_with_its_first_letter(server, race, visit)
     page.get_by_role("button", name="It digs setts").press("Enter")
     assert_accessible(page)
     page.get_by_role("button", name="Show the first letter").press("Enter")
+    expect(pupil.sheet).to_be_hidden()
     pupil.expect_said("It starts with the ringed B")
     expect(pupil.grid.get_by_text("which starts a word")).to_have_count(2)
-    first = board["x"], board["y"]
-    found = world.get("/board", pupil.token())["puzzle"]["words"][0]["first"]
-    row = pupil.grid.get_by_role("row").nth(found["y"] - first[1])
-    row.get_by_role("gridcell").nth(found["x"] - first[0]).press("Space")
+    row = pupil.grid.get_by_role("row").nth(path["y"] - board["y"])
+    row.get_by_role("gridcell").nth(path["x"] - board["x"]).press("Space")
     for step in path["steps"]:
         page.keyboard.press(
             {"u": "ArrowUp", "r": "ArrowRight", "d": "ArrowDown"}.get(step, "ArrowLeft")

@@ -133,11 +133,9 @@ def test_a_first_letter_is_charged_once_and_is_free_without_a_clue(server):
     assert [each["first"] and each["first"]["letter"] for each in words] == [None] * 3 + ["w"]
     for word in 0, 0, 3:
         words = hint(world, token, board, word).json()["puzzle"]["words"]
-    assert words[0]["first"] == {
-        "x": paths["badger"]["x"],
-        "y": paths["badger"]["y"],
-        "letter": "b",
-    }
+    x, y, letter = words[0]["first"].values()
+    row, column = board["rows"][y][x:], "".join(each[x] for each in board["rows"][y:])
+    assert (letter, "badger" in (row[:6], column[:6])) == ("b", True)
     assert hint(world, token, board, 4).status_code == 404
     assert hint(world, server.token(), board, 1).json()["error"] == "off_board"
     assert world.claim(token, paths["badger"] | {"steps": "ud"}).json()["error"] == "not_a_path"
@@ -203,6 +201,19 @@ def test_a_new_list_serves_from_each_pupils_next_board(nodes):
     here.host.replace_words("\n".join(SEA))
     assert there.get("/board", ann)["puzzle"]["points"] == 0
     assert there.get()["match"]["number"] == 3
+
+
+def test_a_new_list_that_is_all_on_the_present_board_ends_with_it(server):
+    world, token = World.create(server, mode="puzzle", words=WOODS), server.token()
+    world.get("/board", token)
+    world.host.replace_words("badger")
+    solve_board(world, token, CLUES)
+    board = world.get("/board", token)
+    assert (board["done"], board["puzzle"]["outdated"], board["puzzle"]["parts"]) == (
+        True,
+        False,
+        1,
+    )
 
 
 def test_the_reports_of_two_lessons_agree_with_a_ledger_of_30_pupils(server):
@@ -305,6 +316,6 @@ def test_a_worksheet_holds_the_whole_list_in_each_version(server):
     for version in versions:
         assert [each["word"] for board in version for each in board["words"]] == LONG
         for board in version:
-            assert paths_on(board | {"x": 0, "y": 0}, LONG).keys() == {
+            assert paths_on(board | {"x": 0, "y": 0}, LONG).keys() >= {
                 each["word"] for each in board["words"]
             }

@@ -61,6 +61,7 @@ class LiveMatch(Generic[Writer]):
     _writer: type[MatchWriter] = MatchWriter
     _changed_boards = staticmethod(matches.changed_boards)
     _shows_names = True
+    _seating_pause = 0.05
 
     def __init__(self, services: Services, access: Access, world: WorldRef) -> None:
         self.state: WorldMatch
@@ -86,7 +87,7 @@ class LiveMatch(Generic[Writer]):
             None
         )
         self._reading = Batcher(weakly(self._read), most=100_000, pause=0.005)
-        self._seating = Batcher(weakly(self._seat), most=600, pause=0.05)
+        self._seating = Batcher(weakly(self._seat), most=600, pause=self._seating_pause)
         self._subject = f"search.{world.key}.match"
         self._unsubscribe = services.bus.subscribe(self._subject, lambda _: self.refresh_soon())
 

@@ -16,6 +16,7 @@ class LivePuzzle(LiveMatch[PuzzleWriter]):
     _writer = PuzzleWriter
     _changed_boards = staticmethod(puzzles.changed_boards)
     _shows_names = False
+    _seating_pause = 0.002  # Pupils share nothing, so none need wait for others to arrive.
 
     @property
     def rules(self) -> PuzzleRules:

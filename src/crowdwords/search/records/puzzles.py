@@ -151,6 +151,7 @@ class PuzzleWriter(MatchWriter):
             here = {each.word for each in its.puzzle.words if not each.found}
             later = [word for word in unfound if word not in here]
             its.later_words, its.later_boards = len(later), len(self._rules.split(later))
+            its.outdated &= bool(later)
             if its.outdated:  # It is the last that the pupil sees of the old list.
                 its.later_words = its.later_boards = 0
             if later and its.puzzle.solved:

@@ -99,7 +99,7 @@ def puzzle_routes(services: Services, worlds: Worlds) -> APIRouter:
 def _print(
     language: Language, listed: WordList, rules: PuzzleRules, versions: int
 ) -> list[list[PrintedBoard]]:
-    batches, random = rules.split(listed.words), Random()
+    batches, random = puzzles.split(listed.words), Random()  # Paper has room for more clues.
     if len(batches) * versions > _MOST_PRINTED:
         message = t(
             "That is too many boards to print. Ask for fewer versions, or shorten the list."
@@ -107,7 +107,7 @@ def _print(
         raise Refusal(422, "too_many_boards", message)
 
     def board(batch: list[str]) -> PrintedBoard:
-        its = Assignment.deal(random, language, rules, batch)
+        its = Assignment(puzzles.deal(random, language, batch, rules.difficulty), rules)
         its.explain(language, listed.clues, listed.spellings)
         words = [
             PrintedWord(

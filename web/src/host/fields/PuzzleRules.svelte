@@ -4,13 +4,14 @@
 </script>
 
 <script lang="ts">
+  import { SHAPES } from "../../search/puzzle/wording";
   import { t } from "../../ui/text";
   import Toggle from "./Toggle.svelte";
 
   const DIFFICULTIES: Record<Difficulty, { name: string; about: string }> = {
-    straight: { name: t("Straight"), about: t("Words run across and down.") },
-    bends: { name: t("Bends"), about: t("Each word turns once.") },
-    winding: { name: t("Winding"), about: t("Words may turn at any letter.") },
+    straight: { name: t("Straight"), about: SHAPES.straight },
+    bends: { name: t("Bends"), about: SHAPES.bends },
+    winding: { name: t("Winding"), about: SHAPES.winding },
   };
 
   interface Props {

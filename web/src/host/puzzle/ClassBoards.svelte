@@ -9,7 +9,7 @@
   import type { Pupil } from "./pupils.svelte";
 
   /** A board, its bar, its name and the gap around them, in units of a tenth of a board. */
-  const CARD = [11.5, 14.5] as const;
+  const CARD = [11.5, 15.5] as const;
   const LARGEST_UNIT_PX = 22;
 
   /** There are no `pupils` to show without the host's key. */
@@ -88,7 +88,7 @@
     display: grid;
     grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
     width: calc(var(--unit) * 10.7);
-    height: calc(var(--unit) * 13.7);
+    height: calc(var(--unit) * 14.7);
     margin: calc(var(--unit) * 0.4);
     overflow: hidden;
     border-radius: var(--unit);
@@ -112,14 +112,14 @@
     transition: background-size 0.4s;
   }
   .name {
-    padding: 0 0.2em;
+    align-content: safe center;
+    height: 2.2em;
+    padding: 0 0.1em;
     overflow: hidden;
-    font-size: calc(var(--unit) * 2);
+    font-size: calc(var(--unit) * 1.8);
     font-weight: 750;
-    line-height: 1.4;
+    line-height: 1.08;
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .finished .name {
     background: var(--mint);

@@ -107,6 +107,9 @@
   .clock {
     font-size: 1.3em;
   }
+  span {
+    min-width: fit-content;
+  }
   .notice p {
     flex-basis: 14em;
   }

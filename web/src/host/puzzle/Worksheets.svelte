@@ -131,16 +131,16 @@
     padding-left: 1.8em;
   }
   li {
-    margin-bottom: 1.4mm;
+    margin-bottom: 1mm;
   }
   small {
     font-size: 9pt;
   }
   .blank {
-    display: block;
+    display: inline-block;
+    width: 38mm;
     border-bottom: 1px solid #777;
     font-size: 9pt;
-    line-height: 4.6mm;
     text-align: right;
   }
 </style>

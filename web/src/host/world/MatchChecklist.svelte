@@ -39,5 +39,6 @@
   ul {
     justify-content: center;
     gap: 0.25em;
+    font-size: 0.8em;
   }
 </style>

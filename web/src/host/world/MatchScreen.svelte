@@ -105,7 +105,7 @@
             <ClassBoards pupils={pupils()} />
           {:else}
             <Territory boards={boards()} />
-            <MatchChecklist {world} boards={boards()} most={24} />
+            <MatchChecklist {world} boards={boards()} most={20} />
           {/if}
           {#if shared}
             <ul class="legend plain-list" aria-label={t("Colours")}>

@@ -21,8 +21,10 @@
       { total, points, name: me?.name ?? "…" },
     )}
   </p>
-  {#if match.world.status?.nicknames && me && !me.nickname}
-    <button class="button primary" onclick={onname}>{t("Add your name")}</button>
+  {#if match.world.status?.nicknames && me}
+    <button class={["button", me.nickname ? "small" : "primary"]} onclick={onname}>
+      {me.nickname ? t("Not you?") : t("Add your name")}
+    </button>
   {/if}
   <OwnWords {place} />
 </section>
@@ -30,6 +32,9 @@
 <style>
   section {
     padding-bottom: 1em;
+  }
+  button {
+    align-self: center;
   }
   p {
     text-align: center;

@@ -151,7 +151,7 @@ def test_a_double_click_strikes_one_word_and_allows_one(room, visit):
 
 
 def test_space_just_after_the_timer_does_not_skip_the_answer(server, visit):
-    room = Room.create(server, vote_seconds=300, wait_for_next=True)
+    room = Room.create(server, vote_seconds=300, wait_for_next=True, close_early=False)
     room.play("birds", "cards", "ducks", "fords", "lamps")  # Plurals are never the answer.
     screen, actions = visit(), []
     screen.clock.install()

@@ -4,8 +4,9 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.host.hosts import button, expect_text, open_tab
+from tests.browser.host.hosts import button, expect_text, newest_in, open_tab
 from tests.browser.pages import assert_accessible, copied_by, until
+from tests.search.finding import apart
 from tests.search.routes.test_chat import board_of, free_words, said
 from tests.search.worlds import World
 from tests.wordle.rooms import Room
@@ -110,3 +111,25 @@ def test_the_console_relays_streamerbots_chats(server, visit, streamerbot):
     until(console, lambda: room.now()["top"] == [{"word": "crane", "votes": 1}])
     streamerbot.tell("YouTube.UserBanned", bannedUser={"id": "UC1"})
     until(console, lambda: room.now()["votes"] == 0)
+
+
+def test_a_streamer_plays_the_word_search_against_chat(serve, twitch, visit):
+    server = serve(twitch_url=twitch.url)
+    console = visit(f"{server.url}/new?game=search")
+    console.get_by_role("radio", name="Stream").check()
+    console.get_by_label("Twitch channel").fill("streamer")
+    console.get_by_label("Play against chat").check()
+    button(console, "Create").click()
+    world = newest_in(console, server)
+    expect_text(console, "Connected to streamer")
+    overlay = visit(copied_by(console, "Copy OBS link"))
+    mine, theirs, *_ = apart(free_words(board_of(world)))
+    points = world.claim(server.token(), mine).json()["points"]
+    twitch.chat(1, "Fan", theirs["word"])
+    expect(overlay.get_by_role("list", name="Latest words")).to_contain_text("Fan")
+    expect_text(overlay, f"Hearts {points}")
+    expect(overlay.get_by_role("img", name="QR code")).to_have_count(0)
+
+    twitch.channels.clear()
+    twitch.cut()
+    expect_text(overlay, "Twitch chat is not connected")

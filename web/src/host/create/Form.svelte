@@ -16,6 +16,9 @@
   import Rules from "../room/Rules.svelte";
   import { PRESETS, type Settings } from "../room/settings";
   import StreamRules from "../room/StreamRules.svelte";
+  import AgainstChat from "../stream/AgainstChat.svelte";
+  import { NO_CHAT } from "../stream/chat";
+  import ChatRules from "../stream/ChatRules.svelte";
   import { createPlace } from "./creating";
   import { ROOM_KINDS, WORLD_KINDS, type RoomKind } from "./kinds";
   import LanguageField from "./LanguageField.svelte";
@@ -30,13 +33,7 @@
 
   /** From this length on, a guess that is a real word is hard to think of. */
   const LONG_WORD = 8;
-  const NO_STREAM = {
-    twitch_channel: "",
-    chat_only: false,
-    chat_command: false,
-    stream_delay_seconds: 0,
-    hide_code: false,
-  };
+  const NO_STREAM = { ...NO_CHAT, chat_only: false, hide_code: false };
   const BLANK = {
     game: "wordle" as Game,
     preset: "friends" as keyof typeof ROOM_KINDS,
@@ -94,6 +91,7 @@
   const kind: RoomKind = $derived(ROOM_KINDS[preset]);
   const isMatch = $derived((game === "wordle" ? preset : worldKind) === "friends");
   const isPuzzle = $derived(game === "search" && worldKind === "classroom");
+  const isChats = $derived(game === "search" && worldKind === "stream");
   const needsList = $derived(isPuzzle || list.language === "other");
   const hasClues = $derived(Object.keys(list.read?.clues ?? {}).length > 0);
   const hasLongWords = $derived(list.read?.words.some((word) => word.length >= LONG_WORD));
@@ -107,9 +105,17 @@
     ...(isMatch && { lobby: true, match_games: games, teams: match.teams }),
   });
   const settings = $derived({ ...PRESETS[kind.preset].settings, ...chosen });
+  /** Without a channel, the relay is what makes it chat's game. */
+  const chat = $derived({
+    twitch_channel: channel,
+    chat_relay: !channel.trim(),
+    chat_command: !!changes.chat_command,
+    stream_delay_seconds: changes.stream_delay_seconds ?? 0,
+  });
   const world = $derived({
     strict_words: strictWorld,
-    nicknames: changes.nicknames ?? (isMatch || isPuzzle),
+    nicknames: changes.nicknames ?? (isMatch || isPuzzle || isChats),
+    ...(isChats && { ...chat, hide_code: true, teams: match.teams && 2 }),
     ...(isMatch && { mode: "match", lobby: true, seconds: match.seconds, teams: match.teams }),
     ...(isPuzzle && { mode: "puzzle", ...puzzle, clues_only: puzzle.clues_only && hasClues }),
   });
@@ -138,23 +144,27 @@
   }
 </script>
 
+{#snippet twitchChannel()}
+  <label>
+    <b>{t("Twitch channel")}</b> <span class="hint">{t("optional")}</span>
+    <input
+      class="field"
+      placeholder={t("Its name, or a link to it")}
+      maxlength="300"
+      autocapitalize="off"
+      spellcheck="false"
+      bind:value={channel}
+    />
+  </label>
+{/snippet}
+
 <form class="stack" {onsubmit}>
   <div class="stack">
     <Choices legend={t("Game")} choices={CHOICES} bind:value={game} />
     {#if game === "wordle"}
       <Choices legend={t("Who is playing?")} choices={ROOM_KINDS} bind:value={preset} />
       {#if preset === "stream"}
-        <label>
-          <b>{t("Twitch channel")}</b> <span class="hint">{t("optional")}</span>
-          <input
-            class="field"
-            placeholder={t("Its name, or a link to it")}
-            maxlength="300"
-            autocapitalize="off"
-            spellcheck="false"
-            bind:value={channel}
-          />
-        </label>
+        {@render twitchChannel()}
         <StreamRules {settings} {onchange} />
       {/if}
     {:else}
@@ -165,6 +175,10 @@
           cluesOnly={puzzle.clues_only}
           onchange={(more) => Object.assign(puzzle, more)}
         />
+      {:else if isChats}
+        {@render twitchChannel()}
+        <AgainstChat teams={match.teams} onchange={(teams) => (match.teams = teams)} />
+        <ChatRules settings={chat} {onchange} />
       {/if}
     {/if}
     {#if isMatch}
@@ -257,7 +271,7 @@
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     {#if needsList && list.isEmpty}<p class="hint">{t("Paste or choose a list first.")}</p>{/if}
     <button class="button primary" disabled={!list.isReady || (needsList && list.isEmpty)}>
-      {#if isMatch}{t("Create the match")}
+      {#if isMatch || isChats}{t("Create the match")}
       {:else if isPuzzle}{t("Create the puzzle")}
       {:else if game === "wordle"}{t("Create the room")}
       {:else}{t("Create the world")}{/if}

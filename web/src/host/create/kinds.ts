@@ -29,6 +29,7 @@ export interface RoomKind {
 export const WORLD_KINDS = {
   friends: { name: t("Friends"), about: t("A match: race the clock for the same letters.") },
   classroom: { name: t("Classroom"), about: t("A puzzle for each pupil, from your list.") },
+  stream: { name: t("Stream"), about: t("Your chat finds the words, level after level.") },
   endless: { name: t("Endless"), about: t("Hunt together on a grid with no edge.") },
 };
 

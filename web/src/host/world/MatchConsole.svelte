@@ -25,7 +25,7 @@
   import ChatWarning from "../stream/ChatWarning.svelte";
   import Stream from "../stream/Stream.svelte";
   import { StreamerBot } from "../stream/streamerbot.svelte";
-  import Toggle from "../fields/Toggle.svelte";
+  import AgainstChat from "../stream/AgainstChat.svelte";
   import Erasures from "./Erasures.svelte";
   import type { HostedWorld } from "./hosted-world.svelte";
   import MatchChecklist from "./MatchChecklist.svelte";
@@ -88,12 +88,7 @@
 {#snippet stream()}
   <Stream {host} {bot} settings={chat} status={twitch} onchange={hosted.change}>
     {#if status?.chat}
-      <Toggle
-        label={t("Play against chat")}
-        hint={t("Those in browsers are one team, and chat is the other.")}
-        on={status.teams > 0}
-        onchange={(on) => hosted.change({ teams: on ? 2 : 0 })}
-      />
+      <AgainstChat teams={status.teams} onchange={(teams) => hosted.change({ teams })} />
       <ChatRules settings={chat} onchange={hosted.change} />
     {/if}
   </Stream>

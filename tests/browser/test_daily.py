@@ -123,6 +123,15 @@ def test_the_words_follow_the_interfaces_language_until_another_is_chosen(visit,
     expect(page.get_by_role("article", name="Daily word")).to_contain_text("Carry on")
 
 
+def test_a_streak_comes_along_from_another_device(visit, server):
+    ann = Visitor(server)
+    ann.play(todays_words(server)[0])
+    page = visit(f"{server.url}/#player={ann.token}", "phone")
+    press(page.get_by_role("button", name="Play as"))
+    card = page.get_by_role("article", name="Daily word")
+    expect(card).to_contain_text(re.compile("Solved in 1 guess!.*1-day streak"))
+
+
 def test_practice_needs_no_room_and_keeps_its_result(visit, serve, device):
     page, calls = visit(serve(no_creation=True).url, device, reduced_motion="reduce"), []
     page.on("request", lambda call: calls.append((call.method, call.url)))

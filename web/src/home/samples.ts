@@ -21,20 +21,20 @@ export const CROWD_WORDLE = [
 ];
 
 /** A path is written as its cells' columns and rows, as in "00 10 11". */
-const picture = (rows: string, ...paths: string[]): Picture => ({
-  rows: rows.split(" "),
+const picture = (rows: string[], ...paths: string[]): Picture => ({
+  rows,
   paths: paths.map((path) => path.split(" ").map(([x, y]) => [Number(x), Number(y)])),
 });
 
 export const DAILY_PUZZLE = picture(
-  "estarmi kwpilob tsunvog hdeyanr",
+  ["estarmi", "kwpilob", "tsunvog", "hdeyanr"],
   "10 20 30 40",
   "12 22 32",
   "50 51 52 53",
 );
 
 export const WORD_SEARCH = picture(
-  "tfinoepla ukrdmcgty hejabnsoi bworyhdek ctldsuamr",
+  ["tfinoepla", "ukrdmcgty", "hejabnsoi", "bworyhdek", "ctldsuamr"],
   "10 20 30 31",
   "60 70 80 81",
   "13 23 33 34 44",

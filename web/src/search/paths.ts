@@ -17,9 +17,14 @@ export interface Path {
   y: number;
   /** The number of steps in the low 4 bits, then 2 bits for each direction. */
   shape: number;
+  /** The ink that its finder chose, from 1 to 15. Without one, it has the colour of its length. */
+  ink?: number;
 }
 
 export const stepCount = (shape: number): number => shape & 15;
+
+/** The ink that a path shows. */
+export const shownInk = ({ shape, ink }: Path): number => ink || stepCount(shape) + 1;
 
 export const stepAt = (shape: number, n: number): number => (shape >> (4 + 2 * n)) & 3;
 

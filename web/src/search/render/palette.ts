@@ -19,10 +19,20 @@ export const RIBBON_COLOURS = [
   "#cb8fff",
   "#58ccff",
   "#b2e04e",
-  "#ff6f66",
+  "#fa524c",
   "#cfc6dc",
 ];
 export const ON_RIBBON = "#2a1744";
+
+/** By ink: 1 is black, 2 white, 3 to 12 as for those lengths, 13 brown, 14 green and 15 blue. */
+const INK_COLOURS = ["#08060c", "#ffffff", ...RIBBON_COLOURS, "#8a5530", "#1a8044", "#2a5bd7"];
+export const INK_COUNT = INK_COLOURS.length;
+const DARK_INKS = [1, 13, 14, 15];
+
+export const inkColour = (ink: number): string => INK_COLOURS[ink - 1]!;
+
+/** The colour of letters on an ink. */
+export const onInk = (ink: number): string => (DARK_INKS.includes(ink) ? "#ffffff" : ON_RIBBON);
 
 export const ribbonColour = (letters: number): string =>
   RIBBON_COLOURS[Math.max(0, letters - MIN_LETTERS)]!;

@@ -285,7 +285,17 @@ def test_labelled_groups_are_all_read_alike():
 
 @pytest.mark.parametrize(
     "piece",
-    ["Name __ ", "word,", "Sight Words,", "a - ", "a (n.) ", "(", "a·", "Word: a\nClue: b\n"],
+    [
+        "Name __ ",
+        "word,",
+        "Sight Words,",
+        "a - ",
+        "a (n.) ",
+        "(",
+        "a·",
+        "Word: a\nClue: b\n",
+        "a n. b ",
+    ],
 )
 def test_no_repeated_piece_holds_the_reader_up(piece):
     """A pattern that backtracks without bound would never finish."""

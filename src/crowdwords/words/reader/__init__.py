@@ -1,7 +1,7 @@
 """Reads a host's own word list, in two steps.
 
-First `files` and `tables` turn any file or paste into a table. Then `columns` chooses its words
-and clues, and `wordlist` judges each word. Whatever is set aside is named, with the reason.
+First `files`, `lines` and `tables` turn any file or paste into a table. Then `columns` chooses its
+words and clues by `evidence`, and `wordlist` judges each word. Whatever is set aside is named.
 """
 
 from crowdwords.words.reader.files import text_of

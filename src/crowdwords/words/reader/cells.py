@@ -10,7 +10,7 @@ from crowdwords.words.folding import fold
 from crowdwords.words.language import language, language_codes
 
 _LABELS = tomllib.loads((files(__package__) / "labels.toml").read_text("utf-8"))
-_LITTLE, _FILLERS, WEAK, CLASSES, _GROUPS = (
+_LITTLE, _FILLERS, WEAK, _CLASSES, _GROUPS = (
     set(_LABELS[name].split()) for name in ("little", "fillers", "weak", "classes", "groups")
 )
 _KINDS = {name: kind for kind, names in _LABELS["headings"].items() for name in names.split()}
@@ -78,6 +78,11 @@ def is_prose(cell: str) -> bool:
     words = cell[:200].lower().split()
     little = sum(word in _LITTLE for word in words)
     return 0 < little <= len(words) * 0.7 and not is_single(cell)
+
+
+def is_class(cell: str) -> bool:
+    """Whether `cell` gives only a word's part of speech, gender or level."""
+    return _CLASSES.issuperset(re.findall(r"\w+", cell.lower()))
 
 
 def heading(cell: str) -> str | None:

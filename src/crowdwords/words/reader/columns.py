@@ -9,8 +9,11 @@ from crowdwords.words.reader.evidence import SAMPLE_ROWS, Sample
 from crowdwords.words.reader.tables import DELIMITERS, Table
 
 _MOST_COLUMNS = 40
+_RIGHT_COLUMN = t("Are these the words to play, with the other column as clues?")
 # A pronunciation, a link or a file's name.
-_NO_CLUE = re.compile(r"[\u0250-\u02ff]|(?:^| )/[^/]+/|^\[.*\]$|^https?://|\.(?:mp3|png|jpe?g)$")
+_NO_CLUE = re.compile(
+    r"[\u0250-\u02ff]|(?:^| )/[^/]+/|^\[.*\]$|^https?://|[{}]|\.(?:mp3|png|jpe?g)$"
+)
 
 
 def choose_columns(table: Table, code: str | None) -> None:
@@ -56,18 +59,28 @@ def _choose(table: Table, columns: list[Sample], code: str | None) -> tuple[list
         return [clue], []
 
     many = len(table.rows) > 1
-    is_told = clue.kind or (table.separator not in DELIMITERS and len(columns) == 2)
+    is_told = (
+        clue.kind or table.are_cards or (table.separator not in DELIMITERS and len(columns) == 2)
+    )
     if (
         clue.singles * clue.variety > 0.35
         and word.singles
         and (many or is_told)
         and word.differs_from(clue)
     ):
-        if not named and clue.playable and (not code or code not in (word.kind, word.language)):
-            table.question = t("Are these the words to play, with the other column as clues?")
+        if (
+            not named
+            and any(c.playable for c in others)
+            and (not code or code not in (word.kind, word.language))
+        ):
+            table.question = _RIGHT_COLUMN
         return [word], [clue]
-    defines = clue.share(is_prose) >= 0.5 or (many and clue.phrases > 0.5 and word.singles > 0.3)
+    defines = clue.share(is_prose) * clue.variety > 0.3 or (
+        many and clue.phrases > word.phrases + 0.5
+    )
     if is_told or (defines and (many or len(live) == 2 or not live[-1].singles)):
+        if clue.at < word.at and clue.playable and not named and not clue.kind:
+            table.question = _RIGHT_COLUMN
         return [word], [clue]
     # Repeats are usual among words, so only a column of few values is left out.
     listed = [c for c in live if len(c.filled) < 3 or len(set(c.filled)) * 2 > len(c.filled)]
@@ -79,8 +92,8 @@ def _choose(table: Table, columns: list[Sample], code: str | None) -> tuple[list
 
 def _word_column(columns: list[Sample], code: str | None) -> Sample:
     """The first column that holds words, unless a later one is in the game's language."""
-    if len(columns) == 1 or (titled := [each for each in columns if each.kind == (code or "en")]):
-        return columns[0] if len(columns) == 1 else titled[0]
+    if titled := [each for each in columns if each.kind == (code or "en")]:
+        return titled[0]
     scores = [each.playable * each.variety**2 * (2 + max(each.fits.values())) for each in columns]
     good = [c for c, score in zip(columns, scores, strict=True) if score >= max(scores) * 0.55]
     # A column that no dictionary knows may hold names, or be in a language that has none here.
@@ -128,9 +141,13 @@ def _header_row(table: Table) -> int:
         and all(map(str.isalpha, rows[0]))
     ):
         are_titles = all(cell[0].isupper() for cell in rows[0])
-        if all(any(c.isdigit() or (are_titles and is_prose(c)) for c in row) for row in rows[1:]):
+        if all(_is_below_labels(row, are_titles) for row in rows[1:]):
             return 0
     return best
+
+
+def _is_below_labels(row: list[str], are_titles: bool) -> bool:
+    return any(c.isdigit() or (are_titles and (is_prose(c) or row[0].islower())) for c in row)
 
 
 def _is_header(cells: list[str], body: list[str], is_sheet: bool) -> bool:

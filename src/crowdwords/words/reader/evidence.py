@@ -4,7 +4,6 @@ No dictionary is loaded for this. A tier that has been asked about is kept as so
 at four bytes a word.
 """
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -14,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from crowdwords.words.language import OTHER, TIERS, Language, language, language_codes
-from crowdwords.words.reader.cells import CLASSES, bare, heading, is_playable, is_single, script
+from crowdwords.words.reader.cells import bare, heading, is_class, is_playable, is_single, script
 
 SAMPLE_ROWS = 100
 COMMON_TIERS = 3
@@ -33,12 +32,10 @@ class Sample:
         self.filled = [cell[:200] for cell in self.cells if cell]
         self.singles = self.share(is_single)
         self.playable = self.share(lambda cell: is_single(cell) and is_playable(bare(cell)))
-        self.phrases = self.share(
-            lambda cell: not is_single(cell) and re.search(r"\w.? +\W*\w", cell)
-        )
+        self.phrases = self.share(lambda cell: " " in bare(cell))
         texts = {bare(cell) for cell in self.filled if any(map(str.isalpha, cell))}
         is_dull = self.kind == "unused" or all(
-            text.lower() in CLASSES or (text[-1:].isdigit() and heading(text)) for text in texts
+            is_class(text) or (text[-1:].isdigit() and heading(text)) for text in texts
         )
         self.variety = 0 if is_dull else len(texts) / max(len(self.cells), 1)
         """Low for a column of numbers, categories or parts of speech, or one with many gaps."""

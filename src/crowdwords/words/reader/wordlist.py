@@ -118,7 +118,7 @@ def read_list(
     overrules the choice of columns. Raises Refusal past `most_words` words or unusable entries.
     Time is linear, but a long list needs a thread if it is read beside an event loop.
     """
-    if text.count("\n") > most_words * 8 + 1000:
+    if len(text.splitlines()) > most_words * 8 + 1000:
         raise _too_many(most_words)
     table = table_of(text)
     if recognise and not code and table.language in (*language_codes(), OTHER):
@@ -221,12 +221,8 @@ def _entries(table: Table, notes: list[str]) -> list[tuple[str, str]]:
 
 def _judge(rows: list[Row], code: str, lengths: range, notes: list[str]) -> dict[str, Row]:
     """Fills in each row's verdict, and returns the rows that play, by their words."""
-    spoken = language(
-        code,
-        "".join(set(_MARKED_LETTER.findall("".join(row.text for row in rows).lower())))
-        if code == OTHER
-        else "",
-    )
+    marked = set(_MARKED_LETTER.findall("".join(row.text for row in rows).lower()))
+    spoken = language(code, "".join(sorted(marked)))
     for row in rows:
         row.word = spoken.fold(
             row.text if row.text.isalpha() else spoken.split_article(row.text)[1]

@@ -14,6 +14,7 @@ from bench.chat import chat, stream
 from bench.daily import daily
 from bench.floods import floods
 from bench.harness import Contenders, compare, show
+from bench.lists import lists
 from bench.matches import match, points, puzzles
 from bench.routes.scenarios import routes
 from bench.search.scenarios import claims, growth, viewers
@@ -23,7 +24,7 @@ from crowdwords.serving.lifetime import raise_file_limit
 
 _ALL: list[Callable[[], Contenders]] = [crowd, storm, rooms, points, sockets, million, failover]
 _ALL += [languages, claims, viewers, match, puzzles, growth, daily, routes, floods]
-_ALL += [chat, stream, pages, tiles, tour]
+_ALL += [chat, stream, lists, pages, tiles, tour]
 SCENARIOS = {scenario.__name__: scenario for scenario in _ALL}
 
 

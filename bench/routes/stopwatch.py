@@ -64,8 +64,9 @@ class Stopwatch:
         method, path = route.format_map(self.values).split()
         self.routes.add(route)
         headers = bearer(secret) if secret else None
+        sent: dict[str, Any] = {"content" if isinstance(body, bytes) else "json": body}
         with self.timing(f"{route} {note}".strip()):
-            reply = self.server.http.request(method, path, headers=headers, json=body, params=query)
+            reply = self.server.http.request(method, path, headers=headers, params=query, **sent)
         return reply.raise_for_status()
 
     def figures(self) -> Figures:

@@ -47,6 +47,10 @@ def shared(clock: Stopwatch, operator: str, listed: str) -> str:
     _daily_puzzle(clock, player["token"])
     clock.call("GET /api/operator", operator)
     clock.call("POST /api/lists/preview", body={"game": "search", "words": listed})
+    clock.call("POST /api/lists/upload", body=listed.encode(), game="search")
+    clock.values["starter"] = "farm"
+    for path in ("/api/lists/starters", "/api/lists/starters/{starter}"):
+        clock.call(f"GET {path}")
     for path in ("join", "qr.svg", "bans", "participants", "standings"):
         clock.call(f"GET {_PLACE}/{path}", operator)
     for path in ("lock", "bans/{player}"):

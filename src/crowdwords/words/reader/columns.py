@@ -47,7 +47,8 @@ def _choose(table: Table, columns: list[Sample], code: str | None) -> tuple[list
     named, named_clues = ([c for c in columns if c.kind == kind] for kind in ("word", "clue"))
     if named and (named_clues or len(named) > 1):
         return named[: len(named_clues) or None], named_clues[: len(named)]
-    live = [each for each in columns if each.variety] or columns
+    live = [each for each in columns if each.variety]
+    live = live if any(each.singles for each in live) else columns  # A list may be of grammar.
     word = _word_column(named or [each for each in live if each.kind != "clue"] or live, code)
     others = [each for each in live if each is not word and each.share(_NO_CLUE.search) < 0.5]
     if not (clue := max(others, key=lambda each: _clue_score(each, word), default=None)):

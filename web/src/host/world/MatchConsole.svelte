@@ -71,11 +71,11 @@
 {/snippet}
 
 {#snippet words()}
+  <HostedList {host} language={status?.language ?? "en"} isLesson={isPuzzle} />
   {#if isPuzzle}
     <Printing {hosted} />
   {:else}
     <MatchChecklist {world} boards={boards()} most={100} />
-    <HostedList {host} language={status?.language ?? "en"} isLesson={false} />
     <MatchWords boards={boards()} {moderation} />
     <Erasures {hosted} {moderation} />
   {/if}

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.host.hosts import button, expect_text, open_tab
+from tests.browser.host.hosts import button, expect_text, open_tab, press_when_offered
 from tests.browser.pages import assert_accessible
 from tests.browser.wordle.player import leaders, receipt, vote
 from tests.wordle.rooms import Room
@@ -19,6 +19,8 @@ def test_a_lesson_from_its_secret_ballot_to_the_replay(server, visit, voter):
     button(mina, "Join in").tap()
     expect(mina.get_by_role("dialog")).to_be_hidden()
     screen = console.context.new_page()
+    replies = []
+    screen.on("response", lambda reply: "/api/" in reply.url and replies.append(reply))
     screen.goto(f"{room.url}/screen")
     ana, ben, _ = (voter(room, name) for name in ["Ana", "Ben", "Quentin"])
     first, second = sorted(CLUES, key=lambda word: CLUES[word] != room.now()["clue"])
@@ -31,9 +33,13 @@ def test_a_lesson_from_its_secret_ballot_to_the_replay(server, visit, voter):
         expect_text(page, "3 of 4 voted")
         assert "stone" not in page.content().lower()
     assert_accessible(mina)
-    room.host.act("close")
+    press_when_offered(screen, "Pause", "p")
+    press_when_offered(screen, "Resume", "p")
+    press_when_offered(screen, "Close the vote", "Space")
     expect_text(screen, "STONE won with 2 of 3 votes")
     assert first not in screen.content().lower()
+    assert any("/actions/pause" in reply.url for reply in replies)
+    assert not [reply.url for reply in replies if first in reply.text()]
     ana.vote(first)
     room.host.act("close")
     for page in screen, mina:

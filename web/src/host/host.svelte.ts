@@ -23,6 +23,8 @@ export class Host<View extends { title: string } = { title: string }> {
   constructor(
     readonly place: Place,
     freshness?: Freshness,
+    /** This follows the path of every call that `ask` makes. */
+    private query = "",
   ) {
     this.readKeys();
     this.view = new Fetched(() => this.open(), freshness);
@@ -56,7 +58,10 @@ export class Host<View extends { title: string } = { title: string }> {
 
   /** `path` follows the place's own, as in "/bans". Throws an ApiError. */
   ask<T = void>(path: string, call?: Call): Promise<T> {
-    return api(`/api${pagePath(this.place)}${path}`, { ...call, secret: this.keys[0] });
+    return api(`/api${pagePath(this.place)}${path}${this.query}`, {
+      ...call,
+      secret: this.keys[0],
+    });
   }
 
   /** Makes a change, and toasts how it went. Resolves to true if it was made. */

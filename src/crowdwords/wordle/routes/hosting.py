@@ -97,9 +97,9 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
     async def hosted(room: str, key: str | None) -> Room:
         return await rooms.room((await services.places.authorize("wordle", room, key)).id)
 
-    async def command(found: Room, **what: Any) -> HostView:
+    async def command(found: Room, votes: bool = True, **what: Any) -> HostView:
         await found.command(**what)
-        return await _host_view(services, found)
+        return await _host_view(services, found, votes)
 
     @router.post("", status_code=201)
     async def create_room(key: HostKey, body: NewRoom | None = None) -> Created:
@@ -118,8 +118,9 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
         return Created.of(place, host_key, listed)
 
     @router.get("/{room}/host")
-    async def host_view(room: str, key: HostKey) -> HostView:
-        return await _host_view(services, await hosted(room, key))
+    async def host_view(room: str, key: HostKey, votes: bool = True) -> HostView:
+        """Without `votes`, it has nobody's word, which suits a page that everyone can see."""
+        return await _host_view(services, await hosted(room, key), votes)
 
     @router.get("/{room}/words")
     async def own_words(room: str, key: HostKey) -> OwnWords:
@@ -151,8 +152,8 @@ def hosting_routes(services: Services, rooms: Rooms) -> APIRouter:
         return await _host_view(services, found)
 
     @router.post("/{room}/actions/{action}")
-    async def act(room: str, action: Action, key: HostKey) -> HostView:
-        return await command(await hosted(room, key), verb=action)
+    async def act(room: str, action: Action, key: HostKey, votes: bool = True) -> HostView:
+        return await command(await hosted(room, key), votes, verb=action)
 
     @router.put("/{room}/struck/{word}")
     async def strike(room: str, word: str, key: HostKey) -> HostView:
@@ -183,14 +184,15 @@ def _guessable(room: Room, typed: str) -> str:
     raise Refusal(422, "invalid", t("Give a word of 3 to 12 letters of the alphabet."))
 
 
-async def _host_view(services: Services, room: Room) -> HostView:
+async def _host_view(services: Services, room: Room, votes: bool = True) -> HostView:
     roster = await room.roster()
     place, state = room.access.place, room.audience.news.room
     people = await services.database.read(participants.read, place.key, dict(roster.players))
     people |= {each.id: each for each in roster.viewers}
     # The host may be on a team. A secret ballot is for a host who oversees, and does not play.
     has_teams = len(state.game.boards) > 1
-    hidden = "?" * len(state.game.answer) if has_teams and not state.game.secret else ""
+    shows_words = votes and (state.game.secret or not has_teams)
+    hidden = "" if shows_words else "?" * len(state.game.answer)
     shared: dict[str, Any] = {
         "nicknames": place.nicknames,
         "hide_code": place.hide_code,
@@ -207,7 +209,7 @@ async def _host_view(services: Services, room: Room) -> HostView:
         struck_from_list=sorted(room.newest_words.listed_among(state.struck)),
         locked=place.locked,
         chat_status=roster.chat_status,
-        top=[] if has_teams else ranked(roster.counts[0].top),
+        top=[] if has_teams or not votes else ranked(roster.counts[0].top),
         players=[
             RosterEntry(
                 id=people[each].id,

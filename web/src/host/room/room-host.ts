@@ -17,14 +17,21 @@ export type RoomHost = Host<RoomView>;
 export const hostOfRoom = (
   place: Place,
   room: () => Room | undefined,
-  showsPlayers = () => true,
+  {
+    showsPlayers = () => true,
+    showsVotes = true,
+  }: { showsPlayers?: () => boolean; showsVotes?: boolean } = {},
 ): RoomHost =>
-  new Host(place, {
-    after: () => `${room()?.tag}/${room()?.revision}/${showsPlayers()}`,
-    get everyMs() {
-      return showsPlayers() ? REFRESH_MS : undefined;
+  new Host(
+    place,
+    {
+      after: () => `${room()?.tag}/${room()?.revision}/${showsPlayers()}`,
+      get everyMs() {
+        return showsPlayers() ? REFRESH_MS : undefined;
+      },
     },
-  });
+    showsVotes ? "" : "?votes=false",
+  );
 
 export const configure = (
   host: RoomHost,

@@ -44,7 +44,7 @@ def test_a_lesson_from_its_secret_ballot_to_the_replay(server, visit, voter):
     room.host.act("close")
     for page in screen, mina:
         votes = page.get_by_role("region", name="How everyone voted")
-        expect(votes).to_contain_text("1 had the answer, and was outvoted!")
+        expect(votes).to_contain_text("1 player had the answer, and was outvoted!")
     expect(mina.get_by_role("listitem").filter(has_text="Your vote")).to_contain_text(first)
     assert mina.evaluate("document.getAnimations().length") == 0
     assert_accessible(mina)

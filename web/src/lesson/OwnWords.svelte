@@ -1,5 +1,6 @@
 <!-- @component A pupil's own words and meanings, starting with those they missed. -->
 <script lang="ts">
+  import { exactText } from "../host/create/list-text";
   import { paced } from "../match/pacing";
   import type { Reply } from "../net/api";
   import { Fetched } from "../net/fetched.svelte";
@@ -10,7 +11,6 @@
   import { saveFile } from "../ui/share";
   import { spoken } from "../ui/spoken.svelte";
   import { t } from "../ui/text";
-  import { listText } from "./list-text";
 
   const PAGE = 100;
 
@@ -34,8 +34,10 @@
   const had = $derived(words.filter((word) => word.had).length);
   let shown = $state(PAGE);
 
-  const save = () =>
-    saveFile(new Blob([listText(words)], { type: "text/plain" }), `words-${place.id}.txt`);
+  function save() {
+    const text = exactText(words.map(({ spelling, clue }) => ({ text: spelling, clue })));
+    saveFile(new Blob([text], { type: "text/plain" }), `words-${place.id}.txt`);
+  }
 </script>
 
 {#if words.length}

@@ -85,7 +85,7 @@ each round's answer last. It is sized by the text around it.
       {#if outvoted}
         <p style:--delay={delay(row, 1)}>
           {t(
-            "{count, plural, one {# had the answer, and was outvoted!} other {# had the answer, and were outvoted!}}",
+            "{count, plural, one {# player had the answer, and was outvoted!} other {# players had the answer, and were outvoted!}}",
             { count: outvoted.votes },
           )}
         </p>

@@ -24,11 +24,11 @@
     spectator: true,
     onmessage: (_, room, before) => news(before, room).forEach(announce),
   });
-  const host = hostOfRoom(
-    place,
-    () => live.room,
-    () => ["lobby", "finished"].includes(live.room?.hold ?? "") || !!live.room?.info.channel,
-  );
+  const host = hostOfRoom(place, () => live.room, {
+    showsPlayers: () =>
+      ["lobby", "finished"].includes(live.room?.hold ?? "") || !!live.room?.info.channel,
+    showsVotes: false,
+  });
   const invitation = invitationTo(place);
   const room = $derived(live.room);
 

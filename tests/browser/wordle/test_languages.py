@@ -115,7 +115,9 @@ def test_the_host_allows_any_guess_and_starts_a_new_list(visit, server):
     expect(row(page, 2)).to_be_visible()
     enter(page, "schön")
     expect_text(console, "The word was schön.")
-    room.host.replace_words("Bär")
+    room.host.replace_words("der Bär")
+    button(open_tab(console, "Words"), "Show the list").click()
+    expect_text(console, "der Bär")
     button(console, "Play the new list").click()
     expect(row(page, 1).locator(".tile")).to_have_count(3)
 

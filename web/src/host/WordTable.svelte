@@ -1,17 +1,28 @@
 <!-- @component A host's words, each with its clue if any has one. It scrolls when long. -->
 <script lang="ts">
+  import { spoken } from "../ui/spoken.svelte";
   import { t } from "../ui/text";
 
-  const { words, clues }: { words: string[]; clues: Record<string, string> } = $props();
+  interface Props {
+    words: string[];
+    clues: Record<string, string>;
+    spellings: Record<string, string>;
+  }
+
+  const { words, clues, spellings }: Props = $props();
 
   // A Map, since a list may hold a word such as "constructor".
   const clueOf = $derived(new Map(Object.entries(clues)));
+  const spellingOf = $derived(new Map(Object.entries(spellings)));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
 <ul class={["plain-list", { cluster: !clueOf.size }]} aria-label={t("Words")} tabindex="0">
   {#each words as word (word)}
-    <li><b class="chip word">{word}</b> <span>{clueOf.get(word)}</span></li>
+    <li>
+      <b class="chip" translate="no" lang={spoken.lang}>{spellingOf.get(word) ?? word}</b>
+      <span>{clueOf.get(word)}</span>
+    </li>
   {/each}
 </ul>
 

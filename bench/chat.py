@@ -19,7 +19,7 @@ from tests.servers import bearer, free_port
 
 _VIEWERS = 20_000
 _A_SECOND = 2000
-_AT_ONCE = 100
+_AT_ONCE = 250
 _BROWSERS = 500
 _SECONDS = 30
 _MINUTES = 240
@@ -104,7 +104,7 @@ async def _chat(server: Running, game: str, source: str, twitch_port: int) -> No
             if channel:
                 lines = (privmsg(channel, m["text"], m["user"], m["name"]) for m in batch)
                 await twitch.send(*lines)
-            if not channel or number % 100 == 0:  # A call keeps the game open, as an overlay would.
+            if not channel or number % 40 == 0:  # A call keeps the game open, as an overlay would.
                 assert post("/chat", messages=[] if channel else batch) == 200
         assert time.monotonic() - began < 1.1 * _SECONDS
 

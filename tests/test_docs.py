@@ -34,7 +34,7 @@ def test_each_command_and_its_options_are_documented():
 
 def test_each_room_setting_and_metric_is_documented():
     for field in dataclasses.fields(RoomSettings):
-        assert f"| `{field.name}` |" in DOCS["protocol-wordle.md"]
+        assert f"| `{field.name}` |" in DOCS["protocol-wordle.md"] + DOCS["protocol.md"]
     for metric in REGISTRY.collect():
         assert not metric.name.startswith("crowdwords") or metric.name in DOCS["operating.md"]
 

@@ -212,3 +212,10 @@ async def test_the_overlay_hears_no_vote_that_is_secret_or_a_teams(server, room_
     tab = await room.watch()
     room.host.relay_chat([said("a", "crane"), said("a", "!rank")])
     assert "rank" in json.loads((await tab.expect(m.OverlayNews, lambda n: b"name" in n.json)).json)
+
+
+async def test_names_in_chat_pass_the_filter_of_the_rooms_language(server, room_at):
+    room = room_at(server, language="es", chat_relay=True, vote_seconds=300)
+    news = await overlay_of(room)
+    room.host.relay_chat([said("a", "¡Árbol!", name="gilipollas")])
+    assert await news("votes", len) == [{"name": "Alguien del chat", "word": "arbol"}]

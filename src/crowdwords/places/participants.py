@@ -17,7 +17,7 @@ from crowdwords.chat import TWITCH, TWITCH_USER
 from crowdwords.errors import Refusal
 from crowdwords.places.store import Place, revise
 from crowdwords.places.tables import participants, places
-from crowdwords.players.names import UNNAMED_VIEWER, comparable_name, generated_name, may_be_shown
+from crowdwords.players.names import comparable_name, generated_name, may_be_shown
 from crowdwords.players.typed import one_line
 from crowdwords.storage import upsert
 from crowdwords.storage.tables import given_pairs
@@ -75,9 +75,10 @@ class Participant(NamedTuple):
         return name if name and shown else self._default_name()
 
     def _default_name(self) -> str:
-        if self.source != BROWSER:
-            return UNNAMED_VIEWER
-        return generated_name(self.id, language(*self.language))
+        spoken = language(*self.language)
+        return (
+            generated_name(self.id, spoken) if self.source == BROWSER else spoken.name_words.viewer
+        )
 
     def _row(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in _STORED}

@@ -8,8 +8,6 @@ from crowdwords.words.decency import is_decent
 from crowdwords.words.language import ENGLISH, Language, NameWords
 from crowdwords.words.look_alikes import as_latin, prototype, visible
 
-UNNAMED_VIEWER = "Someone in chat"
-
 # Some numbers read as a joke or a slogan beside a name.
 _NUMBERS = [number for number in range(2, 100) if number not in (14, 18, 69, 88)]
 
@@ -49,4 +47,4 @@ def _given_names(words: NameWords) -> re.Pattern[str]:
         animal=any_of(*(animal for animal, _ in words.animals)),
     )
     generated = f"{pair} {any_of('Bot', *range(100))}"
-    return re.compile(rf"\W*(?:{generated}|{any_of(UNNAMED_VIEWER)})\W*")
+    return re.compile(rf"\W*(?:{generated}|{any_of(words.viewer)})\W*")

@@ -65,6 +65,7 @@ class Viewers:
             self._hear(event, address)
             if count % _EVENTS_PER_TURN == 0:
                 await asyncio.sleep(0)
+        await self.stored()
 
     def store(self, viewer: Participant, address: str | None, again: bool = False) -> None:
         """Stores a viewer who is new or has changed, or with `again` in any case."""
@@ -118,7 +119,7 @@ class Viewers:
         if isinstance(event, ChatBan):
             self._remove(Participant.in_chat(event.source, event.user), address)
         elif request := request_in(event.text, self.language, self.command_only):
-            viewer = self._with_team(Participant.in_chat(event.source, event.user, event.name))
+            viewer = self._placed(Participant.in_chat(event.source, event.user, event.name))
             viewer = viewer._replace(language=(self.language.code, self._access.place.alphabet))
             if viewer.id in self._access.banned:
                 return
@@ -129,9 +130,10 @@ class Viewers:
                 self.store(viewer, address, again=True)
                 spawn(self._tell_rank(viewer.id))
 
-    def _with_team(self, viewer: Participant) -> Participant:
-        """Their move cannot wait for the database to choose a team."""
+    def _placed(self, viewer: Participant) -> Participant:
+        """Adds the place's language and a team, since their move cannot wait for the database."""
         place = self._access.place
+        viewer = viewer._replace(language=(place.language, place.alphabet))
         if not place.teams:
             return viewer
         by_chance = self._access.teams.get(viewer.id, viewer.id % place.teams + 1)

@@ -27,6 +27,8 @@ _BATCH_CHARACTERS = 1 << 15
 class NameWords:
     """The words of generated names. Changing them, or their order, renames every player."""
 
+    viewer: str
+    """Stands for someone in chat whose own name cannot be shown."""
     pattern: str
     """The order of the two words, such as "{animal} {adjective}"."""
     adjectives: tuple[tuple[str, ...], ...]
@@ -66,6 +68,7 @@ class Language:
         self.planets = {self.fold(each): each for each in described["planets"].split()}
         """The eight planets from the sun outwards, each with its spelling."""
         self.name_words = NameWords(
+            names["viewer"],
             names["pattern"],
             tuple(tuple(forms.split("/")) for forms in names["adjectives"].split()),
             tuple(

@@ -91,7 +91,6 @@ class LiveChat:
         await self.viewers.hear_relayed(events, address)
         if self._waiting:
             await asyncio.wait(self._waiting.values())
-        await self.viewers.stored()
 
     def repeat_status(self) -> None:
         if self.viewers.listener.status is not ChatStatus.OFF:

@@ -104,7 +104,12 @@ async def test_nobody_else_learns_a_pupils_letters_words_or_paths(nodes):
         assert outside == [Result.OFF_BOARD] * 2
         for phase in "play", "podium":
             await onlooker.until(lambda phase=phase: onlooker.status["match"]["phase"] == phase)
-            for seen in seen_by(None), seen_by("wrong"), seen_by(bob), repr(classmate.heard):
+            for seen in (
+                seen_by(None),
+                seen_by("wrong"),
+                seen_by(bob),
+                repr([classmate.heard, onlooker.heard]),
+            ):
                 assert not [each for each in (*CLUES, *board["rows"], '"steps"') if each in seen]
             own = seen_by(ann)
             assert [word for word in CLUES if word in own] == ["badger", "squirrel"]

@@ -84,7 +84,7 @@
         </button>
       </div>
     {/if}
-    <div class="scene">
+    <div class="boards-and-standings">
       <ClassBoards pupils={pupils()} />
       <Standings {place} version={scoring()} big />
     </div>
@@ -112,17 +112,5 @@
   }
   .notice p {
     flex-basis: 14em;
-  }
-  .scene {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 1em;
-  }
-  .scene > :global(:first-child) {
-    flex: 3 1 18em;
-    height: clamp(20em, 36vw, 32em);
-  }
-  .scene > :global(:last-child) {
-    flex: 1 1 14em;
   }
 </style>

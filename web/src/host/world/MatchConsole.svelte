@@ -141,7 +141,7 @@
         <ChatWarning status={twitch} channel={chat.twitch_channel} />
         {#if status?.chat}<ChatLevel chat={status.chat} />{/if}
         {#if phase === "play" || phase === "podium"}
-          <div class="scene">
+          <div class="boards-and-standings">
             <Territory boards={boards()} />
             <Standings {place} version={scoring()} big />
           </div>
@@ -185,17 +185,5 @@
   h2,
   .clock {
     font-size: 1.3em;
-  }
-  .scene {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 1em;
-  }
-  .scene > :global(:first-child) {
-    flex: 3 1 18em;
-    height: clamp(14em, 36vw, 32em);
-  }
-  .scene > :global(:last-child) {
-    flex: 1 1 14em;
   }
 </style>

@@ -143,6 +143,12 @@
     padding: 3px;
     overflow-y: auto;
   }
+  @media (max-width: 23rem) {
+    header {
+      gap: 0.1em;
+      font-size: 0.875em;
+    }
+  }
   @media (max-height: 37rem) {
     .list {
       --clue-lines: 2;

@@ -28,6 +28,16 @@ KEPT_DICTIONARIES = """async () => {
     (await caches.open(name)).keys()));
   return kept.flat().flatMap(({ url }) => /dictionary-(\\w+)-.*json/.exec(url)?.[1] ?? []);
 }"""
+FORGET_LANGUAGE = """(key) => new Promise((resolve) => {
+  indexedDB.open("crowdwords-search").onsuccess = ({ target: { result } }) => {
+    const store = result.transaction("copies", "readwrite").objectStore("copies");
+    store.get(key).onsuccess = ({ target }) => {
+      const { language, spellings, planets, ...copy } = target.result;
+      delete copy.grid.alphabet;
+      store.put(copy, key).transaction.oncomplete = () => resolve();
+    };
+  };
+})"""
 
 
 def path_on(board, *words):
@@ -133,3 +143,17 @@ def test_the_map_draws_each_letter_with_a_glyph_of_its_own(join, server, scale):
         [(left, top)] = player.points([cell], (0, 0))
         glyphs.add(player.picture().crop((left, top, left + scale, top + scale)).tobytes())
     assert len(glyphs) == 6
+
+
+def test_a_world_that_was_saved_without_a_language_opens_offline_in_english(join, serve):
+    world = ListedWorld.planted(serve())
+    [find] = world.find("otter")
+    player = installed(join, world.link(*middle_of(find)))
+    expect_copied(player, 0)
+    world.server.stop()
+    player.page.context.set_offline(True)
+    player.page.goto(f"{world.server.url}/about")
+    player.page.evaluate(FORGET_LANGUAGE, f"{world.id}/")
+    player.page.goto(world.link(*middle_of(find)))
+    player.trace(find)
+    expect(player.tray).to_have_attribute("data-verdict", "listed")

@@ -75,6 +75,8 @@ def test_a_phone_solves_it_across_midnight_with_a_hint_and_a_lost_reply(quiet, c
     assert_accessible(page)
     player.slide(first)
     player.expect_found(1)
+    player.slide(first)
+    expect(page.get_by_role("log")).to_contain_text("is already yours")
 
     page.route("**/finds", lambda route: (route.fetch(), route.abort()), times=1)
     player.slide(second)

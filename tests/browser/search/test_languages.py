@@ -57,14 +57,14 @@ def test_a_match_is_played_to_its_podium(server, visit, code):
     board = racer.board()
     expect(racer.grid.locator(f"[lang={lang}]")).to_have_count(80)
     left = page.get_by_role("list", name="Words to find").get_by_role("listitem")
-    expect(left).to_have_text(sorted(listed.values()) if code == "other" else [])
+    expect(left).to_have_text([listed[each] for each in sorted(listed)])
 
     racer.slide(path_on(board, word))
     latest = page.get_by_role("list", name="Latest finds")
     expect(latest.locator(f"[lang={lang}]")).to_have_text(spelling)
     board = world.get("/board", racer.token())
     if code == "other":
-        expect(left).to_have_count(2)
+        expect(left.filter(has_text="found:")).to_contain_text(spelling)
         assert_accessible(page)
         racer.slide(path_on(board, "ουρανοσ"))
     else:
@@ -74,9 +74,10 @@ def test_a_match_is_played_to_its_podium(server, visit, code):
 
     act(world, "end").raise_for_status()
     name = world.get("/me", racer.token())["name"]
+    capitals = (word if code == "other" else spelling).upper()  # Greek's have no accents.
     for shown in racer.podium, screen.get_by_role("region", name="Podium"):
         expect(shown).to_contain_text(name)
-        expect(shown).to_contain_text(re.compile(f"{spelling}|{spelling.upper()}"))
+        expect(shown).to_contain_text(f"Opened the match with {capitals}")
 
 
 def test_spanish_downloads_one_dictionary_and_plays_offline(join, serve):

@@ -5,11 +5,8 @@
   import { clockTime } from "../../ui/format";
   import { spoken } from "../../ui/spoken.svelte";
   import { t } from "../../ui/text";
-  import PlayNext from "../PlayNext.svelte";
-  import ShareButton from "../ShareButton.svelte";
-  import Streak from "../Streak.svelte";
+  import Afterwards from "../Afterwards.svelte";
   import { dateName } from "../today";
-  import Tomorrow from "../Tomorrow.svelte";
   import { colourAt, type DailyPuzzle, type Game } from "./daily-puzzle.svelte";
 
   /** What the share text shows for a word, by its number of hints. */
@@ -71,19 +68,13 @@
         {/if}
       </div>
     </section>
-    <div class="actions">
-      <div>
-        <Streak days={game.streak} />
-        <Tomorrow seconds={game.seconds_left} onnext={() => puzzle.open()} />
-      </div>
-      <ShareButton
-        game="search"
-        date={game.date}
-        score={clockTime(seconds)}
-        lines={[game.theme, game.words.map((word) => HINT_EMOJI[word.hints]).join("")]}
-      />
-    </div>
-    <PlayNext after="search" />
+    <Afterwards
+      game="search"
+      played={game}
+      score={clockTime(seconds)}
+      lines={[game.theme, game.words.map((word) => HINT_EMOJI[word.hints]).join("")]}
+      onnext={() => puzzle.open()}
+    />
   </div>
   <section class="part words">
     <h2 lang={spoken.lang}>{game.theme}</h2>
@@ -158,20 +149,8 @@
     background: var(--mint);
   }
   .verdict p,
-  .actions div,
   li {
     font-size: 0.875rem;
-  }
-  .actions {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.75rem;
-  }
-  .actions div {
-    display: grid;
-    justify-items: start;
-    gap: 0.2rem;
   }
   .words h2 {
     font-size: 1.2rem;

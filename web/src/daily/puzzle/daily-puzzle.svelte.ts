@@ -3,7 +3,7 @@ import { isFinal } from "../../net/fetched.svelte";
 import type { BoardRibbon } from "../../search/board/Board.svelte";
 import { cellsOfWord, spell, type BoardLetters } from "../../search/board/letters";
 import { Tracer, type TracedGame, type Verdict } from "../../search/board/tracer.svelte";
-import type { Cell } from "../../search/box";
+import { sameCell, type Cell } from "../../search/box";
 import { MIN_LETTERS, pathThrough, stepsOf } from "../../search/paths";
 import { indexIn, type Trace } from "../../search/play/trace";
 import { RIBBON_COLOURS } from "../../search/render/palette";
@@ -26,6 +26,7 @@ export const colourAt = (position: number): string => RIBBON_COLOURS[position]!;
 /** This player's daily puzzle. Make it while a component starts. */
 export class DailyPuzzle extends DaysGame<Game> implements TracedGame {
   readonly tracer = new Tracer(this);
+  readonly sharesLetters = true;
   verdict = $state.raw<Verdict>();
   /** Traces that the server has yet to judge. They are sent one at a time, oldest first. */
   waiting = $state.raw<Trace[]>([]);
@@ -59,8 +60,9 @@ export class DailyPuzzle extends DaysGame<Game> implements TracedGame {
   }
 
   get ribbons(): BoardRibbon[] {
-    const isLeft = (cells: Trace) =>
-      !this.found.some((each) => indexIn(each.cells, cells[0]!) >= 0);
+    // A board draws one waiting ribbon from a cell.
+    const isLeft = (cells: Trace, n: number) =>
+      !this.waiting.slice(n + 1).some(([start]) => sameCell(start!, cells[0]!));
     return [
       ...this.found.map(({ cells, position }) => ({ cells, colour: colourAt(position) })),
       ...this.waiting
@@ -97,6 +99,8 @@ export class DailyPuzzle extends DaysGame<Game> implements TracedGame {
     const tell = (tone: Verdict["tone"], text: string) => this.tell({ word, cells, tone, text });
     if (cells.length < MIN_LETTERS)
       return tell("bad", t("{count} letters or more", { count: MIN_LETTERS }));
+    if (this.found.some((each) => each.word === word)) return tell("late", t("is already yours"));
+    if (this.waiting.some((each) => spell(this.board!, each) === word)) return;
     const { x, y, shape } = pathThrough(cells);
     [this.verdict, this.waiting] = [undefined, [...this.waiting, cells]];
     this.move("/finds", { x, y, steps: stepsOf(shape) }, true)
@@ -110,10 +114,8 @@ export class DailyPuzzle extends DaysGame<Game> implements TracedGame {
       .finally(() => (this.waiting = this.waiting.filter((each) => each !== cells)));
   }
 
-  touchTaken(cell: Cell): void {
-    const find = this.found.find(({ cells }) => indexIn(cells, cell) >= 0);
-    if (!find || (this.verdict?.word === find.word && this.verdict.tone === "late")) return;
-    this.tell({ ...find, tone: "late", text: t("is already yours") });
+  touchTaken(): void {
+    // No letter is ever taken.
   }
 
   protected hasBegun({ rows }: Game): boolean {

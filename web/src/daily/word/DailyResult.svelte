@@ -5,11 +5,8 @@
   import { t } from "../../ui/text";
   import { emojiOf } from "../../wordle/marks";
   import { MAX_ROWS } from "../../wordle/messages";
-  import PlayNext from "../PlayNext.svelte";
-  import ShareButton from "../ShareButton.svelte";
-  import Streak from "../Streak.svelte";
+  import Afterwards from "../Afterwards.svelte";
   import { dateName } from "../today";
-  import Tomorrow from "../Tomorrow.svelte";
   import Answer from "./Answer.svelte";
   import CrowdDetails from "./CrowdDetails.svelte";
   import type { Crowd, Game } from "./daily-word.svelte";
@@ -62,22 +59,16 @@
         </div>
       {/if}
     </section>
-    <div class="actions">
-      <div>
-        <Streak days={game.streak} />
-        <Tomorrow seconds={game.seconds_left} {onnext} />
-      </div>
-      <ShareButton
-        game="wordle"
-        date={game.date}
-        score="{isSolved(rows) ? rows.length : 'X'}/{MAX_ROWS}"
-        lines={[
-          ...rows.map(({ marks }) => emojiOf(marks)),
-          ...(game.verdict === "beat" ? [t("I beat the crowd!")] : []),
-        ]}
-      />
-    </div>
-    <PlayNext after="wordle" />
+    <Afterwards
+      game="wordle"
+      played={game}
+      score="{isSolved(rows) ? rows.length : 'X'}/{MAX_ROWS}"
+      lines={[
+        ...rows.map(({ marks }) => emojiOf(marks)),
+        ...(game.verdict === "beat" ? [t("I beat the crowd!")] : []),
+      ]}
+      {onnext}
+    />
   </div>
   {#if !isAlone}
     <div class="part"><CrowdDetails {crowd} own={rows} /></div>
@@ -157,18 +148,6 @@
   /* The verdict waits for the crowd's last row. */
   .late {
     animation: reveal 0.4s calc(0.4s + var(--rows) * 0.35s) ease-out backwards;
-  }
-  .actions {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.75rem;
-  }
-  .actions div {
-    display: grid;
-    justify-items: start;
-    gap: 0.2rem;
-    font-size: 0.875rem;
   }
   .earlier {
     display: grid;

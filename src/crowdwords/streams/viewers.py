@@ -16,13 +16,12 @@ from crowdwords.errors import Refusal
 from crowdwords.places import Access, Participant, participants, standings, streams
 from crowdwords.players.limits import Cost, Rate
 from crowdwords.services import Services
-from crowdwords.storage import Batcher
 from crowdwords.tasks import spawn, weakly
 
 _REMEMBERED = 50_000
 _EVENTS_PER_TURN = 50
 _VOTES_SHOWN = 12
-_VOTES_PAUSE_SECONDS = 0.3
+_NAMES_PAUSE_SECONDS = 0.2
 _SCORERS = 5
 _RANKS_PER_SECOND = 0.6
 _RANKS_AT_ONCE = 2
@@ -56,7 +55,7 @@ class Viewers:
         self._removals = 0
         self._votes: dict[int, str] = {}
         self._scorers: dict[int, int] = {}
-        self._telling_names = Batcher(weakly(self._tell_names), most=1)
+        self._names_are_due = False
         self._ranks = Rate(_RANKS_PER_SECOND, _RANKS_AT_ONCE)
         self._own_ranks = Rate(1 / _OWN_RANK_SECONDS, 1)
 
@@ -162,11 +161,13 @@ class Viewers:
                 self._tell(rank=rank)
 
     def _tell_names_soon(self) -> None:
-        if not self._telling_names:
-            self._telling_names.submit(None)
+        if not self._names_are_due:
+            self._names_are_due = True
+            spawn(self._tell_names())
 
-    async def _tell_names(self, asked: list[None]) -> list[None]:
-        place = self._access.place
+    async def _tell_names(self) -> None:
+        await asyncio.sleep(_NAMES_PAUSE_SECONDS)
+        self._names_are_due, place = False, self._access.place
         with suppress(Refusal):
             shown = [*self._votes, *self._scorers]
             people = {each: self._recent[each] for each in shown if each in self._recent}
@@ -182,8 +183,6 @@ class Viewers:
                 {"name": names[w], "points": p} for w, p in self._scorers.items() if w in names
             ]
             self._tell(votes=votes[::-1], scorers=scorers)
-        await asyncio.sleep(_VOTES_PAUSE_SECONDS)
-        return asked
 
     def _tell(self, **news: object) -> None:
         self._game.tell_overlay(json.encode(news))

@@ -26,10 +26,10 @@
   const news = new ChatNews();
   const secondsLeft = followClock(world);
   const scoring = followScoring(world);
-  const { status: state, clock } = $derived(world);
+  const { status: about, clock } = $derived(world);
   // When chat is turned off, this page outlasts it by a moment.
   let lastChat = world.status!.chat!;
-  const chat = $derived((lastChat = state?.chat ?? lastChat));
+  const chat = $derived((lastChat = about?.chat ?? lastChat));
   const isOver = $derived(clock?.phase === "podium");
   const isCleared = $derived(chat.points >= chat.target);
   const version = $derived([scoring(), news.removals]);
@@ -59,7 +59,7 @@
     };
   });
   /** The teams of browsers, who play against chat. */
-  const rivals = $derived(ofMatch.value?.teams.filter(({ team }) => team !== state!.teams) ?? []);
+  const rivals = $derived(ofMatch.value?.teams.filter(({ team }) => team !== about!.teams) ?? []);
 
   const newest = $derived(moves[0]?.key);
   $effect(() => void (newest && !isPreview && playSound("find")));
@@ -68,11 +68,11 @@
 
 <Frame
   {place}
-  title={nameOf(place, state?.title)}
+  title={nameOf(place, about?.title)}
   connection={world.connection}
   {news}
   hasChat
-  showsCode={!hosted.hidesCode && !state?.locked}
+  showsCode={!hosted.hidesCode && !about?.locked}
   {version}
   {moves}
   {moment}

@@ -12,9 +12,9 @@ export interface Place {
 /** `reachable` is false when only the server's own machine can open `url`. */
 export type Invitation = Reply<"/api/{game}/{place}/join">;
 
-export const GAMES: Record<Game, { name: string; shortName: string; noun: string }> = {
-  wordle: { name: t("Crowd Wordle"), shortName: t("Crowd Wordle"), noun: "room" },
-  search: { name: t("Infinite Word Search"), shortName: t("Word Search"), noun: "world" },
+export const GAMES: Record<Game, { name: string; shortName: string }> = {
+  wordle: { name: t("Crowd Wordle"), shortName: t("Crowd Wordle") },
+  search: { name: t("Infinite Word Search"), shortName: t("Word Search") },
 };
 
 /**

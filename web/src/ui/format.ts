@@ -3,10 +3,6 @@ import { language, t } from "./text";
 /** Formats a number as in "12,345". */
 export const number = (value: number): string => value.toLocaleString(language);
 
-/** Writes a count with its noun, as in "1 vote" or "2 votes". */
-export const count = (value: number, noun: string): string =>
-  `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
-
 /** Returns a whole percentage, which is 0 when `whole` is 0. */
 export const percent = (part: number, whole: number): number =>
   whole ? Math.round((100 * part) / whole) : 0;

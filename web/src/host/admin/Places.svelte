@@ -5,8 +5,8 @@
 
 <script lang="ts">
   import type { Reply } from "../../net/api";
-  import { GAMES, nameOf, pagePath } from "../../net/places";
-  import { ago, count, number } from "../../ui/format";
+  import { nameOf, pagePath } from "../../net/places";
+  import { ago, number } from "../../ui/format";
 
   const { places }: { places: Reply<"/api/operator">["places"] } = $props();
   const since = (time: string) => ago(Date.parse(time) / 1000);
@@ -19,12 +19,14 @@
       <p class="grow">
         <b>{name}</b>
         <small>
-          {GAMES[place.game].noun}
+          {place.game === "wordle" ? "room" : "world"}
           {place.id}
           {#if place.id !== "main"}· made {since(place.created_at)}{/if}
           · {place.played_at ? `played ${since(place.played_at)}` : "no results yet"}
           · {megabytes(place.size)}
-          {#if place.reports}· <strong>{count(place.reports, "open report")}</strong>{/if}
+          {#if place.reports}· <strong>
+              {number(place.reports)} open {place.reports === 1 ? "report" : "reports"}
+            </strong>{/if}
         </small>
       </p>
       <a class="button small" href="{pagePath(place)}/screen" aria-label="Watch {name}">Watch</a>

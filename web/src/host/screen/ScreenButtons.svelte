@@ -44,6 +44,7 @@
     const { key, target, repeat, ctrlKey, metaKey, altKey, defaultPrevented } = event;
     const pressesButton = key === " " && target instanceof HTMLButtonElement;
     if (repeat || ctrlKey || metaKey || altKey || defaultPrevented || pressesButton) return;
+    if (document.querySelector("dialog[open]")) return;
     const name = FORWARD.includes(key) ? "Space" : key.toUpperCase();
     const command = offered.find((each) => each.key === name || each.otherKey === name);
     if (!command) return;

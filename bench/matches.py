@@ -179,13 +179,14 @@ def _deal_puzzles(difficulty: Difficulty) -> Figures:
             server.http.get(f"/api{path}/board", headers=bearer(token)).raise_for_status()
 
         with ThreadPoolExecutor(_CALLS_AT_ONCE) as threads:
-            asked_at = time.time()
+            asked_at, calls_cpu = time.time(), server.cpu_seconds()
             list(threads.map(fetch_board, tokens))
-            by_calls = time.time() - asked_at
+            by_calls, calls_cpu = time.time() - asked_at, server.cpu_seconds() - calls_cpu
     return {
         "a board is dealt, median, ms": percentile(took, 0.5) * 1e3,
         "a board is dealt, worst, ms": max(took) * 1e3,
         "everyone has a board after Start, ms": (max(dealt_at.values()) - started_at) * 1e3,
         "the server's CPU for that, ms": cpu * 1e3,
         f"everyone has a board by JSON, {_CALLS_AT_ONCE} at a time, ms": by_calls * 1e3,
+        "the server's CPU for those calls, ms": calls_cpu * 1e3,
     }

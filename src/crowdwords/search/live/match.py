@@ -164,7 +164,8 @@ class LiveMatch(Generic[Writer]):
 
     async def board_for(self, player: int) -> MatchBoard:
         """Deals one if need be."""
-        await self.refresh()
+        if player in self.board_of:  # Seating anyone else ends with a refresh.
+            await self.refresh()
         while player not in self.board_of:  # A rematch can come between the two steps.
             await self._seating.submit(player)
         return self.board_of[player]

@@ -45,7 +45,7 @@ export class Puzzle extends Match {
     const found = list.words.filter((each) => each.found).length;
     if (found % 2) return t("Stuck? Pick one from the list for its first letter.");
     const shape = SHAPES[list.difficulty];
-    return list.found || this.awaitsFirstWord ? shape : `${t("Slide through a word.")} ${shape}`;
+    return list.found ? shape : `${t("Slide through a word.")} ${shape}`;
   }
 
   override claim(cells: Trace): void {

@@ -111,7 +111,7 @@ def search_as_player(clock: Stopwatch, token: str) -> None:
         with clock.timing("search socket: watch a 1080p screen at 1 px"):
             watch(swarm, WIDEST_VIEW)
         with clock.timing("search socket: claim"):
-            _exchange(swarm, m.Claim(1, *second).encode(), m.OUTCOME)
+            _exchange(swarm, m.Claim(1, second[0], second[1], second[2]).encode(), m.OUTCOME)
         with clock.timing("search socket: unwatch, then ping"):
             swarm.clients[0].send(m.Unwatch(WIDEST_VIEW[: m.UNWATCHES_PER_MESSAGE]).encode())
             _exchange(swarm, m.Ping().encode(), m.PONG)

@@ -25,7 +25,9 @@ _REPLY = re.compile(rb"HTTP/1.1 (\d+).*?content-length: (\d+).*?\r\n\r\n", re.DO
 
 
 def over_sockets(server: Running, claims: Claims) -> Figures:
-    frames = iter([client_frame(Claim(id, *claim).encode()) for id, claim in enumerate(claims, 1)])
+    frames = iter(
+        [client_frame(Claim(id, x, y, s).encode()) for id, (x, y, s) in enumerate(claims, 1)]
+    )
     results: Counter[int] = Counter()
     answered: Counter[Client] = Counter()
 

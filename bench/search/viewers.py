@@ -70,7 +70,7 @@ def fan_out(server: Running, claims: Claims, viewers: int, per_second: int) -> F
     def claim_all() -> None:
         for number, claim in enumerate(claims):
             time.sleep(max(0, began + number / per_second - time.time()))
-            claimer.clients[0].send(Claim(number + 1, *claim).encode())
+            claimer.clients[0].send(Claim(number + 1, claim[0], claim[1], claim[2]).encode())
 
     with Swarm(server.port) as swarm, Swarm(server.port) as claimer:
         swarm.join((SOCKET, token) for token in new_tokens(server.port, viewers))

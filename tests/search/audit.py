@@ -44,15 +44,15 @@ def _audit_world(connection, world):
     )
     checker = WordChecker(worlds.read_grid(connection, world), spoken)
 
-    lengths = {}
+    inks = {}
     for claim in claims:
         attempt = checker.check(*cell_at(claim.key), claim.shape, claim.player)
-        assert (attempt.word, attempt.worth) == (claim.word, claim.worth)
+        assert (attempt.word, 0 if claim.hinted else attempt.worth) == (claim.word, claim.worth)
         for cell in trace(*cell_at(claim.key), claim.shape):
-            assert cell not in lengths, f"{cell} has two owners"
-            lengths[cell] = len(claim.word)
-    stored_cells = {cell.key: cell.length for cell in rows(tables.cells)}
-    assert stored_cells == {cell_key(*cell): length for cell, length in lengths.items()}
+            assert cell not in inks, f"{cell} has two owners"
+            inks[cell] = claim.ink or len(claim.word)
+    stored_cells = {cell.key: cell.shown_ink for cell in rows(tables.cells)}
+    assert stored_cells == {cell_key(*cell): ink for cell, ink in inks.items()}
     assert {c.key >> CELL_BITS for c in claims} <= {c.key for c in rows(tables.chunks) if c.version}
 
     serials = [claim.serial for claim in claims + rows(tables.removed)]
@@ -62,7 +62,12 @@ def _audit_world(connection, world):
     times = Counter(claim.word for claim in claims)
     words = rows(tables.words)
     assert {word.key: word.times for word in words if word.times} == times
-    earliest = {c.word: c.serial for c in sorted(claims, key=lambda c: c.serial, reverse=True)}
+    hinted = [claim for claim in claims if claim.hinted]
+    assert {w.key: w.hinted for w in words if w.hinted} == Counter(c.word for c in hinted)
+    stored_hinted = {s.key: s.hinted for s in rows(tables.scores) if s.hinted}
+    assert stored_hinted == Counter(claim.player for claim in hinted)
+    newest_first = sorted(claims, key=lambda c: c.serial, reverse=True)
+    earliest = {c.word: c.serial for c in newest_first if not c.hinted}
     assert {word.key: word.first_serial for word in words if word.first_serial} == earliest
     assert {claim.serial for claim in claims if claim.first} == set(earliest.values())
 
@@ -74,18 +79,18 @@ def _audit_world(connection, world):
         player: totals.tolist() for player, totals in scores.items()
     }
 
-    assert (row.words, row.letters, row.finders) == (len(claims), len(lengths), len(scores))
-    assert (row.distinct_words, row.ticked) == (len(times), len(checker.listed & times.keys()))
+    assert (row.words, row.letters, row.finders) == (len(claims), len(inks), len(scores))
+    assert (row.distinct_words, row.ticked) == (len(times), len(checker.listed & earliest.keys()))
     assert row.reports == len(rows(tables.reports))
     kept = Counter(each.erasure for each in rows(tables.removed))
     for erasure in rows(tables.erasures):
         assert erasure.erased - erasure.restored == kept[erasure.key], json.loads(erasure.target)
 
-    _audit_tiles(connection, world, lengths, {tile.key: tile.pixels for tile in rows(tables.tiles)})
+    _audit_tiles(connection, world, inks, {tile.key: tile.pixels for tile in rows(tables.tiles)})
     return len(claims)
 
 
-def _audit_tiles(connection, world, lengths, stored):
+def _audit_tiles(connection, world, inks, stored):
     """What the next request would be served: the stored tiles, once the stale ones are redrawn."""
     stale = overview.stale_tiles(connection, world)
     drawing = overview.draw(connection, world, stale)
@@ -106,7 +111,7 @@ def _audit_tiles(connection, world, lengths, stored):
             for x, y in set(map(tuple, (cells[:2].T // (SIDE << level)).tolist())):
                 tile = Tile(level, x, y)
                 show(tile, tiles.paint_cells(tile, tile.select(cells)))
-    assert shown[0] == {cell: tiles.FULL | length for cell, length in lengths.items()}
+    assert shown[0] == {cell: tiles.FULL | ink for cell, ink in inks.items()}
     for level in range(1, TOP_LEVEL + 1):
         under = defaultdict(list)
         for (x, y), pixel in shown[level - 1].items():

@@ -1,5 +1,7 @@
 """A world in a real database, with no server around it."""
 
+from msgspec.structs import replace
+
 from crowdwords.search.grid import GridSpec
 from crowdwords.search.paths import Box, pack_steps
 from crowdwords.search.records import worlds
@@ -20,10 +22,9 @@ class StoredWorld:
         letters = Letters(self.checker.grid.rows(Box(-12, -12, 24, 24)), -12, -12)
         self.words = list(letters.find("quiz", *everyday_words()))
 
-    def attempt(self, found, player=2, retry_id=0):
-        return self.checker.check(
-            found["x"], found["y"], pack_steps(found["steps"]), player, retry_id
-        )
+    def attempt(self, found, player=2, retry_id=0, **ink_or_hinted):
+        path = found["x"], found["y"], pack_steps(found["steps"])
+        return replace(self.checker.check(*path, player, retry_id), **ink_or_hinted)
 
     async def claim(self, words, player=2):
         return await self.write(store_claims, self.ref, [self.attempt(w, player) for w in words], 0)

@@ -65,7 +65,9 @@ class World(Hosted):
         return [self.claim(token, found).raise_for_status().json() for found in words]
 
     def claims(self, **box):
-        return self.get("/claims", **box or AROUND_ORIGIN._asdict())["claims"]
+        """Returns each claim's path and word."""
+        claims = self.get("/claims", **box or AROUND_ORIGIN._asdict())["claims"]
+        return [{name: each[name] for name in ("x", "y", "steps", "word")} for each in claims]
 
     @asynccontextmanager
     async def view(self, token=None, chunks=(), **options):

@@ -25,10 +25,16 @@ test.for(languages)("it holds exactly the server's %s words, compactly", PATIENC
 });
 
 test("it tells words from beginnings and nonsense", () => {
-  expect(dictionary.firstFrom("house")).toEqual({ word: "house", common: true, suitable: true });
+  expect(dictionary.firstFrom("house")).toEqual({
+    word: "house",
+    common: true,
+    known: true,
+    suitable: true,
+  });
   expect(dictionary.firstFrom("xylophon")).toEqual({
     word: "xylophone",
     common: false,
+    known: false,
     suitable: true,
   });
   expect(["housx", "qxa"].map((text) => dictionary.firstFrom(text))).toEqual([

@@ -5,8 +5,11 @@ import { pack } from "../src/search/play/dictionary.ts";
 
 const MODULE = /virtual:dictionary-urls$/;
 const DATA = join(import.meta.dirname, "../../src/crowdwords/words/data");
-/** Hints prefer the words of this tier. */
-const COMMON_TIER = "0";
+/** Hints prefer the words of the first of these tiers, and then those up to the second. */
+const COMMON_TIER = 0;
+const KNOWN_TIER = 2;
+/** Longer words are seldom free to be hinted, and marking them all would enlarge the download. */
+const LONGEST_KNOWN = 6;
 
 export const languages = readdirSync(DATA).filter((name) =>
   existsSync(join(DATA, name, "language.toml")),
@@ -20,8 +23,14 @@ export function packedDictionary(language: string): string {
   const words = readdirSync(folder).flatMap((name) => {
     const tier = /^dictionary-(\d+)\.txt$/.exec(name)?.[1];
     if (!tier) return [];
-    const common = tier === COMMON_TIER;
-    return read(name).map((word) => ({ word, common, suitable: !unsuitable.has(word) }));
+    const common = Number(tier) <= COMMON_TIER;
+    const isKnown = (word: string) => Number(tier) <= KNOWN_TIER && word.length <= LONGEST_KNOWN;
+    return read(name).map((word) => ({
+      word,
+      common,
+      known: common || isKnown(word),
+      suitable: !unsuitable.has(word),
+    }));
   });
   return JSON.stringify(pack(words));
 }

@@ -1,6 +1,8 @@
 """A player's or a spectator's view of an Infinite Word Search world."""
 
 import secrets
+from collections.abc import Sequence
+from itertools import repeat
 from typing import Any
 from urllib.parse import quote
 
@@ -29,6 +31,8 @@ class World(Connection):
         super().__init__(api, f"/ws/search/{world}", player)
         self.taken: set[Cell] = set()
         """The cells of all words that start in the watched chunks."""
+        self.inks: dict[Cell, int] = {}
+        """The ink of each of those cells whose word has one."""
         self.board: dict[str, Any] | None = None
         """In a match or a puzzle, the board that this player is on."""
         self._world = world
@@ -36,6 +40,7 @@ class World(Connection):
         self._watched: set[Chunk] = set()
         self._paths: dict[Chunk, dict[int, list[Cell]]] = {}
         self._versions: dict[Chunk, int] = {}
+        self._next_inks: Sequence[int] = ()
         self._claims: dict[int, messages.Claim] = {}
         self._outcomes: dict[int, messages.Outcome] = {}
 
@@ -78,9 +83,17 @@ class World(Connection):
         first: dict[str, Any] = board["puzzle"]["words"][word]["first"]
         return first
 
-    async def claim(self, x: int, y: int, steps: str) -> messages.Outcome:
-        """Claims the word that starts at (x, y). It counts once, even across a reconnection."""
-        claim = messages.Claim(secrets.randbelow(2**32 - 1) + 1, x, y, pack_steps(steps))
+    async def claim(
+        self, x: int, y: int, steps: str, *, ink: int | None = None, hinted: bool = False
+    ) -> messages.Outcome:
+        """Claims the word that starts at (x, y). It counts once, even across a reconnection.
+
+        Without an `ink`, it has the colour of its length. A `hinted` word earns nothing.
+        """
+        if ink is not None and not 1 <= ink <= messages.LAST_INK:
+            raise ValueError(f"An ink is a number from 1 to {messages.LAST_INK}.")
+        claim_id = secrets.randbelow(2**32 - 1) + 1
+        claim = messages.Claim(claim_id, x, y, pack_steps(steps), ink or 0, hinted)
         await self.until(lambda: self.connected)
         self._claims[claim.id] = claim
         try:
@@ -92,7 +105,10 @@ class World(Connection):
             self._outcomes.pop(claim.id, None)
 
     async def _receive(self, message: bytes, first: bool) -> None:
+        inks, self._next_inks = self._next_inks, ()
         match messages.decode_event(message):
+            case messages.Inks(following):
+                self._next_inks = following
             case messages.Status(fields):
                 self.status = fields
             case messages.BoardUpdate(fields):
@@ -101,10 +117,10 @@ class World(Connection):
                 self._outcomes[outcome.id] = outcome
             case messages.Snapshot(cx, cy, version, paths) if (cx, cy) in self._watched:
                 self._forget((cx, cy))
-                self._apply(messages.Changes(cx, cy, version, [], paths))
+                self._apply(messages.Changes(cx, cy, version, [], paths), inks)
             case messages.Changes(cx, cy, version) as changes if (cx, cy) in self._versions:
                 if version == self._versions[cx, cy] + 1:
-                    self._apply(changes)
+                    self._apply(changes, inks)
                 elif version > self._versions[cx, cy]:
                     await self._ask_for([(cx, cy)])
         if first:
@@ -127,20 +143,27 @@ class World(Connection):
         for batch in _batches(chunks, messages.WATCHES_PER_MESSAGE):
             await self._send(messages.Watch([(*chunk, 0) for chunk in batch]).encode())
 
-    def _apply(self, changes: messages.Changes) -> None:
+    def _apply(self, changes: messages.Changes, inks: Sequence[int]) -> None:
         chunk = changes.cx, changes.cy
         paths = self._paths.setdefault(chunk, {})
         self._versions[chunk] = changes.version
         for cell in changes.removed:
-            self.taken.difference_update(paths.pop(cell, ()))
-        for cell, shape in changes.added:
+            self._free(paths.pop(cell, []))
+        for (cell, shape), ink in zip(changes.added, inks or repeat(0), strict=False):
             paths[cell] = trace(*cell_at(chunk_key(*chunk) << CELL_BITS | cell), shape)
             self.taken.update(paths[cell])
+            if ink:
+                self.inks |= dict.fromkeys(paths[cell], ink)
 
     def _forget(self, chunk: Chunk) -> None:
         self._versions.pop(chunk, None)
         for cells in self._paths.pop(chunk, {}).values():
-            self.taken.difference_update(cells)
+            self._free(cells)
+
+    def _free(self, cells: list[Cell]) -> None:
+        self.taken.difference_update(cells)
+        for cell in cells:
+            self.inks.pop(cell, None)
 
 
 def _batches(chunks: list[Chunk], size: int) -> list[list[Chunk]]:

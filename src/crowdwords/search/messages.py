@@ -3,8 +3,11 @@
 Each message has an `encode` method. `decode_request` and `decode_event` raise ValueError for
 anything malformed.
 
-An *entry* is a path within its chunk as one integer, `cell << 26 | shape`, so that entries sort by
-cell. A snapshot packs its entries into about 1.8 bytes each when they are dense.
+Within the server and on the bus, a path's ink travels above its shape, as `inked` puts it. Viewers
+get plain shapes, after an Inks message if any of them has an ink.
+
+An *entry* is a path within its chunk as one integer, `cell << 30 | inked shape`, so that entries
+sort by cell. A snapshot packs its entries into about 1.8 bytes each when they are dense.
 """
 
 import struct
@@ -22,6 +25,8 @@ from crowdwords.search.paths import COUNT_BITS, COUNT_MASK, REACH
 
 SHAPE_BITS = COUNT_BITS + 2 * REACH
 SHAPE_MASK = (1 << SHAPE_BITS) - 1
+LAST_INK = 15
+ENTRY_SHIFT = SHAPE_BITS + LAST_INK.bit_length()
 MOST_WATCHED = 256
 WATCHES_PER_MESSAGE = 85
 UNWATCHES_PER_MESSAGE = 127
@@ -29,6 +34,8 @@ UNWATCHES_PER_MESSAGE = 127
 _WATCHED = Struct("<iiI")
 _UNWATCHED = Struct("<ii")
 _CLAIM = Struct("<BIiiI")
+_INKED_CLAIM = Struct("<BIiiIB?")
+_INKS = Struct("<BHH")
 _SNAPSHOT = Struct("<BiiIHB")
 _UNCHANGED = Struct("<BiiI")
 _CHANGES = Struct("<BiiIH")
@@ -37,6 +44,8 @@ _OUTCOME = Struct("<BIB?HIII")
 
 PING, WATCH, UNWATCH, CLAIM = range(4)
 PONG, STATUS, SNAPSHOT, UNCHANGED, CHANGES, OUTCOME, ACHIEVEMENT, BOARD_UPDATE = range(8)
+INKED_CLAIM = 8
+INKS = 9
 OVERLAY_NEWS = 12
 
 
@@ -80,9 +89,14 @@ class Claim(msgspec.Struct):
     x: int
     y: int
     shape: int
+    ink: int = 0
+    hinted: bool = False
 
     def encode(self) -> bytes:
-        return _CLAIM.pack(CLAIM, self.id, self.x, self.y, self.shape)
+        path = self.id, self.x, self.y, self.shape
+        if self.ink or self.hinted:
+            return _INKED_CLAIM.pack(INKED_CLAIM, *path, self.ink, self.hinted)
+        return _CLAIM.pack(CLAIM, *path)
 
 
 class Pong(msgspec.Struct):
@@ -119,8 +133,16 @@ class Snapshot(msgspec.Struct):
     """Each path's cell and shape, in order of cell."""
 
     def encode(self) -> bytes:
-        entries = [cell << SHAPE_BITS | shape for cell, shape in self.paths]
-        return encode_snapshot(self.cx, self.cy, self.version, entries)
+        entries = [cell << ENTRY_SHIFT | shape for cell, shape in self.paths]
+        return encode_snapshot(self.cx, self.cy, self.version, entries)[-1]
+
+
+class Inks(msgspec.Struct):
+    inks: Sequence[int]
+    """The ink of each path that the next Snapshot or Changes brings, or 0."""
+
+    def encode(self) -> bytes:
+        return _encode_inks(self.inks)
 
 
 class Unchanged(msgspec.Struct):
@@ -143,6 +165,14 @@ class Changes(msgspec.Struct):
         head = _CHANGES.pack(CHANGES, self.cx, self.cy, self.version, len(self.removed))
         removed = struct.pack(f"<{len(self.removed)}H", *self.removed)
         return b"".join([head, removed, *(_ADDED.pack(*path) for path in self.added)])
+
+    def for_viewers(self) -> list[bytes]:
+        """Returns the messages for changes whose shapes may be inked."""
+        inks = [shape >> SHAPE_BITS for _, shape in self.added]
+        if not any(inks):
+            return [self.encode()]
+        plain = [(cell, shape & SHAPE_MASK) for cell, shape in self.added]
+        return [_encode_inks(inks), msgspec.structs.replace(self, added=plain).encode()]
 
 
 class Outcome(NamedTuple):
@@ -172,6 +202,7 @@ Event = (
     Pong
     | Status
     | Snapshot
+    | Inks
     | Unchanged
     | Changes
     | Outcome
@@ -181,15 +212,41 @@ Event = (
 )
 
 
-def encode_snapshot(cx: int, cy: int, version: int, entries: Sequence[int]) -> bytes:
+def inked(shape: int, ink: int) -> int:
+    return ink << SHAPE_BITS | shape
+
+
+def encode_snapshot(cx: int, cy: int, version: int, entries: Sequence[int]) -> list[bytes]:
+    """Returns a chunk's Inks if it has any, and then its Snapshot."""
     k, packed = pack_entries(entries)
-    return _SNAPSHOT.pack(SNAPSHOT, cx, cy, version, len(entries), k) + packed
+    snapshot = _SNAPSHOT.pack(SNAPSHOT, cx, cy, version, len(entries), k) + packed
+    inks = np.asarray(entries, np.int64) >> SHAPE_BITS & LAST_INK
+    return [_encode_inks(inks), snapshot] if inks.any() else [snapshot]
+
+
+def _encode_inks(inks: ArrayLike) -> bytes:
+    used, positions = np.unique(inks, return_inverse=True)
+    bits = positions[:, None] >> np.arange((len(used) - 1).bit_length()) & 1
+    head = _INKS.pack(INKS, len(positions), sum(1 << ink for ink in used.tolist()))
+    return head + np.packbits(bits, bitorder="little").tobytes()
+
+
+def _decode_inks(data: bytes) -> Inks:
+    _, count, mask = _INKS.unpack_from(data)
+    used = [ink for ink in range(LAST_INK + 1) if mask >> ink & 1]
+    reader, width = BitReader(data[_INKS.size :]), (len(used) - 1).bit_length()
+    return Inks([used[reader.read(width)] for _ in range(count)])
 
 
 def decode_request(data: bytes) -> Request:
     try:
         if data[0] == CLAIM:
             return Claim(*_CLAIM.unpack(data)[1:])
+        if data[0] == INKED_CLAIM:
+            claim = Claim(*_INKED_CLAIM.unpack(data)[1:])
+            if claim.ink > LAST_INK:
+                raise ValueError("malformed message")
+            return claim
         if data[0] == WATCH:
             return Watch(list(_WATCHED.iter_unpack(data[1:])))
         if data[0] == UNWATCH:
@@ -226,6 +283,8 @@ def _decode_event(data: bytes) -> Event | None:
     if kind == SNAPSHOT:
         _, cx, cy, version, count, k = _SNAPSHOT.unpack_from(data)
         return Snapshot(cx, cy, version, list(unpack_entries(count, k, data[_SNAPSHOT.size :])))
+    if kind == INKS:
+        return _decode_inks(data)
     if kind == UNCHANGED:
         return Unchanged(*_UNCHANGED.unpack(data)[1:])
     if kind == STATUS:
@@ -245,7 +304,7 @@ def pack_entries(sorted_entries: ArrayLike) -> tuple[int, bytes]:
     if not len(entries):
         return 0, b""
     shapes = entries & SHAPE_MASK
-    gaps = np.diff(entries >> SHAPE_BITS, prepend=-1) - 1
+    gaps = np.diff(entries >> ENTRY_SHIFT, prepend=-1) - 1
     k = max(int(gaps.sum()) // len(gaps), 1).bit_length() - 1
     # Each path is a run of zeros, which needs no writing, and then one field of at most 40 bits.
     fields = (shapes << k | gaps & (1 << k) - 1) << 1 | 1

@@ -68,6 +68,7 @@ class Attempt(Struct, frozen=True, gc=False):
     planet: int = 0
     """The bit of the planet that it names, or 0."""
     hinted: bool = False
+    ink: int = 0
 
 
 class WordChecker:
@@ -118,7 +119,7 @@ ACHIEVEMENTS = (
     Achievement("palindrome", "Both ways", "Claim a palindrome of 4 letters or more."),
     Achievement("edge", "Edge of the world", "Claim a word two billion cells from the centre."),
 )
-HIDDEN_ACHIEVEMENTS = frozenset({"corkscrew", "full_circle", "palindrome", "edge"})
+HIDDEN_ACHIEVEMENTS = frozenset({"astronomer", "corkscrew", "full_circle", "palindrome", "edge"})
 
 _BIT = {achievement.id: 1 << position for position, achievement in enumerate(ACHIEVEMENTS)}
 _ALL_PLANETS = 0b1111_1111
@@ -144,6 +145,12 @@ def earned_by_totals(words: int, firsts: int, planets: int) -> int:
         | _BIT["pioneer"] * (firsts >= 10)
         | _BIT["astronomer"] * (planets == _ALL_PLANETS)
     )
+
+
+def is_secret(achievement: Achievement, earned: int, planets: int) -> bool:
+    """A hidden achievement is told once it is earned, and the planets' with the first planet."""
+    is_begun = achievement.id == "astronomer" and planets
+    return achievement.id in HIDDEN_ACHIEVEMENTS and not (earned & _BIT[achievement.id] or is_begun)
 
 
 def achievements_in(mask: int) -> list[Achievement]:

@@ -1,6 +1,6 @@
 """Overview tiles: the found words as a pyramid of small pictures, as in a web map. Pure.
 
-A pixel is 0 where nothing is found. Otherwise its low four bits are the length of a word there,
+A pixel is 0 where nothing is found. Otherwise its low four bits are the ink of a word there,
 and its high four say how much of it is claimed, from 1 to 15.
 
 A tile with few claimed cells is stored as a list of them, and no tile under it is stored at all.
@@ -34,7 +34,7 @@ _CHOICES = 12
 
 Pixels = NDArray[np.uint8]
 Cells = NDArray[np.int64]
-"""Three rows: each cell's x, its y, and the length of its word."""
+"""Three rows: each cell's x, its y, and the ink that it shows."""
 
 
 class Tile(NamedTuple):
@@ -114,7 +114,7 @@ def unpack_cells(data: bytes | None) -> Cells:
 def paint_cells(tile: Tile, cells: Cells) -> Pixels:
     """Draws cells that lie in a tile, as much covered as `paint_parent` would show them."""
     xs, ys = cells[:2] % (SIDE << tile.level)
-    lengths, cover, level = cells[2], np.full(len(xs), FULL >> 4), 0
+    inks, cover, level = cells[2], np.full(len(xs), FULL >> 4), 0
     while level < tile.level and len(xs):
         # A cover of 1 stays 1 at every level above, so the remaining levels are one step.
         step = 1 if cover.max() > 1 else tile.level - level
@@ -124,16 +124,16 @@ def paint_cells(tile: Tile, cells: Cells) -> Pixels:
         # Keeping the list's order makes every level take the same word for its colour.
         order = np.argsort(firsts)
         cover = summed[order] if step == 1 else np.ones_like(summed)
-        xs, ys, lengths = (values[firsts[order]] for values in (xs, ys, lengths))
+        xs, ys, inks = (values[firsts[order]] for values in (xs, ys, inks))
     pixels = decompress(None)
-    pixels[ys, xs] = cover << 4 | lengths
+    pixels[ys, xs] = cover << 4 | inks
     return pixels
 
 
 def paint_parent(parent: Pixels, tile: Tile, pixels: Pixels) -> bool:
     """Draws a tile at half size into its quarter of its parent. Returns whether that changed."""
     corners = [pixels[dy::2, dx::2].copy() for dy in (0, 1) for dx in (0, 1)]
-    # Taking one of the words, not the longest, keeps the mix of colours at every level.
+    # Taking the ink of one of the words keeps the mix of colours at every level.
     sample, cover = np.zeros_like(corners[0]), np.full_like(corners[0], 3)
     for corner in corners:
         sample |= corner * (sample == 0)

@@ -17,13 +17,19 @@ class Claimed:
 
 
 @dataclass
-class Find(Claimed):
+class Drawn(Claimed):
+    ink: int | None
+    serial: int
+
+
+@dataclass
+class Find(Drawn):
     player: int
     name: str
     at: int
     points: int
     first: bool
-    serial: int
+    hinted: bool
 
 
 @dataclass

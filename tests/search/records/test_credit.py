@@ -1,4 +1,4 @@
-"""A word's first finder is whoever holds its earliest claim on the board."""
+"""A word's first finder is whoever holds its earliest unhinted claim on the board."""
 
 from collections import Counter
 from contextlib import suppress
@@ -40,7 +40,7 @@ async def test_the_bonus_passes_on_when_the_first_finder_takes_a_word_back(new_w
     await world.claim([quiz, tea], player=2)
     [second], _ = await world.claim([again], player=3)
     await world.write(take_back, world.ref, 2, tea["x"], tea["y"])
-    card = await world.read(finds.scorecard, world.key, 3)
+    card = await world.read(finds.scorecard, world.key, 3, world.checker.language)
     assert (card.score, card.firsts) == (second.outcome.score + 5, 1)
     assert (await world.read(worlds.read, world.key)).bonuses_moved == 1
     shown = await read_list(world)
@@ -103,11 +103,15 @@ async def test_credit_and_checklist_changes_agree_with_a_recomputation(new_world
             with suppress(Refusal):
                 await undo(world, erasures.pop(random.randrange(len(erasures))))
         else:
-            attempts = [world.attempt(p, random.randint(1, 4)) for p in random.sample(paths, 5)]
+            attempts = [
+                world.attempt(p, random.randint(1, 4), ink=random.randrange(16), hinted=n % 3 == 0)
+                for n, p in enumerate(random.sample(paths, 6))
+            ]
             await world.write(store_claims, world.ref, attempts, 0)
 
         await world.read(audit)
-        earliest = {find.word: find for find in await world.read(finds.newest, world.key, 500)}
+        board = await world.read(finds.newest, world.key, 500)
+        earliest = {find.word: find for find in board if not find.hinted}
         whole, held = await read_list(world), await read_list(world, held.version)
         entries |= {each.word: each for each in held.words}
         assert (list(entries.values()), held.summary) == (whole.words, whole.summary)

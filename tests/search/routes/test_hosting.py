@@ -15,6 +15,9 @@ HOST_CALLS = [
     ("GET", "/erasures", None),
     ("POST", "/erasures/{erasure}/undo", None),
     ("POST", "/actions/{action}", None),
+    ("GET", "/progress", None),
+    ("GET", "/worksheet", None),
+    ("PUT", "/words", {"words": "tea"}),
     ("GET", "/reports", None),
     ("DELETE", "/reports/{report}", None),
 ]

@@ -1133,6 +1133,8 @@ export interface paths {
                             recent: {
                                 at: number;
                                 first: boolean;
+                                hinted: boolean;
+                                ink: number | null;
                                 name: string;
                                 player: number;
                                 points: number;
@@ -1241,6 +1243,8 @@ export interface paths {
                             recent: {
                                 at: number;
                                 first: boolean;
+                                hinted: boolean;
+                                ink: number | null;
                                 name: string;
                                 player: number;
                                 points: number;
@@ -1336,6 +1340,8 @@ export interface paths {
                             recent: {
                                 at: number;
                                 first: boolean;
+                                hinted: boolean;
+                                ink: number | null;
                                 name: string;
                                 player: number;
                                 points: number;
@@ -1578,6 +1584,8 @@ export interface paths {
                                 find: {
                                     at: number;
                                     first: boolean;
+                                    hinted: boolean;
+                                    ink: number | null;
                                     name: string;
                                     player: number;
                                     points: number;
@@ -1628,6 +1636,8 @@ export interface paths {
                     content: {
                         "application/json": {
                             claims: {
+                                ink: number | null;
+                                serial: number;
                                 steps: string;
                                 word: string;
                                 x: number;
@@ -1750,6 +1760,8 @@ export interface paths {
                         "application/json": {
                             at: number;
                             first: boolean;
+                            hinted: boolean;
+                            ink: number | null;
                             name: string;
                             player: number;
                             points: number;
@@ -2139,6 +2151,8 @@ export interface paths {
                             recent: {
                                 at: number;
                                 first: boolean;
+                                hinted: boolean;
+                                ink: number | null;
                                 name: string;
                                 player: number;
                                 points: number;
@@ -2500,6 +2514,8 @@ export interface paths {
                             finds: {
                                 at: number;
                                 first: boolean;
+                                hinted: boolean;
+                                ink: number | null;
                                 name: string;
                                 player: number;
                                 points: number;
@@ -2689,6 +2705,8 @@ export interface paths {
                             finds: {
                                 at: number;
                                 first: boolean;
+                                hinted: boolean;
+                                ink: number | null;
                                 name: string;
                                 player: number;
                                 points: number;

@@ -16,6 +16,7 @@
   import TopBar from "./controls/TopBar.svelte";
   import TraceBar from "./controls/TraceBar.svelte";
   import WordStrip from "./controls/WordStrip.svelte";
+  import DrawCard from "./draw/DrawCard.svelte";
   import Minimap from "./map/Minimap.svelte";
   import { cellAt } from "./map/view";
   import WorldMap from "./map/WorldMap.svelte";
@@ -39,6 +40,7 @@
   const checklist = followChecklist(world);
   let map: WorldMap;
   let panel = $state<Panel>();
+  let hasWordsAround = $state(false);
   let wantsPicture = $state(false);
   const busy = $derived(play.trace.length > 0 || play.picked !== undefined);
   const open = (next?: Panel) => (panel = next);
@@ -75,6 +77,16 @@
   $effect(() => {
     if (!busy && untrack(() => play.cursor) && document.activeElement === document.body)
       map.focus();
+  });
+
+  // The Draw button and the card that it opens replace one another, and so does their focus.
+  let wasDrawing = false;
+  $effect(() => {
+    if (play.drawing !== wasDrawing && document.activeElement === document.body) {
+      const next = play.drawing ? ".bottom input:checked" : ".bottom [data-draw]";
+      document.querySelector<HTMLElement>(next)?.focus();
+    }
+    wasDrawing = play.drawing;
   });
 
   /** The map also gets the keys that the focused element has no use for. */
@@ -124,7 +136,7 @@
       onkeydown={(event) => pressKey(play, event)}
       bind:this={map}
     >
-      {#if tutorial.active && tutorial.example}<TutorialTrace
+      {#if tutorial.active && tutorial.example && !play.drawing}<TutorialTrace
           trace={tutorial.example.trace}
           word={tutorial.example.word}
         />{/if}
@@ -152,16 +164,20 @@
         {/key}
       {:else if play.claimQueue.results.length}
         <OfflineResults claimQueue={play.claimQueue} />
+      {:else if play.drawing}
+        <DrawCard {play} />
       {:else if tutorial.active}
         <TutorialTip {play} {tutorial} />
       {/if}
-      {#if wide.current || !play.picked}<Toolbar
+      {#if !play.drawing && (wide.current || !play.picked)}<Toolbar
           {play}
           {open}
           covered={!wide.current && busy}
         />{/if}
     </div>
-    <div class="minimap card"><Minimap {world} {camera} /></div>
+    <div class="minimap card" style:visibility={hasWordsAround ? undefined : "hidden"}>
+      <Minimap {world} {camera} onwords={(has) => (hasWordsAround = has)} />
+    </div>
     <div class="zoom"><ZoomButtons {camera} /></div>
   </main>
   {#if wide.current}

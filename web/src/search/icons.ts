@@ -1,5 +1,7 @@
 // Paths for ui/Icon.svelte that only the word search uses.
 
+export const brush =
+  "M20 4c-4 1.5-8 5.5-10 9l2 2c3.5-2 7-6 8-11zM8.5 15.5C5.5 15 6.5 19 3.5 20c4 1 7 0 6.5-3z";
 export const bulb = "M9.5 20.5h5M9 16.5c0-2.5-3-3.5-3-7.5a6 6 0 0 1 12 0c0 4-3 5-3 7.5z";
 export const compass = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm3.5 5.5-2 5-5 2 2-5z";
 export const download = "M12 4v11m-4-4 4 4 4-4M5 20h14";

@@ -1,7 +1,7 @@
 // The socket's binary messages. Mirrors crowdwords/search/messages.py.
 
 import { BitReader, BitWriter } from "../net/bits";
-import type { Path } from "./paths";
+import { inked, type Path } from "./paths";
 import type { Achievement, MatchBoard, WorldStatus } from "./replies";
 
 export const WATCHES_PER_MESSAGE = 85;
@@ -23,7 +23,7 @@ const RESULTS = [
 
 export type Result = (typeof RESULTS)[number];
 
-/** A chunk's paths, in order of their start cells. */
+/** A chunk's paths, in order of their start cells. Once held, their shapes are `inked`. */
 export interface Paths {
   cells: Uint16Array;
   shapes: Uint32Array;
@@ -58,6 +58,7 @@ export interface Outcome {
 export type WorldEvent =
   | ChunkEvent
   | Outcome
+  | { type: "Inks"; inks: number[] }
   | { type: "Status"; status: WorldStatus }
   | { type: "Achievement"; achievement: Achievement }
   | { type: "OverlayNews"; news: unknown }
@@ -73,7 +74,21 @@ export const ping = () => request(0, []);
 export const watch = (chunks: (readonly [cx: number, cy: number, version: number])[]) =>
   request(1, chunks.flat());
 export const unwatch = (chunks: (readonly [cx: number, cy: number])[]) => request(2, chunks.flat());
-export const claim = (id: number, { x, y, shape }: Path) => request(3, [id, x, y, shape]);
+
+export function claim(id: number, path: Path & { hinted?: boolean }): Uint8Array<ArrayBuffer> {
+  const { x, y, shape, ink = 0, hinted = false } = path;
+  if (!ink && !hinted) return request(3, [id, x, y, shape]);
+  return Uint8Array.of(...request(8, [id, x, y, shape]), ink, Number(hinted));
+}
+
+/** Gives a chunk's new paths the inks of the message that came just before them. */
+export function withInks(event: ChunkEvent, inks?: number[]): ChunkEvent {
+  if (!inks || event.type === "Unchanged") return event;
+  const paint = (shape: number, n: number) => inked({ shape, ink: inks[n] });
+  return event.type === "Snapshot"
+    ? { ...event, shapes: event.shapes.map(paint) }
+    : { ...event, added: event.added.map(([cell, shape], n) => [cell, paint(shape, n)]) };
+}
 
 /** Returns undefined for a Pong, and for types that this page does not know. */
 export function decode(bytes: Uint8Array): WorldEvent | undefined {
@@ -104,6 +119,8 @@ export function decode(bytes: Uint8Array): WorldEvent | undefined {
       return { type: "Achievement", achievement: json() };
     case 7:
       return { type: "BoardUpdate", board: json() };
+    case 9:
+      return { type: "Inks", inks: readInks(bits) };
     case 12:
       return { type: "OverlayNews", news: json() };
   }
@@ -121,6 +138,15 @@ function readPaths(bits: BitReader): Paths {
     shapes[n] = steps | (bits.read(2 * steps) << 4);
   }
   return { cells, shapes };
+}
+
+function readInks(bits: BitReader): number[] {
+  const length = bits.read(16);
+  const used = [...Array(16).keys()].filter(() => bits.read(1));
+  const width = Math.ceil(Math.log2(used.length));
+  const inks = new Array<number>(length);
+  for (let n = 0; n < length; n++) inks[n] = used[bits.read(width)]!;
+  return inks;
 }
 
 function readChanges(bits: BitReader): Pick<Changes, "removed" | "added"> {

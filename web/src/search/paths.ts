@@ -26,6 +26,19 @@ export const stepCount = (shape: number): number => shape & 15;
 /** The ink that a path shows. */
 export const shownInk = ({ shape, ink }: Path): number => ink || stepCount(shape) + 1;
 
+const SHAPE_BITS = 4 + 2 * REACH;
+
+/** A shape with its ink above it, as chunks and the painter's jobs hold it. */
+export const inked = ({ shape, ink = 0 }: Pick<Path, "shape" | "ink">): number =>
+  shape | (ink << SHAPE_BITS);
+
+export const inkOf = (inkedShape: number): number => inkedShape >> SHAPE_BITS;
+
+export function pathAt(x: number, y: number, inkedShape: number): Path {
+  const [shape, ink] = [inkedShape & ((1 << SHAPE_BITS) - 1), inkOf(inkedShape)];
+  return ink ? { x, y, shape, ink } : { x, y, shape };
+}
+
 export const stepAt = (shape: number, n: number): number => (shape >> (4 + 2 * n)) & 3;
 
 export const opposite = (direction: number): number => direction ^ 2;
@@ -42,11 +55,10 @@ export const neighbour = ([x, y]: Cell, direction: number): Cell => [
 ];
 
 /** The path of a find or claim in the JSON API, whose steps are spelled ("ddr"). */
-export const pathOf = ({ x, y, steps }: { x: number; y: number; steps: string }): Path => ({
-  x,
-  y,
-  shape: pack(Array.from(steps, (name) => NAMES.indexOf(name))),
-});
+export function pathOf(find: { x: number; y: number; steps: string; ink?: number | null }): Path {
+  const shape = pack(Array.from(find.steps, (name) => NAMES.indexOf(name)));
+  return pathAt(find.x, find.y, inked({ shape, ink: find.ink ?? 0 }));
+}
 
 export const stepsOf = (shape: number): string =>
   unpack(shape)

@@ -250,7 +250,7 @@ class WorldSockets:
         if not world.within_limits(player, socket.address):
             return Result.TOO_FAST
         try:
-            attempt = world.check(socket.address, claim.x, claim.y, claim.shape, player, claim.id)
+            attempt = world.check(socket.address, player, claim)
             if self._queue.full or self._budget.disk.full:
                 return Result.UNAVAILABLE
             self._budget.store(socket.address, Cost.CLAIM)

@@ -26,8 +26,8 @@ from crowdwords.realtime import CloseCode, Socket, SocketRefusal, frame
 from crowdwords.realtime.topic import SOCKETS_PER_TURN
 from crowdwords.search.chunks import chunk_at
 from crowdwords.search.messages import (
+    ENTRY_SHIFT,
     MOST_WATCHED,
-    SHAPE_BITS,
     Changes,
     Unchanged,
     decode_changes,
@@ -110,10 +110,12 @@ def load_chunks(connection: Connection, world: int, keys: list[int]) -> list[Sto
     for key in keys:
         version = versions.get(key, 0)
         entries = array("q", chunk_entries(connection, world, key).tobytes() if version else b"")
-        loaded.append(
-            StoredChunk(version, entries, encode_snapshot(*chunk_at(key), version, entries))
-        )
+        loaded.append(StoredChunk(version, entries, _framed_snapshot(key, version, entries)))
     return loaded
+
+
+def _framed_snapshot(key: int, version: int, entries: "array[int]") -> bytes:
+    return b"".join(map(frame, encode_snapshot(*chunk_at(key), version, entries)))
 
 
 @dataclass(eq=False, slots=True)
@@ -131,15 +133,15 @@ class ChunkCopy:
     waiting: set[Viewer] = field(default_factory=set)
     _entries: "array[int]" = field(default_factory=lambda: array("q"))
     _snapshot: bytes | None = None
-    _early: dict[int, tuple[Changes, bytes]] = field(default_factory=dict)
+    _early: dict[int, Changes] = field(default_factory=dict)
 
     def answer(self, held: int) -> bytes:
-        """Returns the frame for a new viewer, which holds this version of the chunk, or 0."""
+        """Returns the frames for a new viewer, which holds this version of the chunk, or 0."""
         if held and held == self.version:
             return frame(Unchanged(*chunk_at(self.key), held).encode())
         if self._snapshot is None:
-            self._snapshot = encode_snapshot(*chunk_at(self.key), self.version, self._entries)
-        return frame(self._snapshot)
+            self._snapshot = _framed_snapshot(self.key, self.version, self._entries)
+        return self._snapshot
 
     def replace(self, stored: StoredChunk) -> None:
         self.version, self._entries, self._snapshot = stored
@@ -148,18 +150,17 @@ class ChunkCopy:
     def hear(self, message: bytes) -> None:
         changes = decode_changes(message)
         if changes.version > self.version:
-            self._early[changes.version] = changes, message
+            self._early[changes.version] = changes
 
     def advance(self) -> Iterator[bytes]:
-        """Applies the changes that are next in line, and yields each as a frame."""
-        while following := self._early.pop(self.version + 1, None):
-            changes, message = following
+        """Applies the changes that are next in line, and yields the frames of each."""
+        while changes := self._early.pop(self.version + 1, None):
             for cell in changes.removed:
-                del self._entries[bisect_left(self._entries, cell << SHAPE_BITS)]
+                del self._entries[bisect_left(self._entries, cell << ENTRY_SHIFT)]
             for cell, shape in changes.added:
-                insort(self._entries, cell << SHAPE_BITS | shape)
+                insort(self._entries, cell << ENTRY_SHIFT | shape)
             self.version, self._snapshot = changes.version, None
-            yield frame(message)
+            yield b"".join(map(frame, changes.for_viewers()))
 
 
 def chunk_subject(world: int, chunk: int) -> str:

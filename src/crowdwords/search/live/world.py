@@ -16,7 +16,7 @@ from crowdwords.search.live.match import LiveMatch
 from crowdwords.search.live.presence import Presence
 from crowdwords.search.live.puzzle import LivePuzzle
 from crowdwords.search.live.watching import chunk_subject
-from crowdwords.search.messages import Changes
+from crowdwords.search.messages import Changes, Claim
 from crowdwords.search.overview import TileRedrawer
 from crowdwords.search.paths import trace
 from crowdwords.search.records import checklist, finds, worlds
@@ -193,10 +193,9 @@ class OpenWorld:
         counted = address if self.access.place.id == MAIN else None
         return limits.claims.allow(player) and limits.address_claims.allow(counted)
 
-    def check(
-        self, address: str | None, x: int, y: int, shape: int, player: int, retry_id: int
-    ) -> Attempt:
+    def check(self, address: str | None, player: int, claim: Claim) -> Attempt:
         """Checks a claim's word, and counts it as a guess at the host's list. May raise TooMuch."""
+        x, y, shape, retry_id = claim.x, claim.y, claim.shape, claim.id
         if self.puzzle:  # Its word is read as it is stored, from the player's own board.
             trace(x, y, shape)
             return Attempt(cell_key(x, y), shape, "", player, retry_id, worth=0, achievements=0)
@@ -209,7 +208,7 @@ class OpenWorld:
             raise
         if attempt.word not in self.checker.language.dictionary:
             guess(address, player, self.key, listed=True)
-        return attempt
+        return msgspec.structs.replace(attempt, ink=claim.ink, hinted=claim.hinted)
 
     def close(self) -> None:
         self.on_change = lambda: None

@@ -130,7 +130,7 @@ def read_numbers(
 def read_cells(
     connection: Connection, world: int, starts: Sequence[int], bits: int
 ) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """Returns the keys and word lengths of the cells in spans of 2^bits keys, in one query."""
+    """Returns the keys and inks of the cells in spans of 2^bits keys, in one query."""
     query = _cells_in_spans(connection.dialect.name, bits)
     text = connection.scalar(query, _parameters(world, dict(enumerate(starts))))
     numbers = np.fromstring(text or "", np.int64, sep=",")
@@ -141,7 +141,7 @@ def read_cells(
 def earliest_serials(
     connection: Connection, world: int, words: Collection[str], after: int, last: int
 ) -> list[int]:
-    """Returns the serial of each word's earliest claim, which lies between `after` and `last`."""
+    """Returns the serial of each word's earliest unhinted claim, between `after` and `last`."""
     query, wanted, serials = _earliest(connection.dialect.name), set(words), []
     run, step = after >> tables.RUN_BITS, 2
     while wanted and run <= last >> tables.RUN_BITS:
@@ -227,7 +227,7 @@ def _cells_in_spans(dialect: str, bits: int) -> Select[str]:
     each = func.json_each(_GIVEN) if dialect == "sqlite" else func.json_each_text(_GIVEN_JSON)
     given = each.table_valued("key", "value")
     span, start = (cast(column, BigInteger) for column in given.c)
-    number = (span * (1 << bits) + (cells.key - start)) * 16 + cells.length
+    number = (span * (1 << bits) + (cells.key - start)) * 16 + cells.shown_ink
     in_span = cells.world == WORLD, cells.key.between(start, start + ((1 << bits) - 1))
     one = select(func.aggregate_strings(cast(number, Text), ",")).where(*in_span).correlate(given)
     return select(func.aggregate_strings(one.scalar_subquery(), ",")).select_from(given)
@@ -237,7 +237,7 @@ def _cells_in_spans(dialect: str, bits: int) -> Select[str]:
 def _earliest(dialect: str) -> Select[str]:
     claims = tables.claims.c
     runs = tables.RUN.in_(bindparam("runs", expanding=True))
-    rows = claims.world == WORLD, runs, _among_given(dialect, claims.word)
+    rows = claims.world == WORLD, runs, _among_given(dialect, claims.word), ~claims.hinted
     serial = func.min(claims.serial).label("serial")
     return _as_json(dialect, select(claims.word, serial).where(*rows).group_by(claims.word))
 

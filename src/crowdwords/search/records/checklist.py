@@ -64,7 +64,7 @@ def read(
             clue=clues[word] if word in revealed else None,
             has_clue=word in clues,
             revealed=word in revealed,
-            times=records[word].times,
+            times=records[word].times - records[word].hinted,
             find=finds.get(word),
         )
         for word in listed

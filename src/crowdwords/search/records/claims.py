@@ -3,8 +3,8 @@
 `store_claims` decides who gets the cells that they ask for. `ClaimWriter` writes claims together
 with everything that follows from them: cells, scores, word counts, totals and chunk versions.
 
-A word's first finder is whoever holds its earliest claim on the board. `ClaimWriter._settle` alone
-applies that rule, whether claims are made, taken back, erased or restored.
+A word's first finder is whoever holds its earliest unhinted claim on the board. Only
+`ClaimWriter._settle` applies that rule, whether claims are made, taken back, erased or restored.
 """
 
 import time
@@ -21,7 +21,7 @@ from crowdwords.errors import Refusal
 from crowdwords.places import Participant, lessons, participants, standings, streams
 from crowdwords.search import rules
 from crowdwords.search.chunks import CELL_BITS, CELL_MASK, chunk_at, path_keys
-from crowdwords.search.messages import Changes, Outcome, Result
+from crowdwords.search.messages import Changes, Outcome, Result, inked
 from crowdwords.search.records import worlds
 from crowdwords.search.records.bulk import (
     CELLS,
@@ -94,20 +94,22 @@ def store_claims(
                 won_paths.append(path)
 
         scores = writer.scores({attempt.player for attempt in attempts})
-        # Every claim earns an achievement, so those who have none are scoring for the first time.
-        if newcomers := {claim.player for claim in won if not scores[claim.player].achievements}:
+        if newcomers := {claim.player for claim in won if not scores[claim.player].words}:
             participants.add(connection, [(world.key, Participant(player)) for player in newcomers])
         writer.credit(won)
         earned = [
-            _award(scores[each.player], each) if result is Result.CLAIMED else 0
+            _award(scores[each.player], each)
+            if result is Result.CLAIMED and not holders[each.key].hinted
+            else 0
             for each, result in zip(attempts, results, strict=True)
         ]
         writer.add(won, won_paths)
         if writer.listed:
-            finders = (claim.player for claim in won if claim.word not in writer.listed)
+            finds = [claim for claim in won if not claim.hinted]
+            finders = (claim.player for claim in finds if claim.word not in writer.listed)
             lessons.attend(connection, world.key, finders, now, answered=True)
             hinted = {each.key for each in attempts if each.hinted}
-            had = [lessons.Had(claim.player, claim.word, claim.key in hinted) for claim in won]
+            had = [lessons.Had(claim.player, claim.word, claim.key in hinted) for claim in finds]
             lessons.record(connection, world.key, had, now)
 
     unchanged = {key >> CELL_BITS for key in contested} - writer.versions.keys()
@@ -142,14 +144,20 @@ def take_back(
 def _new_claim(writer: "ClaimWriter", each: Attempt, now: int) -> ClaimRecord:
     writer.world.serial += 1
     serial = writer.world.serial
-    return ClaimRecord(
+    claim = ClaimRecord(
         each.key, each.shape, each.word, each.player, each.retry_id, each.worth, now, serial
     )
+    if not writer.match:  # On a board, a word's colour says who found it.
+        claim.ink = each.ink
+    if each.hinted and not isinstance(writer.match, PuzzleWriter):  # Its hints have their own cost.
+        claim.hinted, claim.worth = True, 0
+    return claim
 
 
 def _award(score: ScoreRecord, attempt: Attempt) -> int:
     score.planets |= attempt.planet
-    due = attempt.achievements | rules.earned_by_totals(score.words, score.firsts, score.planets)
+    found = score.words - score.hinted
+    due = attempt.achievements | rules.earned_by_totals(found, score.firsts, score.planets)
     new = due & ~score.achievements
     score.achievements |= new
     return new
@@ -197,20 +205,23 @@ class ClaimWriter:
             claim.first = False
             word = words[claim.word]
             self._count(claim, word, scores[claim.player], 1)
-            if not 0 < word.first_serial < claim.serial:
+            if not claim.hinted and not 0 < word.first_serial < claim.serial:
                 earliest.setdefault(claim.word, claim)
         self._settle(words, earliest.values())
 
     def add(self, claims: list[ClaimRecord], paths: Sequence[Sequence[int]]) -> None:
         """Stores the claims. `paths` holds each claim's cells, which must be free."""
         # Sorting by key lets the database write the rows of one page together.
-        cells = {key: len(path) for path in sorted(paths, key=min) for key in path}
+        in_order = sorted(zip(paths, claims, strict=True), key=lambda pair: min(pair[0]))
+        inks = [(path, claim.shown_ink) for path, claim in in_order]
+        cells = {key: ink for path, ink in inks for key in path}
         assert len(cells) == sum(map(len, paths)), "two of the claims overlap"
         CLAIMS.add(self._connection, self._key, sorted(claims, key=attrgetter("key")))
         CELLS.add(self._connection, self._key, cells)
         added = defaultdict(list)
         for claim in claims:
-            added[claim.key >> CELL_BITS].append((claim.key & CELL_MASK, claim.shape))
+            path = claim.key & CELL_MASK, inked(claim.shape, claim.ink)
+            added[claim.key >> CELL_BITS].append(path)
         self._save(claims, {key >> CELL_BITS for key in cells})
         self.changes += [self._change(chunk, [], new) for chunk, new in added.items()]
 
@@ -229,7 +240,7 @@ class ClaimWriter:
         CLAIMS.drop(self._connection, self._key, [claim.key for claim in claims])
         CELLS.drop(self._connection, self._key, cells)
         REMOVED.add(self._connection, self._key, kept)
-        vacant = {word.key for word in words.values() if word.times and not word.first_serial}
+        vacant = {word.key for word in words.values() if word.is_found and not word.first_serial}
         span = (
             min((claim.serial for claim in claims if claim.word in vacant), default=0),
             self.world.serial,
@@ -279,17 +290,21 @@ class ClaimWriter:
 
     def _count(self, claim: ClaimRecord, word: WordRecord, score: ScoreRecord, sign: int) -> None:
         world = self.world
-        found = (word.times + sign > 0) - (word.times > 0)
+        was_found = word.is_found
         world.finders += (score.words + sign > 0) - (score.words > 0)
-        world.distinct_words += found
+        world.distinct_words += (word.times + sign > 0) - (word.times > 0)
         world.words += sign
         world.letters += sign * len(claim.word)
-        if claim.word in self.listed:
-            world.ticked += found
-            world.checklist_version += 1
-            word.changed = world.checklist_version
         word.times += sign
         score.words += sign
+        if claim.hinted:
+            word.hinted += sign
+            score.hinted += sign
+            return
+        if claim.word in self.listed:
+            world.ticked += word.is_found - was_found
+            world.checklist_version += 1
+            word.changed = world.checklist_version
         self._earn(claim, sign * claim.points)
         score.firsts += sign * claim.first
 

@@ -12,7 +12,7 @@ from crowdwords.places.participants import public_names
 from crowdwords.places.standings import is_ranked
 from crowdwords.search import rules
 from crowdwords.search.chunks import CELL_MASK, SIDE, SIDE_BITS, cell_at, chunk_span, spans
-from crowdwords.search.messages import SHAPE_BITS
+from crowdwords.search.messages import ENTRY_SHIFT, SHAPE_BITS
 from crowdwords.search.paths import Box, unpack_steps
 from crowdwords.search.records import worlds
 from crowdwords.search.records.bulk import (
@@ -34,7 +34,7 @@ from crowdwords.search.records.tables import (
 )
 from crowdwords.search.views import (
     Badge,
-    Claimed,
+    Drawn,
     Find,
     FindInDetail,
     Leader,
@@ -46,7 +46,10 @@ from crowdwords.text import t
 from crowdwords.words.language import Language
 
 _ENTRIES = numbers_in_span(
-    claims, claims.c.key.bitwise_and(CELL_MASK) * (1 << SHAPE_BITS) + claims.c.shape
+    claims,
+    claims.c.key.bitwise_and(CELL_MASK) * (1 << ENTRY_SHIFT)
+    + claims.c.ink * (1 << SHAPE_BITS)
+    + claims.c.shape,
 )
 
 
@@ -57,7 +60,8 @@ def as_finds(connection: Connection, world: int, found: Sequence[ClaimRecord]) -
     def as_find(claim: ClaimRecord) -> Find:
         path = *cell_at(claim.key), unpack_steps(claim.shape)
         who = claim.player, names[claim.player]
-        return Find(*path, claim.word, *who, claim.at, claim.points, claim.first, claim.serial)
+        drawn = *path, claim.word, claim.ink or None, claim.serial
+        return Find(*drawn, *who, claim.at, claim.points, claim.first, claim.hinted)
 
     return [as_find(claim) for claim in found]
 
@@ -79,9 +83,12 @@ def chunk_entries(connection: Connection, world: int, chunk: int) -> NDArray[np.
 
 def claimed_in(
     connection: Connection, world: int, box: Box, only: int | None = None
-) -> list[Claimed]:
+) -> list[Drawn]:
     found = claims_touching(connection, world, box, only)
-    return [Claimed(x, y, unpack_steps(claim.shape), claim.word) for x, y, claim in found]
+    return [
+        Drawn(x, y, unpack_steps(claim.shape), claim.word, claim.ink or None, claim.serial)
+        for x, y, claim in found
+    ]
 
 
 def claim_covering(
@@ -180,7 +187,7 @@ def scorecard(connection: Connection, world: int, player: int, language: Languag
     badges = []
     for each in rules.achievements_of(language):
         hidden = each.id in rules.HIDDEN_ACHIEVEMENTS
-        if hidden and each not in earned:
+        if rules.is_secret(each, row.achievements, row.planets):
             badges.append(Badge(each.id, None, None, hidden, earned=False))
         else:
             badges.append(Badge(each.id, each.title, each.description, hidden, each in earned))

@@ -386,7 +386,7 @@ def words_found(connection: Connection, world: int, state: WorldMatch) -> set[st
 
 def honours(connection: Connection, world: int, state: WorldMatch) -> list[Honour]:
     claims = tables.claims
-    this_match = CLAIMS.select(world).where(claims.c.serial > state.after_serial)
+    this_match = CLAIMS.select(world).where(claims.c.serial > state.after_serial, ~claims.c.hinted)
     longest = this_match.order_by(func.length(claims.c.word).desc(), claims.c.serial)
     ranked = CLAIMS.read(connection, longest.limit(_CANDIDATES))
     ranked.sort(key=lambda claim: (-len(claim.word), claim.serial))

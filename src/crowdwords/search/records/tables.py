@@ -20,6 +20,7 @@ from sqlalchemy import (
     literal_column,
 )
 
+from crowdwords.search.paths import COUNT_MASK
 from crowdwords.search.rules import points
 from crowdwords.storage import metadata
 
@@ -31,7 +32,7 @@ _COLUMN_TYPES: dict[object, Any] = {
     bool: Boolean,
     bytes: LargeBinary,
 }
-_STORED_NAMES = {"retry_id": "ticket"}
+_STORED_NAMES = {"retry_id": "ticket", "shown_ink": "length"}
 
 
 class TableRecord(Struct, array_like=True, gc=False):
@@ -103,6 +104,15 @@ class ClaimRecord(TableRecord):
     at: int = 0
     serial: int = 0
     first: bool = False
+    ink: Int32 = 0
+    """From 1 to 15, or 0 if its finder chose none."""
+    hinted: bool = False
+    """It is worth nothing, and counts as nobody's find."""
+
+    @property
+    def shown_ink(self) -> int:
+        """Inks 3 to 12 are the colours of words of those lengths."""
+        return self.ink or (self.shape & COUNT_MASK) + 1
 
     @property
     def points(self) -> int:
@@ -116,7 +126,7 @@ Index("search_claims_by_player", claims.c.world, claims.c.player, claims.c.seria
 # index, where an index by word alone would have each claim rewrite a page of its own.
 RUN_BITS = 10
 RUN = claims.c.serial.bitwise_rshift(literal_column(str(RUN_BITS), Integer)).self_group()
-Index("search_claims_by_word", claims.c.world, RUN, claims.c.word, claims.c.serial)
+Index("search_claims_by_word", claims.c.world, RUN, claims.c.word, claims.c.serial, claims.c.hinted)
 
 
 class RemovedRecord(ClaimRecord):
@@ -139,8 +149,8 @@ Index(
 )
 Index("search_removed_by_erasure", removed.c.world, removed.c.erasure, removed.c.serial)
 
-# The primary key stops two claims from holding one cell. `length` is that of the word there.
-cells = _table("cells", "key", key=int, length=Int32)
+# The primary key stops two claims from holding one cell.
+cells = _table("cells", "key", key=int, shown_ink=Int32)
 
 chunks = _table("chunks", "key", key=int, version=int)
 
@@ -149,9 +159,15 @@ class WordRecord(TableRecord):
     key: str
     times: int = 0
     first_serial: int = 0
-    """The word's earliest claim that is on the board, or 0 if there is none."""
+    """The word's earliest unhinted claim that is on the board, or 0 if there is none."""
     changed: int = 0
     """For a listed word, the checklist's version when its entry last changed."""
+    hinted: int = 0
+    """How many of `times` were hinted."""
+
+    @property
+    def is_found(self) -> bool:
+        return self.times > self.hinted
 
 
 words = _table("words", "key", **_fields(WordRecord))
@@ -173,6 +189,8 @@ class ScoreRecord(TableRecord):
     firsts: int = 0
     planets: int = 0
     achievements: int = 0
+    hinted: int = 0
+    """How many of `words` were hinted."""
 
 
 scores = _table("scores", "key", **_fields(ScoreRecord))

@@ -97,7 +97,7 @@ def replace_list(
     this = update(setups).where(setups.c.world == world)
     connection.execute(this.values({name: to_json(value) for name, value in values.items()}))
     row.epoch = _new_epoch()
-    row.ticked = sum(word.times > 0 for word in WORDS.fetch(connection, world, listed.words))
+    row.ticked = sum(word.is_found for word in WORDS.fetch(connection, world, listed.words))
     row.checklist_version += 1
 
 

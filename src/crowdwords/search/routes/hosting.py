@@ -233,7 +233,7 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     @router.get("/{world}/claims.csv", response_class=_Csv)
     async def export_claims(opened: OpenWorld = hosted) -> StreamingResponse:
         spellings = await opened.spellings()
-        header = (*_CSV_HEADER, "spelling") if spellings else _CSV_HEADER
+        header = (*_CSV_HEADER, *(("spelling",) if spellings else ()), "ink", "hinted")
         pages = _csv_pages(opened, spellings)
         return csv_download(f"claims-{opened.access.place.id}", header, pages)
 
@@ -325,6 +325,7 @@ def _csv_page(
         # A player's id is text: a spreadsheet would round a number of 16 digits.
         (f.word, f.x, f.y, f.steps, f.name, f"#{f.player}", f.points, int(f.first), csv_time(f.at))
         + ((spellings.get(f.word, f.word),) if spellings else ())
+        + (f.ink or "", int(f.hinted))
         for f in found
     )
     return lines, found[-1].serial if len(found) == _CSV_PAGE else None

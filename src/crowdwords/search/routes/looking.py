@@ -27,8 +27,8 @@ from crowdwords.search.tiles import TOP_LEVEL, Tile
 from crowdwords.search.views import (
     Area,
     Checklist,
-    Claimed,
     Description,
+    Drawn,
     Find,
     FindInDetail,
     Leaderboard,
@@ -47,7 +47,7 @@ class Letters:
 
 @dataclass
 class Claims:
-    claims: list[Claimed]
+    claims: list[Drawn]
 
 
 @dataclass

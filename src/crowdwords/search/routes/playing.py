@@ -13,7 +13,7 @@ from crowdwords.players.limits import caller
 from crowdwords.players.typed import one_line
 from crowdwords.search import rules
 from crowdwords.search.live.worlds import Worlds
-from crowdwords.search.messages import Result
+from crowdwords.search.messages import LAST_INK, Claim, Result
 from crowdwords.search.paths import NotAPath, pack_steps
 from crowdwords.search.records import claims, finds, moderation
 from crowdwords.search.records.worlds import frozen_refusal
@@ -29,6 +29,8 @@ class NewClaim(BaseModel):
     y: int
     steps: str
     id: int = Field(0, ge=0, lt=2**32, description="Keep it when retrying, to count once.")
+    ink: int | None = Field(None, ge=1, le=LAST_INK, description="Without it, its length's colour.")
+    hinted: bool = Field(False, description="A hinted word earns nothing.")
 
 
 @dataclass
@@ -70,7 +72,8 @@ def playing_routes(services: Services, worlds: Worlds) -> APIRouter:
             await opened.match.load_board_at(path.x, path.y)
         try:
             shape = pack_steps(path.steps)
-            attempt = opened.check(caller.get(), path.x, path.y, shape, player, path.id)
+            asked = Claim(path.id, path.x, path.y, shape, path.ink or 0, path.hinted)
+            attempt = opened.check(caller.get(), player, asked)
         except NotAPath as error:
             raise Refusal(422, "not_a_path", error.args[0]) from None
         except NotAWord as error:

@@ -47,7 +47,11 @@
   const find = $derived(details.value);
   const isMine = $derived(find && find.player === account.standing?.player);
 
-  function finderOf({ first, name }: Reply<ClaimPath>) {
+  function finderOf({ first, hinted, name }: Reply<ClaimPath>) {
+    if (hinted)
+      return isMine
+        ? rich("Painted by <b>you</b>")
+        : rich("Painted by <who>{name}</who>", { name });
     if (isMine) return first ? rich("First found by <b>you</b>") : rich("Found by <b>you</b>");
     return first
       ? rich("First found by <who>{name}</who>", { name })
@@ -73,11 +77,12 @@
 <Card label={t("Found word")} onclose={() => (play.picked = undefined)}>
   <div aria-live="polite">
     <p class="word">
-      <WordChip {word} />
+      <WordChip {word} ink={path.ink} />
       <span>
-        {#if find}{t("{count, plural, one {# point} other {# points}}", { count: find.points })} · {timesFound(
-            find.times,
-          )}{/if}
+        {#if find?.hinted}{t("Hinted, for no points")}{:else if find}{t(
+            "{count, plural, one {# point} other {# points}}",
+            { count: find.points },
+          )} · {timesFound(find.times)}{/if}
       </span>
     </p>
     {#if clue || world.status?.language === "en"}<Definition {word} {clue} />{/if}

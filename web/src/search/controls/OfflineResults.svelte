@@ -32,7 +32,7 @@
   <ul class="plain-list" tabindex="0">
     {#each results as { claim, outcome } (claim.id)}
       <li class={{ lost: !succeeded(outcome) }}>
-        <WordChip word={claim.word} />
+        <WordChip word={claim.word} ink={claim.ink} />
         {outcomeText(outcome)}
       </li>
     {/each}

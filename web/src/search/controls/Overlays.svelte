@@ -22,7 +22,9 @@
     play.claimQueue.settled.on((settled) => {
       const { claim, outcome } = settled;
       const won = succeeded(outcome);
-      if (claim.offline) announce(`${spelled(claim.word)}: ${outcomeText(outcome)}`);
+      // A toast for each word of a picture would cover it.
+      if (claim.offline || (won && claim.hinted && play.drawing))
+        announce(`${spelled(claim.word)}: ${outcomeText(outcome)}`);
       else toast(`${upper(spelled(claim.word))}: ${outcomeText(outcome)}`, won ? "good" : "bad");
       if (!won) return;
       cheered = [...cheered, settled];
@@ -32,18 +34,20 @@
 </script>
 
 {#each play.claimQueue.waiting as claim (claim.id)}
-  <Ribbon cells={cellsOf(claim)} look="waiting" />
+  <Ribbon cells={cellsOf(claim)} ink={claim.ink} look="waiting" />
 {/each}
 {#each cheered as settled (settled)}
   {const cells = $derived(cellsOf(settled.claim))}
-  <Ribbon {cells} look="plain" />
-  <Pin box={cellBox(cells.at(-1)!)}>
-    <b class="points" aria-hidden="true">+{settled.outcome.points}</b>
-  </Pin>
+  <Ribbon {cells} ink={settled.claim.ink} look="plain" />
+  {#if settled.outcome.points}
+    <Pin box={cellBox(cells.at(-1)!)}>
+      <b class="points" aria-hidden="true">+{settled.outcome.points}</b>
+    </Pin>
+  {/if}
 {/each}
-{#if play.picked}<Ribbon cells={cellsOf(play.picked)} />{/if}
+{#if play.picked}<Ribbon cells={cellsOf(play.picked)} ink={play.picked.ink} />{/if}
 {#if play.trace.length}
-  <Ribbon cells={play.trace} look={play.isWord ? "picked" : "draft"} />
+  <Ribbon cells={play.trace} ink={play.traceInk} look={play.isWord ? "picked" : "draft"} />
 {/if}
 {#if play.aim}
   <Pin box={cellBox(play.aim.cell)}><div class={["aim", { finger: play.aim.finger }]}></div></Pin>

@@ -1,7 +1,6 @@
-<!-- @component On a wide screen, shows the host's list or the newest finds, and the legend. -->
+<!-- @component On a wide screen, shows the host's list or the newest finds. -->
 <script lang="ts">
   import { t } from "../../ui/text";
-  import Legend from "../map/Legend.svelte";
   import Finds from "../panels/Finds.svelte";
   import WordList from "../panels/WordList.svelte";
   import type { Play } from "../play/play.svelte";
@@ -32,7 +31,6 @@
   {:else}
     <Finds {finds} {onvisit} none={t("Nothing yet. Be the first!")} brief />
   {/if}
-  <Legend />
 </aside>
 
 <style>
@@ -50,8 +48,5 @@
   .scrolls {
     min-height: 0;
     overflow: auto;
-  }
-  aside > :global([role="img"]) {
-    flex: none;
   }
 </style>

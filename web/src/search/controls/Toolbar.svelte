@@ -1,7 +1,7 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { t } from "../../ui/text";
-  import { compass, list, sparkle, star, trophy } from "../icons";
+  import { brush, compass, list, sparkle, star, trophy } from "../icons";
   import type { Panel } from "../panels/Panels.svelte";
   import type { Play } from "../play/play.svelte";
   import { visitFreeLetters } from "../play/travel";
@@ -26,6 +26,9 @@
   {:else}
     {@render item(t("Free letters"), sparkle, () => visitFreeLetters(play))}
   {/if}
+  <button data-draw onclick={() => (play.drawing = true)}>
+    <Icon path={brush} /><span>{t("Draw")}</span>
+  </button>
   {@render item(t("Explore"), compass, () => open("explore"))}
   {@render item(t("Leaders"), trophy, () => open("leaders"))}
   {@render item(t("My words"), star, () => open("you"))}
@@ -44,14 +47,14 @@
   }
   button {
     display: grid;
-    flex: 1;
+    flex: 1 1 auto;
     justify-items: center;
     padding: 0.4rem 0 0.2rem;
     border-radius: 0.9rem;
     outline-offset: -2px;
   }
   span {
-    font-size: min(0.78rem, 3.5vw);
+    font-size: min(0.78rem, 3.1vw);
     font-weight: 700;
     white-space: nowrap;
   }

@@ -6,18 +6,17 @@
   import { t } from "../../ui/text";
   import { bulb } from "../icons";
   import type { Play } from "../play/play.svelte";
-  import { VERDICTS } from "../play/wording";
-  import { ribbonColour } from "../render/palette";
+  import { remarkOn } from "../play/wording";
+  import { inkColour, onInk } from "../render/palette";
   import { spelled } from "../spellings.svelte";
 
   const { play }: { play: Play } = $props();
 
   const remark = $derived.by(() => {
     if (play.world.status?.frozen) return t("The host has frozen this world");
-    return play.trace.length === 1
-      ? t("Drag from it, or tap the next letter")
-      : VERDICTS[play.verdict];
+    return play.trace.length === 1 ? t("Drag from it, or tap the next letter") : remarkOn(play);
   });
+  const ink = $derived(play.traceInk || play.word.length);
 </script>
 
 <section class="card" aria-label={t("Your word")} data-verdict={play.verdict}>
@@ -26,11 +25,12 @@
       class={["word", play.isWord && "is-word"]}
       translate="no"
       lang={spoken.lang}
-      style:background={play.isWord ? ribbonColour(play.word.length) : undefined}
+      style:background={play.isWord ? inkColour(ink) : undefined}
+      style:color={play.isWord ? onInk(ink) : undefined}
     >
       {play.isWord ? spelled(play.word) : play.word}
     </p>
-    <p class="remark">{remark}</p>
+    <p class={["remark", { hinted: play.isHinted }]}>{remark}</p>
   </div>
   <div class="actions">
     <button class="icon-button" aria-label={t("Clear")} onclick={() => play.setTrace([])}>
@@ -74,7 +74,7 @@
     text-transform: uppercase;
   }
   .is-word {
-    color: var(--on-bright);
+    outline-color: var(--line);
     forced-color-adjust: none;
   }
   .remark {
@@ -84,7 +84,7 @@
     font-weight: 600;
     line-height: 1.1;
   }
-  .is-word + .remark {
+  .is-word + .remark:not(.hinted) {
     color: var(--good);
   }
   .button {

@@ -10,7 +10,14 @@
   /** About how many screens fit across it. */
   const SPAN = 6;
 
-  const { world, camera }: { world: World; camera: Camera } = $props();
+  interface Props {
+    world: World;
+    camera: Camera;
+    /** Is told whether it has any word to show. */
+    onwords: (hasWords: boolean) => void;
+  }
+
+  const { world, camera, onwords }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -30,6 +37,11 @@
     return () => staged.close();
   }
 
+  function report() {
+    const shows = scene?.showsWords;
+    if (shows !== undefined) onwords(shows);
+  }
+
   function fly({ detail, offsetX, offsetY }: MouseEvent) {
     // A key press has no position, so it shows the whole of the minimap's area.
     if (detail) camera.flyTo(toWorld(view, { x: offsetX, y: offsetY }));
@@ -39,7 +51,9 @@
   $effect(() => {
     // Nothing is fetched for the scales that the camera only passes through.
     if (width && !camera.zooming) scene?.show({ view, ratio: camera.ratio });
+    report();
   });
+  $effect(() => world.overview.changed.on(report));
 </script>
 
 <button

@@ -1,12 +1,18 @@
 <!-- @component A ribbon with its letters, over the tiles. -->
 <script lang="ts">
   import { boxAround, type Cell } from "../box";
-  import { ribbonColour } from "../render/palette";
+  import { inkColour, ribbonColour } from "../render/palette";
   import { getMap } from "./overlays";
   import Pin from "./Pin.svelte";
   import RibbonShape, { type Look } from "./RibbonShape.svelte";
 
-  const { cells, look = "picked" }: { cells: readonly Cell[]; look?: Look } = $props();
+  interface Props {
+    cells: readonly Cell[];
+    ink?: number;
+    look?: Look;
+  }
+
+  const { cells, ink, look = "picked" }: Props = $props();
 
   const { world } = getMap();
   const box = $derived(boxAround(cells));
@@ -19,7 +25,7 @@
       {box}
       {look}
       word={world.grid!.spell(cells)}
-      colour={ribbonColour(cells.length)}
+      colour={ink ? inkColour(ink) : ribbonColour(cells.length)}
     />
   </svg>
 </Pin>

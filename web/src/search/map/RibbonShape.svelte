@@ -6,7 +6,15 @@
 
 <script lang="ts">
   import type { Box, Cell } from "../box";
-  import { LIP, lipColour, RIBBON_WIDTH, START_RADIUS, startColour } from "../render/ribbons";
+  import { onColour } from "../render/palette";
+  import {
+    LIP,
+    lipColour,
+    lipStroke,
+    RIBBON_WIDTH,
+    START_RADIUS,
+    startColour,
+  } from "../render/ribbons";
   import Letters from "./Letters.svelte";
   import { centreLine, centres } from "./overlays";
 
@@ -26,10 +34,11 @@
   const points = $derived(centres(cells, box));
   const line = $derived(centreLine(cells, box));
   const colour = $derived(look === "draft" ? "#fffdf9" : given);
+  const lip = $derived(lipStroke(colour));
   const width = RIBBON_WIDTH * 100;
 </script>
 
-<g class="ribbon {look}">
+<g class="ribbon {look}" color={onColour(colour)}>
   {#if look === "new"}
     <path class="flash" d={line} stroke={colour} />
   {:else if look !== "plain"}
@@ -39,8 +48,8 @@
   <path
     d={line}
     stroke={lipColour(colour)}
-    stroke-width={width}
-    transform="translate(0 {LIP * 100})"
+    stroke-width={lip.width * 100}
+    transform="translate(0 {lip.drop * 100})"
   />
   <path d={line} stroke={colour} stroke-width={width} />
   <circle
@@ -61,9 +70,6 @@
 </g>
 
 <style>
-  g {
-    color: var(--on-bright);
-  }
   path {
     fill: none;
     stroke-linecap: round;

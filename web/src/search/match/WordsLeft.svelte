@@ -13,7 +13,9 @@
 
   const listed = $derived(board.listed);
   const dictionary = $derived(
-    new Dictionary(pack(listed.map((word) => ({ word, common: true, suitable: true })))),
+    new Dictionary(
+      pack(listed.map((word) => ({ word, common: true, known: true, suitable: true }))),
+    ),
   );
   const left = $derived.by(() => {
     const grid = { spell: (cells: Cell[]) => spell(board, cells) };

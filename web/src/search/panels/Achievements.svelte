@@ -23,7 +23,7 @@
         <strong>{title ?? t("A secret")}</strong>
         <span class="sr-only">{earned ? t("(earned)") : t("(not earned)")}</span>
         <p class="muted">{description ?? t("You’ll know it when you find it.")}</p>
-        {#if id === "astronomer"}
+        {#if id === "astronomer" && title}
           <p class="planets">
             {#each planets as planet (planet)}
               {const found = $derived(standing.planets.includes(planet))}

@@ -24,7 +24,7 @@
     {#each finds as find (find.serial)}
       <li>
         <button onclick={() => onvisit(find)}>
-          <WordChip word={find.word} />
+          <WordChip word={find.word} ink={find.ink} />
           <span class="muted">
             {#if !own}<span translate="no">{find.name}</span>{:else if find.first}{t(
                 "first find",

@@ -42,18 +42,20 @@
   {/each}
   <dt>{t("Score")}</dt>
   <dd>{t("Long and rare words are worth more, and a word’s first finder gets 5 extra.")}</dd>
+  <dt>{t("Draw")}</dt>
+  <dd>{t("Press Draw and choose an ink for your words. Zoom out to see the picture.")}</dd>
   {#if world.hasDictionary}
-    <dt>{t("Draw")}</dt>
+    <dt>{t("Hint")}</dt>
     <dd>
       {t(
-        "Pick a letter and press Hint for a word through it. Tap a word of your own to take it back.",
+        "Pick a letter and press Hint for a word through it. A hinted word earns no points. Tap a word of your own to take it back.",
       )}
     </dd>
   {/if}
 </dl>
 <div>
   <p class="muted key">
-    {t("A ribbon’s colour is its length, and its pale dot is where it starts.")}
+    {t("Without an ink, a ribbon’s colour is its length. Its dot is where it starts.")}
   </p>
   <Legend />
 </div>

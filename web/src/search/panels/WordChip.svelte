@@ -1,12 +1,14 @@
-<!-- @component A word as a little ribbon, in the colour of its length. -->
+<!-- @component A word as a little ribbon, in its ink or else the colour of its length. -->
 <script lang="ts">
-  import { ribbonColour } from "../render/palette";
+  import { inkColour, onColour, ribbonColour } from "../render/palette";
   import Word from "../Word.svelte";
 
-  const { word }: { word: string } = $props();
+  const { word, ink }: { word: string; ink?: number | null } = $props();
+
+  const colour = $derived(ink ? inkColour(ink) : ribbonColour(word.length));
 </script>
 
-<b style:background={ribbonColour(word.length)}><Word {word} /></b>
+<b style:background={colour} style:color={onColour(colour)}><Word {word} /></b>
 
 <style>
   b {
@@ -14,7 +16,7 @@
     flex: none;
     padding: 0.1em 0.6em;
     border-radius: 1em;
-    color: var(--on-bright);
+    box-shadow: inset 0 0 0 1px #8d82a655;
     font-weight: 800;
     letter-spacing: 0.04em;
     text-transform: uppercase;

@@ -13,6 +13,8 @@ export interface Claim extends Path {
   /** The claim id is kept across retries and reloads, so that the claim counts once. */
   id: number;
   word: string;
+  /** A hinted word earns nothing. */
+  hinted?: boolean;
   /** True if the claim had to wait for a connection. */
   offline?: boolean;
   /** True once the claim has been sent, after which the server may have counted it. */
@@ -48,7 +50,7 @@ export class ClaimQueue {
     world.outcomes.on((outcome) => this.settle(outcome));
   }
 
-  add(path: Path, word: string): void {
+  add(path: Path & Pick<Claim, "hinted">, word: string): void {
     const id = crypto.getRandomValues(new Uint32Array(1))[0] || 1;
     this.save([...this.saved.get(), { ...path, id, word }]);
     this.sendNext();

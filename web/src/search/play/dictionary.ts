@@ -1,12 +1,15 @@
 // The dictionary, and the form in which it is downloaded. Words are grouped by their first two
 // letters, so that a page unpacks only the groups that it uses. In a group, each word is a mark and
 // then its new letters. The mark says how many letters to drop from the word before: it counts from
-// "0", from "A" for a common word, or from "P" for one that does not suit a class.
+// "0", from "#" for a known word, from "A" for a common one, or from "P" for one that does not suit
+// a class.
 
 export interface Entry {
   word: string;
   /** An unsuitable word never counts as common. */
   common: boolean;
+  /** It is common, or else short and familiar to most adults. No unsuitable word is known. */
+  known: boolean;
   /** Whether it suits a class. The others can be played, but are never offered. */
   suitable: boolean;
 }
@@ -14,14 +17,15 @@ export interface Entry {
 export type PackedWords = Record<string, string>;
 
 const PREFIX_LETTERS = 2;
+const KNOWN = 35;
 const PLAIN = 48;
 const COMMON = 65;
 const UNSUITABLE = 80;
 /** Every mark comes before this, and every lower-case letter from here on. */
 const FIRST_LETTER = 97;
 
-const firstMark = ({ common, suitable }: Entry) =>
-  suitable ? (common ? COMMON : PLAIN) : UNSUITABLE;
+const firstMark = ({ common, known, suitable }: Entry) =>
+  suitable ? (common ? COMMON : known ? KNOWN : PLAIN) : UNSUITABLE;
 
 export function pack(entries: Entry[]): PackedWords {
   const groups: PackedWords = {};
@@ -45,7 +49,8 @@ export function unpack(prefix: string, packed: string): Entry[] {
   for (let at = 0, word = prefix; at < packed.length;) {
     const mark = packed.charCodeAt(at++);
     const suitable = mark < UNSUITABLE;
-    const entry = { word, common: suitable && mark >= COMMON, suitable };
+    const common = suitable && mark >= COMMON;
+    const entry = { word, common, known: common || mark < PLAIN, suitable };
     const from = at;
     while (packed.charCodeAt(at) >= FIRST_LETTER) at++;
     entry.word = word =

@@ -43,10 +43,13 @@ export function wordsFrom(
   return found;
 }
 
-/** Free words through a cell: common ones first, then longer ones. */
+/** From 0 for an obscure word to 2 for a common one. */
+export const fame = ({ common, known }: Entry): number => Number(common) + Number(known);
+
+/** Free words through a cell: those that most people know first, and among them the longer. */
 export function hintsThrough(cell: Cell, source: HintSource): Hint[] {
   const starts = (start: Cell) => stepsBetween(start, cell) <= HINT_RADIUS && source.isFree(start);
   return wordsFrom(widen(cellBox(cell), HINT_RADIUS), source, starts)
     .filter(({ trace }) => indexIn(trace, cell) >= 0)
-    .sort((a, b) => Number(b.common) - Number(a.common) || b.word.length - a.word.length);
+    .sort((a, b) => fame(b) - fame(a) || b.word.length - a.word.length);
 }

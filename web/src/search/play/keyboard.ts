@@ -8,7 +8,7 @@ import { cellsOf, neighbour } from "../paths";
 import { spelled } from "../spellings.svelte";
 import type { Play } from "./play.svelte";
 import { stepped } from "./trace";
-import { blockedText, neighboursText, spelledOut, VERDICTS } from "./wording";
+import { blockedText, neighboursText, remarkOn, spelledOut } from "./wording";
 
 /** Lets the keyboard play with a cursor, and announces each letter that the cursor reaches. */
 export function pressKey(play: Play, event: KeyboardEvent): void {
@@ -83,6 +83,7 @@ function describe(play: Play, cell: Cell): string {
     : letter;
 }
 
-function sayTrace({ word, verdict }: Play): void {
-  announce(word ? `${spelledOut(word)}. ${VERDICTS[verdict]}` : t("Nothing traced"));
+function sayTrace(play: Play): void {
+  const { word } = play;
+  announce(word ? `${spelledOut(word)}. ${remarkOn(play)}` : t("Nothing traced"));
 }

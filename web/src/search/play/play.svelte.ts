@@ -1,3 +1,4 @@
+import { stored } from "../../net/stored";
 import { announce, toast } from "../../ui/notices.svelte";
 import { upper } from "../../ui/spoken.svelte";
 import { t } from "../../ui/text";
@@ -10,11 +11,14 @@ import { Account } from "./account.svelte";
 import { ClaimQueue } from "./claim-queue.svelte";
 import type { Dictionary } from "./dictionary";
 import { HINT_REACH, hintsThrough, type Hint, type HintSource } from "./hints";
+import { ShownHints } from "./shown-hints";
 import { indexIn, tapped, type IsFree, type Trace } from "./trace";
 
 /** A trace is `unchecked` until the dictionary has loaded, and the server then judges it alone. */
 export type Verdict =
   "short" | "unfinished" | "nonsense" | "barred" | "word" | "listed" | "unchecked" | "taken";
+
+const chosenInk = stored("search.ink", 0);
 
 /** What the player is doing on the map. Its fields are reactive. */
 export class Play {
@@ -28,6 +32,12 @@ export class Play {
   aim = $state.raw<{ cell: Cell; finger: boolean }>();
   /** The cell that the keyboard's cursor is on. */
   cursor = $state.raw<Cell>();
+  /** Whether the drawing mode is open. */
+  drawing = $state(false);
+  /** The ink for words that are claimed while `drawing`, or 0 for the colour of their length. */
+  ink = $state(chosenInk.get());
+  private offered = $state.raw<{ trace: Trace; ink: number }>();
+  private readonly shownHints: ShownHints;
   /** Increases whenever a claim appears or disappears under the trace. */
   private disturbances = $state(0);
   private hinted?: { through: Cell; hints: Hint[]; shown: number };
@@ -38,6 +48,7 @@ export class Play {
   ) {
     this.claimQueue = new ClaimQueue(world);
     this.account = new Account(world);
+    this.shownHints = new ShownHints(world.id);
     world.chunks.changed.on((box) => {
       if (this.trace.length && overlaps(box, boxAround(this.trace))) this.disturbances++;
       // A snapshot drops a chunk before it puts the new one.
@@ -78,6 +89,26 @@ export class Play {
     return (this.isWord || this.verdict === "unchecked") && !this.world.status?.frozen;
   }
 
+  /** Whether a hint gave the traced word away, so that it would earn nothing. */
+  readonly isHinted: boolean = $derived.by(
+    () => this.isWord && this.shownHints.gaveAway(this.trace, this.word),
+  );
+
+  /** The ink that the traced word would be claimed in, or 0. */
+  get traceInk(): number {
+    if (this.offered?.trace === this.trace) return this.offered.ink;
+    return this.drawing ? this.ink : 0;
+  }
+
+  chooseInk(ink: number): void {
+    chosenInk.set((this.ink = ink));
+  }
+
+  /** As `Chunks.inksIn`, with the words that are waiting to be sent. */
+  inksIn(box: Box): Uint8Array {
+    return this.world.chunks.inksIn(box, this.claimQueue.waiting);
+  }
+
   /** The found or waiting word that covers a cell. */
   pathAt(cell: Cell): Path | undefined {
     const waiting = this.claimQueue.waiting.find((path) => indexIn(cellsOf(path), cell) >= 0);
@@ -113,11 +144,23 @@ export class Play {
     this.picked = path;
   }
 
+  /** Traces a word for the player, so that it counts as hinted. */
+  offer(trace: Trace, ink?: number): void {
+    this.shownHints.add(trace, this.world.grid!.spell(trace));
+    this.offered = ink === undefined ? undefined : { trace, ink };
+    this.setTrace(trace);
+  }
+
   claim(): void {
     if (!this.canClaim) return;
-    const { trace, word } = this;
-    this.claimQueue.add(pathThrough(trace), word);
+    const { trace, word, traceInk } = this;
+    const hinted = this.shownHints.gaveAway(trace, word);
+    this.claimPath({ ...pathThrough(trace), ink: traceInk }, word, { hinted });
     this.setTrace([]);
+  }
+
+  claimPath(path: Path, word: string, { hinted = false } = {}): void {
+    this.claimQueue.add({ ...path, hinted }, word);
     if (this.world.connection !== "online") {
       toast(
         t("{word} is saved, and will be sent when you’re back online", {
@@ -139,10 +182,10 @@ export class Play {
     if (!hints.length) return toast(t("No free word passes through that letter"));
     const shown = last === this.trace ? (this.hinted!.shown + 1) % hints.length : 0;
     this.hinted = { through, hints, shown };
-    this.setTrace(hints[shown]!.trace);
+    this.offer(hints[shown]!.trace);
     this.camera.reveal(boxAround(this.trace));
     announce(
-      t("Hint {number} of {count}: {word}", {
+      t("Hint {number} of {count}: {word}. It earns no points.", {
         number: shown + 1,
         count: hints.length,
         word: this.word,

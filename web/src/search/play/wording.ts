@@ -4,7 +4,7 @@ import type { Cell } from "../box";
 import type { Outcome, Result } from "../messages";
 import { MAX_LETTERS, neighbour } from "../paths";
 import { succeeded } from "./claim-queue.svelte";
-import type { Verdict } from "./play.svelte";
+import type { Play, Verdict } from "./play.svelte";
 import type { Trace } from "./trace";
 
 export const VERDICTS: Record<Verdict, string> = {
@@ -17,6 +17,10 @@ export const VERDICTS: Record<Verdict, string> = {
   unchecked: t("Claim it to find out"),
   taken: t("Someone just took a letter"),
 };
+
+/** What to say of the traced word before it is claimed. */
+export const remarkOn = ({ isHinted, verdict }: Pick<Play, "isHinted" | "verdict">): string =>
+  isHinted ? t("Hinted, so it earns no points") : VERDICTS[verdict];
 
 const REFUSALS: Partial<Record<Result, string>> = {
   taken: t("someone got there first"),
@@ -32,6 +36,7 @@ const REFUSALS: Partial<Record<Result, string>> = {
 export function outcomeText(outcome: Outcome): string {
   if (!succeeded(outcome)) return REFUSALS[outcome.result] ?? t("the server refused it");
   const count = outcome.points;
+  if (!count) return t("painted, for no points");
   return outcome.first
     ? t("+{count, plural, one {# point} other {# points}}, a first find!", { count })
     : t("+{count, plural, one {# point} other {# points}}", { count });

@@ -1,8 +1,8 @@
-// Colours an overview tile. A byte's low 4 bits are a word's length, and its high 4 the density.
+// Colours an overview tile. A byte's low 4 bits are an ink, and its high 4 the density.
 
-import { MAX_LETTERS } from "../paths";
-import { OVERVIEW_PX } from "./levels";
-import { mix, ON_RIBBON, over, pixel, rgb, ribbonColour, type Palette } from "./palette";
+import { clamp, type Box } from "../box";
+import { OVERVIEW_PX, type Slot } from "./levels";
+import { inkColour, mix, ON_RIBBON, over, pixel, rgb, type Palette } from "./palette";
 
 /** Bytes below this are of the lowest density. */
 const SPARSE = 32;
@@ -11,9 +11,19 @@ const SPARSE = 32;
 export function overviewColours({ paper }: Palette): Uint32Array {
   const ground = paper ? pixel(rgb(paper)) : 0;
   return new Uint32Array(256).map((_, byte) => {
-    const colour = mix(ribbonColour(Math.min(byte & 15, MAX_LETTERS)), ON_RIBBON, 0.1);
+    const colour = mix(inkColour(byte & 15 || 1), ON_RIBBON, 0.1);
     return byte ? over(ground, rgb(colour), 0.78 + (byte >> 4) / 70) : ground;
   });
+}
+
+/** Whether a tile's bytes show a word within a box of cells. */
+export function hasWordsIn(box: Box, slot: Slot, bytes: Uint8Array): boolean {
+  const at = (cells: number) => clamp(Math.round(cells * slot.px), 0, OVERVIEW_PX);
+  const [left, right] = [at(box.x - slot.x), at(box.x + box.width - slot.x)];
+  const [top, bottom] = [at(box.y - slot.y), at(box.y + box.height - slot.y)];
+  for (let y = top; y < bottom && bytes.length; y++)
+    for (let x = left; x < right; x++) if (bytes[y * OVERVIEW_PX + x]) return true;
+  return false;
 }
 
 /** A lone word also colours the empty pixels beside it, so that it shows from any distance. */

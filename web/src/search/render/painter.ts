@@ -1,16 +1,18 @@
 import { Grid, type GridSpec } from "../grid";
-
+import { pathAt } from "../paths";
 import { BASELINE, FONT_SIZE, loadFont, useFont } from "./lettering";
 import { MAX_TILE_CELLS, OVERVIEW_PX } from "./levels";
 import { colourOverview, overviewColours } from "./overview";
-import { ON_RIBBON, type Palette } from "./palette";
-import { layPieces, tintOf } from "./pieces";
+import { onInk, type Palette } from "./palette";
+import { inkOfPiece, layPieces } from "./pieces";
 import { drawRibbon } from "./ribbons";
 import { Stamps } from "./stamps";
 import { surface, takeBitmap, type Context } from "./surface";
 
 /** Up to this size a tile is copied from stamps. Above it they would cost more than they save. */
 const MAX_STAMP_PX = 24;
+/** Up to this many CSS pixels to a cell, the ribbons of one ink merge into solid paint. */
+const MAX_MERGED = 12;
 const SIZES_KEPT = 4;
 
 export interface Setup {
@@ -20,13 +22,15 @@ export interface Setup {
   palette: Palette;
 }
 
-/** A square of `side` cells at `px` each, with the paths near it as x, y, shape... */
+/** A square of `side` cells at `px` each, with the paths near it as x, y, inked shape... */
 export interface LetterJob {
   x: number;
   y: number;
   side: number;
   px: number;
   paths: Int32Array;
+  /** Device pixels to a CSS pixel, if not 1. */
+  ratio?: number;
 }
 
 export type Job = LetterJob | { overview: Uint8Array };
@@ -58,9 +62,10 @@ export class Painter {
       );
     }
     await (this.font ??= loadFont());
-    const { x, y, side, px, paths } = job;
+    const { x, y, side, px, paths, ratio = 1 } = job;
     this.grid.fill(x, y, side, side, this.letters);
-    const inside = layPieces(paths, side, this.pieces);
+    const merged = px <= Math.min(MAX_STAMP_PX, MAX_MERGED * ratio);
+    const inside = layPieces(paths, side, this.pieces, merged);
     if (px > MAX_STAMP_PX) return this.draw(job, inside);
     const stamps = this.stampsOf(px);
     return this.fromPixels(side * px, (out) => stamps.print(this.letters, this.pieces, side, out));
@@ -72,14 +77,16 @@ export class Painter {
     context.fillStyle = palette.paper ?? "transparent";
     context.fillRect(0, 0, side * px, side * px);
     for (const at of inside) {
-      const path = { x: paths[at]!, y: paths[at + 1]!, shape: paths[at + 2]! };
-      drawRibbon(context, path, tintOf(path.shape), px);
+      drawRibbon(context, pathAt(paths[at]!, paths[at + 1]!, paths[at + 2]!), px);
     }
     useFont(context, FONT_SIZE * px);
-    for (const onRibbon of [false, true]) {
-      context.fillStyle = onRibbon ? ON_RIBBON : palette.ink;
+    const colours = Array.from(pieces.subarray(0, side * side), (piece) =>
+      piece ? onInk(inkOfPiece(piece)) : palette.ink,
+    );
+    for (const colour of new Set(colours)) {
+      context.fillStyle = colour;
       for (let cell = 0; cell < side * side; cell++) {
-        if (pieces[cell]! > 0 !== onRibbon) continue;
+        if (colours[cell] !== colour) continue;
         const x = ((cell % side) + 0.5) * px;
         const y = (Math.floor(cell / side) + BASELINE) * px;
         context.fillText(this.capitals[letters[cell]!]!, x, y);

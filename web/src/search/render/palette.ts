@@ -27,12 +27,17 @@ export const ON_RIBBON = "#2a1744";
 /** By ink: 1 is black, 2 white, 3 to 12 as for those lengths, 13 brown, 14 green and 15 blue. */
 const INK_COLOURS = ["#08060c", "#ffffff", ...RIBBON_COLOURS, "#8a5530", "#1a8044", "#2a5bd7"];
 export const INK_COUNT = INK_COLOURS.length;
-const DARK_INKS = [1, 13, 14, 15];
 
 export const inkColour = (ink: number): string => INK_COLOURS[ink - 1]!;
 
-/** The colour of letters on an ink. */
-export const onInk = (ink: number): string => (DARK_INKS.includes(ink) ? "#ffffff" : ON_RIBBON);
+const DARK_COLOURS = [1, 13, 14, 15].map(inkColour);
+
+export const isDark = (colour: string): boolean => DARK_COLOURS.includes(colour);
+
+/** The colour of letters on a ribbon of this colour. */
+export const onColour = (colour: string): string => (isDark(colour) ? "#ffffff" : ON_RIBBON);
+
+export const onInk = (ink: number): string => onColour(inkColour(ink));
 
 export const ribbonColour = (letters: number): string =>
   RIBBON_COLOURS[Math.max(0, letters - MIN_LETTERS)]!;

@@ -1,5 +1,5 @@
-import { cellsOf, upright, type Path } from "../paths";
-import { mix, ON_RIBBON, RIBBON_COLOURS } from "./palette";
+import { cellsOf, shownInk, upright, type Path } from "../paths";
+import { INK_COUNT, inkColour, isDark, mix, ON_RIBBON } from "./palette";
 import type { Context } from "./surface";
 
 /** Sizes are fractions of a cell. A ribbon stays within its own cells, so tiles need no overlap. */
@@ -9,12 +9,26 @@ export const START_RADIUS = 0.325;
 export const LIP = 0.06;
 const MAX_LINES = 4096;
 
-export const lipColour = (colour: string): string => mix(colour, ON_RIBBON, 0.38);
-export const startColour = (colour: string): string => mix(colour, "#ffffff", 0.72);
+const [BLACK, WHITE] = [inkColour(1), inkColour(2)];
 
-const TINTS = RIBBON_COLOURS.map((body) => ({
+export const lipColour = (colour: string): string =>
+  colour === BLACK ? "#6a6080" : mix(colour, ON_RIBBON, 0.38);
+
+/** Black and white are each near one theme's paper, so their lip goes all the way round. */
+export const lipStroke = (colour: string): { width: number; drop: number } =>
+  colour === BLACK || colour === WHITE
+    ? { width: RIBBON_WIDTH + LIP, drop: LIP / 4 }
+    : { width: RIBBON_WIDTH, drop: LIP };
+
+/** It differs from the ribbon, and the same letter can be read on both. */
+export function startColour(colour: string): string {
+  if (colour === BLACK || colour === WHITE) return mix(colour, "#8d82a6", 0.4);
+  return isDark(colour) ? mix(colour, BLACK, 0.5) : mix(colour, WHITE, 0.72);
+}
+
+const STYLES = Array.from({ length: INK_COUNT }, (_, n) => inkColour(n + 1)).map((body) => ({
   body,
-  lip: lipColour(body),
+  lip: { colour: lipColour(body), ...lipStroke(body) },
   start: startColour(body),
 }));
 const COSINES = [1, 0, -1, 0];
@@ -38,24 +52,24 @@ function centreLine(shape: number): Path2D {
   return line;
 }
 
-/** Draws a path at `px` to a cell, in `RIBBON_COLOURS[tint]`. */
-export function drawRibbon(context: Context, path: Path, tint: number, px: number): void {
-  const { body, lip, start } = TINTS[tint]!;
+/** Draws a path at `px` to a cell. */
+export function drawRibbon(context: Context, path: Path, px: number): void {
+  const { body, lip, start } = STYLES[shownInk(path) - 1]!;
   const [shape, turns] = upright(path.shape);
   const line = centreLine(shape);
   const cos = COSINES[turns]! * px;
   const sin = COSINES[(turns + 3) & 3]! * px;
-  const stroke = (colour: string, drop: number) => {
+  const stroke = (colour: string, width: number, drop: number) => {
     context.setTransform(cos, sin, -sin, cos, (path.x + 0.5) * px, (path.y + 0.5 + drop) * px);
     context.strokeStyle = colour;
+    context.lineWidth = width;
     context.stroke(line);
   };
   // At small sizes, gaps and edges would only blur the colours.
   const plain = px < 4;
-  context.lineWidth = plain ? 1 : RIBBON_WIDTH;
   context.lineCap = context.lineJoin = "round";
-  if (px >= 10) stroke(lip, LIP);
-  stroke(body, 0);
+  if (px >= 10) stroke(lip.colour, lip.width, lip.drop);
+  stroke(body, plain ? 1 : RIBBON_WIDTH, 0);
   if (!plain) {
     context.fillStyle = start;
     context.beginPath();

@@ -7,6 +7,7 @@ import type { World } from "../world/world.svelte";
 import { openPainter, type AsyncPainter } from "./async-painter";
 import { Compositor } from "./compositor";
 import { overviewLevel, slotsFor, type Level, type Slot } from "./levels";
+import { hasWordsIn } from "./overview";
 import type { Palette } from "./palette";
 import { patchesFor, type Patch } from "./patches";
 import { levelOf, plan, type CameraState } from "./plan";
@@ -73,6 +74,17 @@ export class Scene {
     );
   }
 
+  /** Whether the overview has a word in view. Undefined while that depends on a missing tile. */
+  get showsWords(): boolean | undefined {
+    let shows: boolean | undefined = false;
+    for (const slot of this.slots) {
+      const bytes = this.world.overview.get(slot.name);
+      if (!bytes) shows = undefined;
+      else if (hasWordsIn(boxOf(this.cameraState!.view), slot, bytes)) return true;
+    }
+    return shows;
+  }
+
   /** Draws at once, with whatever tiles there are. */
   show(cameraState: CameraState): void {
     const { view, ratio } = cameraState;
@@ -109,7 +121,8 @@ export class Scene {
     }
     // A wide tile would otherwise be painted again for each of its chunks as they arrive.
     if (side >= CHUNK && subscriptions.expects(slot)) return;
-    return this.painter.paint({ x, y, side, px, paths: chunks.near(slot) });
+    const { ratio } = this.cameraState!;
+    return this.painter.paint({ x, y, side, px, ratio, paths: chunks.near(slot) });
   }
 
   private spoil(isSpoiled: (slot: Slot) => boolean): void {

@@ -1,12 +1,12 @@
 import { glyphMasks } from "./lettering";
-import { ON_RIBBON, over, rgb, RIBBON_COLOURS, type Palette, type Rgb } from "./palette";
-import { pathLeaving, PIECES_PER_TINT } from "./pieces";
+import { INK_COUNT, inkColour, onInk, over, rgb, type Palette } from "./palette";
+import { inkOfPiece, pathLeaving, PIECES_PER_INK } from "./pieces";
 import { drawRibbon } from "./ribbons";
 import { pixelsOf, surface } from "./surface";
 
 /** No alphabet has more. */
 const LETTERS = 32;
-const PIECES = PIECES_PER_TINT * RIBBON_COLOURS.length;
+const PIECES = PIECES_PER_INK * (INK_COUNT + 1);
 
 /**
  * Finished pixels for each letter on each piece of ribbon, at one small size. A tile is then
@@ -15,11 +15,10 @@ const PIECES = PIECES_PER_TINT * RIBBON_COLOURS.length;
 export class Stamps {
   private readonly area: number;
   private readonly glyphs: Float32Array;
-  /** By tint: its pieces without letters, one under another. */
+  /** By ink: its pieces without letters, one under another. */
   private readonly grounds: Uint32Array[] = [];
   /** Where each stamp is in `atlas`, or -1 until it is first needed. */
   private readonly offsets = new Int32Array(PIECES * LETTERS).fill(-1);
-  private readonly inks: [free: Rgb, onRibbon: Rgb];
   private atlas: Uint32Array;
   private used = 0;
 
@@ -31,7 +30,6 @@ export class Stamps {
     this.area = px * px;
     this.glyphs = glyphMasks(capitals, px);
     this.atlas = new Uint32Array(this.area * 8 * LETTERS);
-    this.inks = [rgb(palette.ink), rgb(ON_RIBBON)];
   }
 
   /** Fills `out` with a square of `side` cells. */
@@ -59,33 +57,37 @@ export class Stamps {
     }
     const { atlas, used } = this;
     const piece = Math.floor(stamp / LETTERS);
-    const tint = Math.floor(piece / PIECES_PER_TINT);
-    const from = (piece % PIECES_PER_TINT) * area;
-    atlas.set((this.grounds[tint] ??= this.drawGrounds(tint)).subarray(from, from + area), used);
+    const ink = inkOfPiece(piece);
+    const from = (piece % PIECES_PER_INK) * area;
+    atlas.set((this.grounds[ink] ??= this.drawGrounds(ink)).subarray(from, from + area), used);
     // Letters too small to read fade, so that the ribbons stand out.
-    const strength = Math.min(1, piece ? 0.1 + px / 12 : 0.45 + px / 30);
-    const ink = this.inks[piece ? 1 : 0];
+    const onPaint = from ? 0.1 + px / 12 : px / 60;
+    const strength = Math.min(1, ink ? onPaint : 0.45 + px / 30);
+    const colour = rgb(ink ? onInk(ink) : this.palette.ink);
     for (let n = 0, glyph = (stamp % LETTERS) * area; n < area; n++) {
       const cover = glyphs[glyph + n]!;
-      if (cover) atlas[used + n] = over(atlas[used + n]!, ink, Math.min(1, cover) * strength);
+      if (cover) atlas[used + n] = over(atlas[used + n]!, colour, Math.min(1, cover) * strength);
     }
     this.used += area;
     return (this.offsets[stamp] = used);
   }
 
-  private drawGrounds(tint: number): Uint32Array {
+  private drawGrounds(ink: number): Uint32Array {
     const { px, palette } = this;
-    const context = surface(px, px * PIECES_PER_TINT);
+    const context = surface(px, px * PIECES_PER_INK);
     context.fillStyle = palette.paper ?? "transparent";
-    context.fillRect(0, 0, px, px * PIECES_PER_TINT);
-    for (let piece = 0; piece < PIECES_PER_TINT; piece++) {
+    context.fillRect(0, 0, px, px * PIECES_PER_INK);
+    if (!ink) return pixelsOf(context);
+    context.fillStyle = inkColour(ink);
+    context.fillRect(0, 0, px, px);
+    for (let piece = 1; piece < PIECES_PER_INK; piece++) {
       const path = pathLeaving(piece, 0, piece);
       if (!path) continue;
       context.save();
       context.beginPath();
       context.rect(0, piece * px, px, px);
       context.clip();
-      drawRibbon(context, path, tint, px);
+      drawRibbon(context, { ...path, ink }, px);
       context.restore();
     }
     return pixelsOf(context);

@@ -1,6 +1,6 @@
 import { boxAround, cellBox, sameCell, squaresOver, widen, type Box, type Cell } from "../box";
 import type { Changes, Paths } from "../messages";
-import { cellsOf, REACH, type Path } from "../paths";
+import { cellsOf, pathAt, REACH, shownInk, type Path } from "../paths";
 import { Signal } from "../signal";
 
 export const CHUNK = 128;
@@ -9,6 +9,8 @@ export interface Chunk extends Paths {
   cx: number;
   cy: number;
   version: number;
+  /** A page that knew no inks saved its copies without this, and without their inks. */
+  knowsInks?: true;
 }
 
 export const chunkKey = (cx: number, cy: number): string => `${cx},${cy}`;
@@ -16,11 +18,8 @@ export const chunkKey = (cx: number, cy: number): string => `${cx},${cy}`;
 /** The chunks whose paths can have a cell in a box, centre first. */
 export const chunksReaching = (box: Box): Cell[] => squaresOver(widen(box, REACH), CHUNK);
 
-const pathIn = ({ cx, cy }: Chunk, cell: number, shape: number): Path => ({
-  x: cx * CHUNK + (cell % CHUNK),
-  y: cy * CHUNK + Math.floor(cell / CHUNK),
-  shape,
-});
+const pathIn = ({ cx, cy }: Chunk, cell: number, shape: number): Path =>
+  pathAt(cx * CHUNK + (cell % CHUNK), cy * CHUNK + Math.floor(cell / CHUNK), shape);
 
 /** The claims that this page holds, chunk by chunk. */
 export class Chunks {
@@ -75,7 +74,7 @@ export class Chunks {
     return true;
   }
 
-  /** The paths that start within reach of a box, as x, y, shape..., measured from its corner. */
+  /** The paths that start within reach of a box, as x, y, inked shape..., from its corner. */
   near(box: Box): Int32Array<ArrayBuffer> {
     const chunks = chunksReaching(box).flatMap((at) => this.held.get(chunkKey(...at)) ?? []);
     const found = new Int32Array(3 * chunks.reduce((sum, { cells }) => sum + cells.length, 0));
@@ -100,11 +99,22 @@ export class Chunks {
   /** The same paths, one by one and in the world's coordinates. */
   pathsNear(box: Box): Path[] {
     const found = this.near(box);
-    return Array.from({ length: found.length / 3 }, (_, n) => ({
-      x: box.x + found[3 * n]!,
-      y: box.y + found[3 * n + 1]!,
-      shape: found[3 * n + 2]!,
-    }));
+    return Array.from({ length: found.length / 3 }, (_, n) =>
+      pathAt(box.x + found[3 * n]!, box.y + found[3 * n + 1]!, found[3 * n + 2]!),
+    );
+  }
+
+  /** The ink that each cell of a box shows, row by row, or 0 if it is free. `also` are laid on top. */
+  inksIn(box: Box, also: Path[] = []): Uint8Array {
+    const inks = new Uint8Array(box.width * box.height);
+    for (const path of [...this.pathsNear(box), ...also]) {
+      for (const cell of cellsOf(path)) {
+        const [x, y] = [cell[0] - box.x, cell[1] - box.y];
+        if (x >= 0 && x < box.width && y >= 0 && y < box.height)
+          inks[y * box.width + x] = shownInk(path);
+      }
+    }
+    return inks;
   }
 
   /** The claim that covers a cell. */

@@ -7,6 +7,7 @@ const chunk = (cx, version) => ({
   cx,
   cy: 0,
   version,
+  knowsInks: true,
   cells: Uint16Array.of(0),
   shapes: Uint32Array.of(2),
 });
@@ -45,6 +46,13 @@ test("copies show offline, and their versions are offered once online", async ()
   subscriptions.receive({ type: "Unchanged", cx: 1, cy: 0, version: 7 });
   subscriptions.receive({ type: "Snapshot", ...chunk(2, 3) });
   expect(subscriptions.waiting).toBe(false);
+});
+
+test("a copy from a page that knew no inks shows whole, and is asked for afresh", async () => {
+  const { subscriptions, chunks, sent, want } = setUp([{ ...chunk(1, 7), knowsInks: undefined }]);
+  subscriptions.resume();
+  await want(1);
+  expect([chunks.at([128, 0]), sent]).toEqual([{ x: 128, y: 0, shape: 2 }, [watch([[1, 0, 0]])]]);
 });
 
 test("it unwatches before it watches, and asks once after a gap", async () => {

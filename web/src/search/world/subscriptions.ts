@@ -111,7 +111,7 @@ export class Subscriptions {
     const { cx, cy } = event;
     const key = chunkKey(cx, cy);
     if (!this.watched.has(key)) return;
-    if (event.type === "Snapshot") this.chunks.put(event);
+    if (event.type === "Snapshot") this.chunks.put({ ...event, knowsInks: true });
     else if (event.type === "Changes") {
       if (!this.chunks.apply(event)) {
         if (this.current.delete(key)) this.send(watch([[cx, cy, 0]]));
@@ -153,7 +153,9 @@ export class Subscriptions {
       const wanted = new Map([...this.wanted, ...this.doubted].slice(0, MAX_WATCHED));
       const missing = [...wanted.keys()].filter((key) => !this.chunks.get(key));
       for (const copy of await this.copies.load(missing)) {
-        if (copy && !this.chunks.get(chunkKey(copy.cx, copy.cy))) this.chunks.put(copy);
+        if (!copy || this.chunks.get(chunkKey(copy.cx, copy.cy))) continue;
+        // A copy that may lack inks is shown, but the server is asked for the whole chunk.
+        this.chunks.put(copy.knowsInks ? copy : { ...copy, version: 0 });
       }
       if (this.live) this.watchOnly(wanted);
       const idle = this.chunks.keys().filter((key) => !wanted.has(key));

@@ -2,7 +2,7 @@ import { api, type ApiError } from "../../net/api";
 import { connect, type Socket, type Status } from "../../net/socket";
 import { spoken } from "../../ui/spoken.svelte";
 import { Grid } from "../grid";
-import { decode, ping, type Outcome } from "../messages";
+import { decode, ping, withInks, type Outcome } from "../messages";
 import type { Achievement, Description, MatchBoard, MatchClock, WorldStatus } from "../replies";
 import { Signal } from "../signal";
 import { useSpellings } from "../spellings.svelte";
@@ -44,6 +44,7 @@ export class World {
   /** The latest Status of the present connection. */
   private heard?: WorldStatus;
   private describing = false;
+  private nextInks?: number[];
 
   constructor(
     readonly id: string,
@@ -92,12 +93,15 @@ export class World {
 
   private receive(bytes: Uint8Array): void {
     const event = decode(bytes);
-    if (event?.type === "Status") this.hear(event.status);
+    const inks = this.nextInks;
+    this.nextInks = undefined;
+    if (event?.type === "Inks") this.nextInks = event.inks;
+    else if (event?.type === "Status") this.hear(event.status);
     else if (event?.type === "Outcome") this.outcomes.emit(event);
     else if (event?.type === "Achievement") this.achievements.emit(event.achievement);
     else if (event?.type === "BoardUpdate") this.boards.emit((this.board = event.board));
     else if (event?.type === "OverlayNews") this.overlayNews.emit(event.news);
-    else if (event) this.subscriptions.receive(event);
+    else if (event) this.subscriptions.receive(withInks(event, inks));
   }
 
   private hear(status: WorldStatus): void {

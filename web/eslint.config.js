@@ -3,7 +3,7 @@ import svelte from "eslint-plugin-svelte";
 import globals from "globals";
 import ts from "typescript-eslint";
 
-const WORDS = "/\\b(?![Cc]rowdwords|API|twitch|tv)[A-Za-z]{2}/";
+const WORDS = "/\\b(?![Cc]rowdwords|API|twitch|tv|Streamer|bot\\b)[A-Za-z]{2}/";
 const SENTENCE = "/^[A-Z][a-z’]+( [a-z]|[.!?…]$)|[a-z]{2} [a-z]{2,} [a-z]{2}/";
 const SPOKEN = "/^(aria-label|aria-valuetext|alt|title|placeholder|label|legend|hint)$/";
 const AS_IS = ":has(> SvelteStartTag:has(> SvelteAttribute[key.name=translate][value.0.value=no]))";

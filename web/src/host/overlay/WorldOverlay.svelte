@@ -28,8 +28,8 @@
   const scoring = followScoring(world);
   const { status: about, clock } = $derived(world);
   // When chat is turned off, this page outlasts it by a moment.
-  let lastChat = world.status!.chat!;
-  const chat = $derived((lastChat = about?.chat ?? lastChat));
+  const firstChat = world.status!.chat!;
+  const chat = $derived(about?.chat ?? firstChat);
   const isOver = $derived(clock?.phase === "podium");
   const isCleared = $derived(chat.points >= chat.target);
   const version = $derived([scoring(), news.removals]);

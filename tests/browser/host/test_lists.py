@@ -72,7 +72,7 @@ def test_a_question_about_the_columns_can_be_answered(server, visit):
     expect_text(page, "No column was read as clues")
     press(button(page, "Yes, that"))
     expect(page.get_by_text("No column was read as clues")).to_be_hidden()
-    press(page.get_by_text("Choose the columns"))
+    page.get_by_text("Choose the columns").press("Enter")
     page.get_by_role("group", name="Column 2").get_by_label("Clues").check()
     expect_rows(page, ["happy: glad", "large: big", "quick: fast"])
 

@@ -136,33 +136,41 @@
     {t("Add a word")}
   </button>
   {#if pages > 1}
-    <span class="hint grow" role="status">
-      {t("Page {page} of {pages}", { page: page + 1, pages })}
-    </span>
-    <button
-      class="button small"
-      type="button"
-      aria-label={t("Previous page")}
-      onclick={() => turn(-1)}
-    >
-      ‹
-    </button>
-    <button class="button small" type="button" aria-label={t("Next page")} onclick={() => turn(1)}>
-      ›
-    </button>
+    <div class="cluster pages">
+      <span class="hint" role="status">
+        {t("Page {page} of {pages}", { page: page + 1, pages })}
+      </span>
+      <button
+        class="button small"
+        type="button"
+        aria-label={t("Previous page")}
+        onclick={() => turn(-1)}
+      >
+        ‹
+      </button>
+      <button
+        class="button small"
+        type="button"
+        aria-label={t("Next page")}
+        onclick={() => turn(1)}
+      >
+        ›
+      </button>
+    </div>
   {/if}
 </div>
 
 <style>
   ul {
     max-height: min(22em, 55vh);
+    container-type: inline-size;
     margin-inline: -0.5em;
     overflow-y: auto;
     border-block: 1px solid var(--line);
   }
   li {
     display: grid;
-    grid-template-columns: minmax(7.5em, 2fr) minmax(0, 3fr) auto;
+    grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: start;
   }
   li + li {
@@ -170,7 +178,6 @@
   }
   li input,
   textarea {
-    width: 100%;
     padding: 0.55em 0.5em;
     border: 0;
     border-radius: 0.4em;
@@ -178,11 +185,22 @@
     outline-offset: -3px;
   }
   li input {
+    width: max(7.5em, 38cqw);
     font-weight: 700;
     text-overflow: ellipsis;
   }
+  /* A long word takes room from its own clue. */
+  @supports (field-sizing: content) {
+    li input {
+      field-sizing: content;
+      width: auto;
+      min-width: max(7.5em, 38cqw);
+      max-width: 62cqw;
+    }
+  }
   textarea {
     field-sizing: content;
+    width: 100%;
     resize: none;
   }
   li button {
@@ -198,7 +216,11 @@
   .faulty :is(input, small) {
     color: var(--danger);
   }
-  .grow {
-    text-align: right;
+  .pages {
+    flex-wrap: nowrap;
+    margin-left: auto;
+  }
+  .pages button {
+    min-width: 2.75em;
   }
 </style>

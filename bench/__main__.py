@@ -8,6 +8,7 @@ import typer
 
 from bench.canvas.pages import pages
 from bench.canvas.tiles import tiles
+from bench.canvas.timelapse import timelapse
 from bench.canvas.tour import tour
 from bench.chart import draw
 from bench.chat import chat, stream
@@ -24,7 +25,7 @@ from crowdwords.serving.lifetime import raise_file_limit
 
 _ALL: list[Callable[[], Contenders]] = [crowd, storm, rooms, points, sockets, million, failover]
 _ALL += [languages, claims, viewers, match, puzzles, growth, daily, routes, floods]
-_ALL += [chat, stream, lists, pages, tiles, tour]
+_ALL += [chat, stream, lists, pages, tiles, tour, timelapse]
 SCENARIOS = {scenario.__name__: scenario for scenario in _ALL}
 
 

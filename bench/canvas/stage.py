@@ -21,7 +21,7 @@ class Stage:
     port: int
 
     @contextmanager
-    def page(self, script: str, x: int, y: int, scale: int) -> Iterator[Page]:
+    def page(self, script: str, x: int, y: int, scale: float) -> Iterator[Page]:
         """A new player's page once it is sharp, with one of the scripts in web/bench."""
         with self.browser.new_context(
             viewport={"width": 1920, "height": 1080}, service_workers="block"

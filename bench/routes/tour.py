@@ -89,7 +89,7 @@ def wordle(clock: Stopwatch, operator: str, token: str, listed: str) -> None:
 def search_as_player(clock: Stopwatch, token: str) -> None:
     first, second = free_claims(clock.server, 2, 16)
     clock.values |= {"world": "main", "x": first[0], "y": first[1], "level": 2, "tx": 0, "ty": 0}
-    for path in ("letters", "claims"):
+    for path in ("letters", "claims", "timelapse"):
         clock.call(f"GET {_WORLD}/{path}", x=-128, y=-128, width=256, height=256)
     clock.call(f"POST {_WORLD}/claims", token, as_body(first))
     for path in (

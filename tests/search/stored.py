@@ -2,11 +2,19 @@
 
 from msgspec.structs import replace
 
+from sqlalchemy import select
+
+from crowdwords.app import attach_database
+from crowdwords.places.tables import places
+from crowdwords.search.chunks import cell_key
 from crowdwords.search.grid import GridSpec
 from crowdwords.search.paths import Box, pack_steps
 from crowdwords.search.records import worlds
+from crowdwords.search.records.bulk import CLAIMS
 from crowdwords.search.records.claims import store_claims
+from crowdwords.search.records.tables import ClaimRecord
 from crowdwords.search.rules import WordChecker
+from crowdwords.settings import Settings
 from crowdwords.words.language import ENGLISH
 from tests.search.finding import Letters
 from tests.search.worlds import everyday_words
@@ -28,3 +36,15 @@ class StoredWorld:
 
     async def claim(self, words, player=2):
         return await self.write(store_claims, self.ref, [self.attempt(w, player) for w in words], 0)
+
+
+def insert_claims(world, paths):
+    """Writes each x, y and shape straight into a server's table of claims, with no rule applied."""
+    rows = [
+        ClaimRecord(cell_key(x, y), shape, "tea", 2, 0, 1, serial=serial)
+        for serial, (x, y, shape) in enumerate(paths, 1)
+    ]
+    settings = Settings(data=world.server.data, database=world.server.options.get("database"))
+    with attach_database(settings) as database, database.engines.writing.begin() as connection:
+        key = connection.scalar(select(places.c.key).where(places.c.id == world.id))
+        CLAIMS.add(connection, key, rows)

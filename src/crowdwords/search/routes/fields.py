@@ -31,15 +31,21 @@ class AnyBox(BaseModel):
         return Box(self.x, self.y, self.width, self.height)
 
 
-class SmallBox(AnyBox):
-    width: int = Field(ge=1, le=LARGEST_VIEW)
-    height: int = Field(ge=1, le=LARGEST_VIEW)
-
+class BoxInGrid(AnyBox):
     @model_validator(mode="after")
     def _within_grid(self) -> Self:
         if not WHOLE_GRID.holds(self.box().right, self.box().bottom):
             raise ValueError("the box leaves the grid")
         return self
+
+
+class SmallBox(BoxInGrid):
+    width: int = Field(ge=1, le=LARGEST_VIEW)
+    height: int = Field(ge=1, le=LARGEST_VIEW)
+
+
+class Binary(Response):
+    media_type = "application/octet-stream"
 
 
 def acting_player(services: Services, world: OpenWorld, request: Request, token: str | None) -> int:

@@ -17,6 +17,7 @@ from crowdwords.search.live.worlds import Worlds
 from crowdwords.search.records import finds, puzzles
 from crowdwords.search.routes.fields import (
     PREFIX,
+    Binary,
     Coordinate,
     Serial,
     SmallBox,
@@ -70,10 +71,6 @@ class Extent:
 class Point:
     x: int
     y: int
-
-
-class _Pixels(Response):
-    media_type = "application/octet-stream"
 
 
 def looking_routes(services: Services, worlds: Worlds) -> APIRouter:
@@ -160,7 +157,7 @@ def looking_routes(services: Services, worlds: Worlds) -> APIRouter:
         box = await opened.read(overview.bounds) if opened else None
         return Extent(Area(*box) if box else None)
 
-    @router.get("/overview/{level}/{tx}/{ty}", response_class=_Pixels, responses=_TILE_REPLIES)
+    @router.get("/overview/{level}/{tx}/{ty}", response_class=Binary, responses=_TILE_REPLIES)
     async def overview_tile(
         request: Request,
         world: str,
@@ -177,7 +174,7 @@ def looking_routes(services: Services, worlds: Worlds) -> APIRouter:
         headers["ETag"] = f'"{mmh3.hash_bytes(pixels).hex()}"'
         if headers["ETag"] in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
-        return _Pixels(pixels, headers=headers | {"Content-Encoding": "gzip"})
+        return Binary(pixels, headers=headers | {"Content-Encoding": "gzip"})
 
     @router.get("/free")
     async def free_letters(

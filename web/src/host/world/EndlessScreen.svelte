@@ -1,7 +1,9 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { nameOf } from "../../net/places";
+  import { replay } from "../../search/icons";
   import Summary from "../../search/panels/Summary.svelte";
+  import TimelapseSheet from "../../search/timelapse/TimelapseSheet.svelte";
   import { followLeaders } from "../../search/world/leaders";
   import Icon from "../../ui/Icon.svelte";
   import { pause } from "../../ui/icons";
@@ -24,6 +26,7 @@
   const invitation = invitationTo(place);
   const status = $derived(world.status);
   const checklist = $derived(hosted.checklist.value);
+  let isReplaying = $state(false);
 
   const commands = $derived([
     status?.frozen
@@ -32,6 +35,7 @@
     hosted.hiddenClues
       ? { label: t("Show the clues"), icon: bulb, key: "C", run: () => hosted.revealClues(true) }
       : undefined,
+    { label: t("Time-lapse"), icon: replay, key: "T", run: () => (isReplaying = true) },
   ]);
   const facts = $derived(
     status
@@ -70,6 +74,9 @@
       {/if}
     </div>
   </div>
+  {#if isReplaying}
+    <TimelapseSheet {world} view={hosted.camera.view} whole onclose={() => (isReplaying = false)} />
+  {/if}
 </Screen>
 
 <style>

@@ -7,7 +7,7 @@
   import { prepareInvite } from "../../ui/share";
   import { t } from "../../ui/text";
   import { EDGE, onGrid } from "../box";
-  import { download, expand, flag, sparkle, target } from "../icons";
+  import { download, expand, flag, replay, sparkle, target } from "../icons";
   import { cellAt, centreOf, READABLE } from "../map/view";
   import { paced } from "../paced.svelte";
   import { readViewpoint, writeViewpoint } from "../play/address.svelte";
@@ -105,6 +105,7 @@
   )}
   {@render action(t("Share view"), shareIcon, () => invite(`#${writeViewpoint(camera.view)}`))}
   {@render action(t("Save picture"), download, closing(onsave))}
+  {@render action(t("Time-lapse"), replay, () => open("timelapse"))}
   {@render action(t("Report spot"), flag, () => open("reportSpot"))}
 </div>
 <h3>{t("Recent finds")}</h3>
@@ -145,6 +146,11 @@
     gap: 0.1rem;
     padding: 0.55rem 0 0.4rem;
     font-size: 0.875rem;
+  }
+  .actions .button:last-child {
+    grid-column: 1 / -1;
+    flex-direction: row;
+    gap: 0.4rem;
   }
   h3 {
     margin-block: 0.4rem -0.5rem;

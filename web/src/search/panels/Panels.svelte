@@ -1,7 +1,15 @@
 <!-- @component Shows whichever panel is open, as a sheet. -->
 <script lang="ts" module>
   export type Panel =
-    "help" | "explore" | "leaders" | "you" | "checklist" | "reportSpot" | "reportWord" | "name";
+    | "help"
+    | "explore"
+    | "leaders"
+    | "you"
+    | "checklist"
+    | "reportSpot"
+    | "reportWord"
+    | "name"
+    | "timelapse";
 </script>
 
 <script lang="ts">
@@ -15,6 +23,7 @@
   import type { Play } from "../play/play.svelte";
   import { visitFind } from "../play/travel";
   import type { Checklist, Find } from "../replies";
+  import TimelapseSheet from "../timelapse/TimelapseSheet.svelte";
   import Explore from "./Explore.svelte";
   import Help from "./Help.svelte";
   import Leaders from "./Leaders.svelte";
@@ -64,6 +73,8 @@
     onsaved={account.me.changed}
     onclose={() => open()}
   />
+{:else if panel === "timelapse"}
+  <TimelapseSheet {world} view={play.camera.view} onclose={() => open()} />
 {:else}
   <Sheet title={titles[panel]} onclose={() => open()}>
     {#if panel === "help"}

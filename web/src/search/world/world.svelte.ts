@@ -26,7 +26,7 @@ export class World {
   /** The latest of `boards`. */
   board?: MatchBoard;
   /** Increases when words have gone. */
-  private removals = $state(0);
+  removals = $state(0);
 
   /** The path with which this world's JSON calls start. */
   readonly base: string;

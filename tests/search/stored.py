@@ -1,7 +1,6 @@
 """A world in a real database, with no server around it."""
 
 from msgspec.structs import replace
-
 from sqlalchemy import select
 
 from crowdwords.app import attach_database

@@ -11,8 +11,8 @@ from tests.browser.host.hosts import press_when_offered
 from tests.browser.pages import assert_accessible, lan_url, press, until
 from tests.browser.search.player import RIBBONS
 
-# Each is of another length, and so of another colour.
-COLOURS = {"tea": RIBBONS[3], "otter": RIBBONS[5], "badger": RIBBONS[6]}
+# Two have the colours of their lengths, and the badger is in blue ink.
+COLOURS = {"tea": RIBBONS[3], "otter": RIBBONS[5], "badger": "#2a5bd7"}
 
 
 def words_in(picture):
@@ -66,7 +66,9 @@ class Replay:
 def finds(world):
     """The three words, claimed in their order by one rival, whose token each has."""
     found = world.find(*COLOURS)
-    token = world.rival_claims(*found)["token"]
+    found[2] |= {"ink": 15}
+    token = world.server.token()
+    world.claim_all(token, found)
     return [find | {"token": token} for find in found]
 
 
@@ -94,7 +96,10 @@ def test_it_waits_for_a_player_who_wants_no_motion_and_saves_over_plain_http(
 def test_words_that_go_while_it_is_open_leave_the_picture_and_the_file(join, world, finds):
     tea, otter, _ = finds
     player = join(world.link(0, 0, 16))
-    replay = Replay.opened_by(player)
+    player.view()
+    player.press("Draw")
+    player.press("Time-lapse")
+    replay = Replay(player.page)
     replay.expect_words("tea", "otter", "badger")
     held = []
     player.page.route("**/timelapse?*", lambda route: held.append(route))

@@ -26,6 +26,7 @@ def packed(finds):
 def test_words_come_oldest_first_without_those_that_have_gone(world):
     assert replayed(world) == []
     token, finds = world.server.token(), world.free_words()[:6][::-1]
+    finds[1] |= {"ink": 15, "hinted": True}
     world.claim_all(token, finds)
     assert replayed(world) == replayed(world, WHOLE_GRID) == packed(finds)
     third = world.get("/recent")["finds"][3]

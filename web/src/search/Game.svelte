@@ -165,7 +165,7 @@
       {:else if play.claimQueue.results.length}
         <OfflineResults claimQueue={play.claimQueue} />
       {:else if play.drawing}
-        <DrawCard {play} />
+        <DrawCard {play} onreplay={() => open("timelapse")} />
       {:else if tutorial.active}
         <TutorialTip {play} {tutorial} />
       {/if}

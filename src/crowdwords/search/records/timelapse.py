@@ -9,15 +9,15 @@ from numpy.typing import NDArray
 from sqlalchemy import Connection, Text, bindparam, cast, func, select
 
 from crowdwords.search.chunks import SIDE, SIDE_BITS, cell_at, cell_key, column_span
-from crowdwords.search.paths import COUNT_BITS, REACH, Box
+from crowdwords.search.messages import SHAPE_BITS
+from crowdwords.search.paths import Box
 from crowdwords.search.records.bulk import WORLD, read_numbers
 from crowdwords.search.records.tables import claims
 
 SLICE = 5000
-_INK_SHIFT = COUNT_BITS + 2 * REACH
 
 _ROWS = (
-    select(claims.c.key, claims.c.serial, claims.c.shape, (claims.c.shape * 0).label("ink"))
+    select(claims.c.key, claims.c.serial, claims.c.shape, claims.c.ink)
     .where(claims.c.world == WORLD, claims.c.key.between(bindparam("first"), bindparam("last")))
     .order_by(claims.c.key)
     .limit(SLICE)
@@ -46,7 +46,7 @@ def read_slice(
     wanted = _within(box, xs, ys)
     for n in np.flatnonzero(_within(reach, xs, ys) & ~wanted):
         wanted[n] = box.touches(*cell_at(int(keys[n])), int(shapes[n]))
-    paths = np.column_stack([serials, xs, ys, shapes | inks << _INK_SHIFT])
+    paths = np.column_stack([serials, xs, ys, shapes | inks << SHAPE_BITS])
     following = _next_in(reach, int(keys.max()) + 1) if len(keys) == SLICE else last + 1
     return Slice(paths[wanted & (serials <= until)], following if following <= last else None)
 

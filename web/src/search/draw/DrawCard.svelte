@@ -3,10 +3,11 @@
   import Icon from "../../ui/Icon.svelte";
   import { close } from "../../ui/icons";
   import { t } from "../../ui/text";
+  import { replay } from "../icons";
   import type { Play } from "../play/play.svelte";
   import InkPicker from "./InkPicker.svelte";
 
-  const { play }: { play: Play } = $props();
+  const { play, onreplay }: { play: Play; onreplay: () => void } = $props();
 </script>
 
 <section class="card" aria-label={t("Drawing")}>
@@ -14,7 +15,12 @@
     <Icon path={close} />
   </button>
   <InkPicker bind:ink={() => play.ink, (ink) => play.chooseInk(ink)} />
-  <div class="tools"></div>
+  <div class="tools">
+    <button class="button small" onclick={onreplay}>
+      <Icon path={replay} />
+      {t("Time-lapse")}
+    </button>
+  </div>
 </section>
 
 <style>
@@ -35,8 +41,5 @@
     flex-wrap: wrap;
     gap: 0.5rem;
     padding: 0 0.2rem 0.25rem;
-  }
-  .tools:empty {
-    display: none;
   }
 </style>

@@ -11,7 +11,7 @@
   import { download, play } from "../icons";
   import { themePalette } from "../map/colours";
   import { boxOf, type View } from "../map/view";
-  import { cellsOf } from "../paths";
+  import { cellsOf, pathAt } from "../paths";
   import { spelled } from "../spellings.svelte";
   import type { World } from "../world/world.svelte";
   import { Film, paintStills, secondsFor, type Stills } from "./film";
@@ -99,7 +99,7 @@
   const position = $derived.by(() => {
     if (!stills || !shown) return t("No words yet");
     const { xs, ys, shapes } = stills.words;
-    const path = { x: xs[shown - 1]!, y: ys[shown - 1]!, shape: shapes[shown - 1]! };
+    const path = pathAt(xs[shown - 1]!, ys[shown - 1]!, shapes[shown - 1]!);
     const word = spelled(world.grid!.spell(cellsOf(path)));
     return t("Word {shown, number} of {total, number}: {word}", { shown, total, word });
   });

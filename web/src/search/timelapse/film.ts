@@ -4,7 +4,7 @@
 import { upper } from "../../ui/spoken.svelte";
 import { clamp, overlaps, widen, type Box } from "../box";
 import type { Grid } from "../grid";
-import { DX, DY, REACH, stepAt, stepCount } from "../paths";
+import { DX, DY, pathAt, REACH, shownInk, stepAt, stepCount } from "../paths";
 import { openPainter } from "../render/async-painter";
 import { MAX_TILE_CELLS } from "../render/levels";
 import { INK_COUNT, inkColour, pixel, rgb, type Palette } from "../render/palette";
@@ -151,7 +151,7 @@ export class Film {
     };
     for (; this.shown < count; this.shown++) {
       const shape = words.shapes[this.shown]!;
-      dot = INK_PIXELS[(shape >>> 26 || stepCount(shape) + 1) - 1]!;
+      dot = INK_PIXELS[shownInk(pathAt(0, 0, shape)) - 1]!;
       walk(words.xs[this.shown]!, words.ys[this.shown]!, shape, drawCell);
     }
   }

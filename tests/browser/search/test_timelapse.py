@@ -126,8 +126,11 @@ def test_an_empty_view_says_so_and_far_words_are_dots(join, world, finds):
     player.look_at(1500, 1000, 0.25)
     replay = Replay.opened_by(player)
     expect(replay.slider).to_have_attribute("max", "4")
-    replay.slider.press("ArrowLeft")
-    replay.expect_words("tea", "otter", "badger")
+    replay.slider.press("Home")
+    replay.expect_words()
+    for word in COLOURS:  # Neighbours share pixels, so each is looked for while it is the newest.
+        replay.slider.press("ArrowRight")
+        until(player.page, lambda word=word: word in replay.words())
 
 
 def test_a_refusal_is_shown_in_place_of_the_picture(join, world, finds):

@@ -2,8 +2,9 @@
 
     python -m bench.world DATA_DIR --claims 1000000
 
-It has a dense centre, a cat drawn to the right of that, and scattered outskirts. The claims go
-through the server's own checker and records, so scores, counts and overview tiles are all true.
+It has a dense centre, a cat drawn to the right of that, and scattered outskirts. Every word has an
+ink. The claims go through the server's own checker and records, so scores, counts and overview
+tiles are all true.
 """
 
 import asyncio
@@ -16,6 +17,7 @@ from typing import Annotated
 
 import numpy as np
 import typer
+from msgspec.structs import replace
 from PIL import Image, ImageDraw
 from rich.progress import track
 
@@ -23,8 +25,9 @@ from bench.packing import Paths, pack
 from crowdwords.app import open_database
 from crowdwords.places import MAIN, store
 from crowdwords.search.grid import Grid, GridSpec
+from crowdwords.search.messages import LAST_INK
 from crowdwords.search.overview import TileRedrawer
-from crowdwords.search.paths import Box
+from crowdwords.search.paths import COUNT_MASK, Box
 from crowdwords.search.records import worlds
 from crowdwords.search.records.claims import store_claims
 from crowdwords.search.rules import WordChecker
@@ -56,7 +59,7 @@ def main(
 
 def lay_out(grid: Grid, claims: int, random: np.random.Generator) -> Paths:
     """Exactly that many paths. The last are at the rim of the centre, as they would be in play."""
-    radius = math.ceil(math.sqrt(claims * _CELLS_FOR_A_WORD / math.pi))
+    radius = _radius(claims)
     cat = Box(radius + _HAMLET, -radius // 2, radius, radius)
     outer = [*_draw_cat(grid, cat, random), *_scatter(grid, claims // 10, radius, cat, random)]
     disc = np.hypot(*np.ogrid[-radius:radius, -radius:radius]) < radius
@@ -113,6 +116,17 @@ def _scatter(
             yield paths
 
 
+def _inks(paths: Paths, random: np.random.Generator) -> np.ndarray:
+    """The centre has all inks at random, which is the most to send and to paint."""
+    in_centre = np.hypot(paths[:, 0], paths[:, 1]) < _radius(len(paths))
+    of_length = (paths[:, 2] & COUNT_MASK) + 1
+    return np.where(in_centre, random.integers(1, LAST_INK + 1, len(paths)), of_length)
+
+
+def _radius(claims: int) -> int:
+    return math.ceil(math.sqrt(claims * _CELLS_FOR_A_WORD / math.pi))
+
+
 async def _store(database: Database, paths: Paths, random: np.random.Generator) -> None:
     place = await database.read(store.find, "search", MAIN)
     assert place is not None
@@ -121,12 +135,15 @@ async def _store(database: Database, paths: Paths, random: np.random.Generator) 
     ids = 2 * random.integers(1, 2**52, len(paths) // _CLAIMS_FOR_A_PLAYER)
     players = ids[(len(ids) * random.random(len(paths)) ** 3).astype(int)]
     rows, checker, now = (
-        np.column_stack([paths, players]),
+        np.column_stack([paths, players, _inks(paths, random)]),
         WordChecker(SPEC, ENGLISH),
         int(time.time()),
     )
     for start in track(range(0, len(rows), _GROUP), "Claiming"):
-        attempts = [checker.check(*row) for row in rows[start : start + _GROUP].tolist()]
+        attempts = [
+            replace(checker.check(x, y, shape, player), ink=ink)
+            for x, y, shape, player, ink in rows[start : start + _GROUP].tolist()
+        ]
         at = now - _SECONDS_PLAYED * (len(rows) - start - len(attempts)) // len(rows)
         _, changes = await database.write(store_claims, worlds.WorldRef(place.key), attempts, at)
         assert sum(len(each.added) for each in changes) == len(attempts)

@@ -1,4 +1,4 @@
-"""The player's page at 1080p, over a world of a million claims."""
+"""The player's page at 1080p, over a world of a million inked claims."""
 
 import shutil
 from collections.abc import Iterator

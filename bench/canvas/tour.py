@@ -21,7 +21,7 @@ _TASKS_ONLY = ["-*", "disabled-by-default-devtools.timeline"]
 
 
 def tour() -> Contenders:
-    """A 1080p pan and zoom over a dense world (wanted: 60 frames/s, 150 ms, 50 ms, 128 MB)"""
+    """A 1080p pan and zoom over dense inked words (wanted: 60 frames/s, 150 ms, 50 ms, 128 MB)"""
     return {"Crowdwords": _take_tour}
 
 

@@ -29,7 +29,7 @@ Claims = list[list[int]]
 @contextmanager
 def copy_of_world(claims: int) -> Iterator[Path]:
     """A data folder. The first call for each size builds it, and keeps it for later runs."""
-    kept = SCRATCH / f"world-{claims}"
+    kept = SCRATCH / f"inked-world-{claims}"
     with scratch_folder() as folder:
         if not kept.exists():
             build = [sys.executable, "-m", "bench.world", folder / "new", "--claims", claims]

@@ -59,10 +59,13 @@ def test_the_demo_is_alive_and_leaves_nothing_behind(running, tmp_path):
         with httpx.Client(base_url=f"{url}/api", timeout=30) as http:
             wait_until(lambda: http.get("/wordle/main").json()["players"] == 12, 90)
             wait_until(lambda: most_votes(http.get("/wordle/main/history").json()["games"]) > 1, 90)
-            heart = pictures()[0].box._asdict()
-            wait_until(
-                lambda: len(http.get("/search/main/claims", params=heart).json()["claims"]) > 9
-            )
+
+            def inks_in(picture):
+                reply = http.get("/search/main/claims", params=picture.box._asdict()).json()
+                return [claim["ink"] for claim in reply["claims"] if claim["ink"]]
+
+            assert all(len(inks_in(finished)) > 100 for finished in pictures()[:4])
+            wait_until(lambda: len(inks_in(pictures()[4])) > 9, 90)
             leaders = http.get("/search/main/leaderboard").json()["leaders"]
             assert all(leader["name"].endswith(" Bot") for leader in leaders)
         assert any(temporary.iterdir())

@@ -25,19 +25,25 @@ def test_every_drawing_fills_its_square():
         assert [len(row) for row in drawing.split()[1:]] == [18] * 18
 
 
-def test_painters_fill_a_picture_and_stay_inside_it():
+def test_painters_fill_a_picture_and_stay_inside_each_ink():
     to_draw, taken, heart = WordsToDraw(ENGLISH), set(), pictures()[0]
-    while heart.cells.issuperset((word := to_draw.next_word(GRID, taken)).cells):
+    for word, ink in iter(lambda: to_draw.next_word(GRID, taken), None):
+        if heart.cells.isdisjoint(word.cells):
+            break
+        assert heart.stencil[ink].issuperset(word.cells)
         claim(word, taken)
+    assert all(taken & cells for cells in heart.stencil.values())
     assert len(taken) > 0.75 * len(heart.cells)
     assert pictures()[1].cells.issuperset(word.cells)
 
 
 def test_a_half_drawn_picture_is_resumed_and_a_crowded_plot_is_left():
-    heart, cat = pictures()[:2]
+    heart, smile = pictures()[:2]
     upper_half = {(x, y) for x, y in heart.cells if y < heart.box.y + 18}
-    assert set(WordsToDraw(ENGLISH).next_word(GRID, upper_half).cells) <= heart.cells - upper_half
-    assert set(WordsToDraw(ENGLISH).next_word(GRID, heart.margin).cells) <= cat.cells
+    assert (
+        set(WordsToDraw(ENGLISH).next_word(GRID, upper_half)[0].cells) <= heart.cells - upper_half
+    )
+    assert set(WordsToDraw(ENGLISH).next_word(GRID, heart.margin)[0].cells) <= smile.cells
 
 
 def test_seekers_crowd_the_origin_with_varied_words_and_spare_the_pictures():

@@ -19,7 +19,7 @@ async def test_bots_claim_words_of_the_worlds_language(server, code, words):
         async with client.search(endless.id, player) as world:
             finds = [Seeker(Random(1), world.language).choose(world.grid, set())]
             if not words:
-                finds.append(WordsToDraw(world.language).next_word(world.grid, set()))
+                finds.append(WordsToDraw(world.language).next_word(world.grid, set())[0])
             for find in finds:
                 assert (await world.claim(find.x, find.y, find.steps)).result is Result.CLAIMED
         async with client.search(match.id, player) as world:

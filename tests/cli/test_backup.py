@@ -34,8 +34,9 @@ async def play(server, room_at):
     room.host.change(wait_for_next=True)
     room.host.replace_words("melon")
     mine, words = bearer(tab.player["token"]), free_words(server)
-    for _ in range(15):
-        server.http.post("/api/search/main/claims", json=claim_body(*next(words)), headers=mine)
+    for ink in range(15):
+        body = claim_body(*next(words)) | {"ink": ink or None, "hinted": ink % 2 == 1}
+        server.http.post("/api/search/main/claims", json=body, headers=mine).raise_for_status()
 
     def everything(at):
         calls = [
@@ -46,6 +47,7 @@ async def play(server, room_at):
             ("/api/search/main/claims?x=-128&y=-128&width=256&height=256", None),
             ("/api/search/main/letters?x=0&y=0&width=9&height=9", None),
             ("/api/search/main/score", mine),
+            ("/api/search/main/words", mine),
         ]
         shown = [at.http.get(path, headers=who).raise_for_status().json() for path, who in calls]
         return room.on(at).now()["rows"], shown

@@ -43,7 +43,7 @@ test("it tells words from beginnings and nonsense", () => {
   ]);
 });
 
-test("hints are free words through the cell, common ones first", () => {
+test("hints are free words through the cell, the best known first", () => {
   const grid = new Grid({
     ...ENGLISH,
     ...vectors[0].spec,
@@ -52,7 +52,7 @@ test("hints are free words through the cell, common ones first", () => {
   const isFree = ([x]) => x % 5 !== 4;
   const hints = [1, 2, 6, 7].flatMap((x) => {
     const found = hintsThrough([x, 3], { grid, dictionary, isFree });
-    const commonness = found.map(({ common }) => Number(common));
+    const commonness = found.map(({ common, known }) => Number(common) + Number(known));
     expect(commonness).toEqual(commonness.toSorted().reverse());
     for (const { trace } of found) expect(trace).toContainEqual([x, 3]);
     return found;

@@ -17,10 +17,29 @@ _MARGIN = 3
 """The margin is measured in characters of pictures.txt."""
 _SPACING = 50
 _RINGS = 3
+_INKS = {
+    "K": 1,
+    "W": 2,
+    "Y": 5,
+    "O": 6,
+    "P": 7,
+    "S": 9,
+    "R": 11,
+    "E": 12,
+    "N": 13,
+    "G": 14,
+    "B": 15,
+}
+"""The characters of pictures.txt: K is black, S sky blue, E grey and N brown. A dot is blank."""
+
+Stroke = tuple[Find, int]
+"""A word, and the ink to claim it in."""
 
 
 class Picture(NamedTuple):
     box: Box
+    stencil: dict[int, frozenset[Cell]]
+    """The cells to paint in each ink."""
     cells: frozenset[Cell]
     margin: frozenset[Cell]
     """The blank cells around the picture that let it stand out."""
@@ -75,7 +94,12 @@ def cover(finds: Iterable[Find]) -> list[Find]:
 
 def _place_picture(drawing: str, left: int, top: int) -> Picture:
     _, *rows = drawing.split()
-    marks = {(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"}
+    parts: defaultdict[int, set[Cell]] = defaultdict(set)
+    for y, row in enumerate(rows):
+        for x, mark in enumerate(row):
+            if mark != ".":
+                parts[_INKS[mark]].add((x, y))
+    marks: set[Cell] = set().union(*parts.values())
     span = range(-_MARGIN, _MARGIN + 1)
     near = {(x + dx, y + dy) for x, y in marks for dx in span for dy in span}
 
@@ -84,7 +108,8 @@ def _place_picture(drawing: str, left: int, top: int) -> Picture:
         within = range(_SCALE)
         return frozenset((x + dx, y + dy) for x, y in corners for dx in within for dy in within)
 
-    return Picture(Box(left, top, _SIDE, _SIDE), enlarged(marks), enlarged(near - marks))
+    stencil = {ink: enlarged(points) for ink, points in parts.items()}
+    return Picture(Box(left, top, _SIDE, _SIDE), stencil, enlarged(marks), enlarged(near - marks))
 
 
 _MOST_CLUTTER = 0.15
@@ -92,7 +117,7 @@ _MOST_CLUTTER = 0.15
 
 @cache
 def _finder(language: Language) -> Finder:
-    # Filling a shape takes rare words too. People who draw get those from the hint.
+    # Filling a shape takes rare words. People who draw get those from stencils too.
     return Finder(known_words(language))
 
 
@@ -102,21 +127,25 @@ class WordsToDraw:
     def __init__(self, language: Language) -> None:
         self._language = language
         self._pictures = deque(pictures())
-        self._words: deque[Find] = deque()
+        self._words: deque[Stroke] = deque()
 
-    def next_word(self, grid: Grid, taken: Set[Cell]) -> Find | None:
+    def next_word(self, grid: Grid, taken: Set[Cell]) -> Stroke | None:
         """Returns None once every picture is drawn, or is too full of other people's words."""
         while self._words or self._pictures:
             if not self._words:
-                self._words.extend(_plan(self._pictures.popleft(), grid, taken, self._language))
-            elif taken.isdisjoint((word := self._words.popleft()).cells):
-                return word
+                self._words.extend(plan(self._pictures.popleft(), grid, taken, self._language))
+            elif taken.isdisjoint((stroke := self._words.popleft())[0].cells):
+                return stroke
         return None
 
 
-def _plan(picture: Picture, grid: Grid, taken: Set[Cell], language: Language) -> list[Find]:
+def plan(picture: Picture, grid: Grid, taken: Set[Cell], language: Language) -> list[Stroke]:
+    """Returns words that each stay inside one ink, or none if the picture's plot is crowded."""
     if sum(cell in taken for cell in picture.margin) > len(picture.margin) * _MOST_CLUTTER:
         return []
     free = free_letters(grid, picture.box, taken)
-    inside = {cell: free[cell] for cell in free if cell in picture.cells}
-    return cover(_finder(language).find(inside))
+    return [
+        (find, ink)
+        for ink, cells in picture.stencil.items()
+        for find in cover(_finder(language).find({c: free[c] for c in free if c in cells}))
+    ]

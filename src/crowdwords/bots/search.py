@@ -4,7 +4,7 @@ import asyncio
 import logging
 import math
 from collections.abc import Container
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 from crowdwords.bots.drawing import WordsToDraw, reserved_cells
@@ -95,8 +95,9 @@ class SearchBots:
     async def play(self, world: World, number: int, random: Random) -> None:
         view = self._view
         if number < self._painters:
-            while word := self._to_draw.next_word(view.grid, view.taken):
-                await _claim(world, word, random)
+            while stroke := self._to_draw.next_word(view.grid, view.taken):
+                word, ink = stroke
+                await _claim(world, word, random, ink)
                 await asyncio.sleep(_DRAWING_SECONDS * random.uniform(0.8, 1.2))
         seeker = Seeker(random, view.language)
         await asyncio.sleep(self._seeking_seconds * random.random())
@@ -106,10 +107,14 @@ class SearchBots:
             await asyncio.sleep(self._seeking_seconds * random.uniform(0.4, 1.6))
 
 
-async def _claim(world: World, find: Find, random: Random) -> None:
-    """Claims a word, or finds it taken. While the server takes none, it backs off."""
+async def _claim(world: World, find: Find, random: Random, ink: int | None = None) -> None:
+    """Claims a word, or finds it taken. While the server takes none, it backs off.
+
+    A word with an ink comes from a stencil, so it counts as hinted, as a person's would.
+    """
+    claim = partial(world.claim, find.x, find.y, find.steps, ink=ink, hinted=ink is not None)
     seconds = 2.0
-    while complaint := _COMPLAINTS.get((await world.claim(find.x, find.y, find.steps)).result):
+    while complaint := _COMPLAINTS.get((await claim()).result):
         log.warning(complaint)
         await asyncio.sleep(seconds * random.uniform(0.5, 1.5))
         seconds = min(seconds * 2, 20)

@@ -38,7 +38,7 @@ def demo(settings: Settings, players: Players = 50, open_browser: OpenBrowser = 
                 settings,
                 open_browser,
                 "This is a demo: bots are joining both games, and nothing is kept afterwards.",
-                "Zoom out in the word search to watch them draw. Host a match, and four will join.",
+                "Zoom out in the word search to see them paint. Host a match, and four will join.",
             )
 
         try:
@@ -52,17 +52,22 @@ def demo(settings: Settings, players: Players = 50, open_browser: OpenBrowser = 
 def _run_bots(settings: Settings, players: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass it down.
     os.environ["no_proxy"] = "*"
+    import asyncio
+
     from crowdwords.app import attach_database
     from crowdwords.bots.target import read_target
     from crowdwords.cli.crowd import run_bots
+    from crowdwords.cli.demo_pictures import paint_first_pictures
     from crowdwords.http.links import local_url
     from crowdwords.serving.lifetime import stop_with_parent
     from crowdwords.storage.secrets import read_secret
 
     stop_with_parent()
     try:
-        with attach_database(settings) as database, database.engines.reading.begin() as connection:
-            operator_key = read_secret(connection, "operator")
+        with attach_database(settings) as database:
+            with database.engines.reading.begin() as connection:
+                operator_key = read_secret(connection, "operator")
+            asyncio.run(paint_first_pictures(local_url(settings), database))
         run_bots(read_target(local_url(settings)), players, operator_key)
     except SetupError as error:
         sys.exit(str(error))

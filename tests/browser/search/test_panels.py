@@ -113,7 +113,7 @@ def test_axe_finds_nothing_in_any_state(join, world, device):
         ("Explore", rival["name"]),
         ("Leaders", " you "),
         ("My words", "first find ·"),
-        ("Achievements", "Astronomer"),
+        ("Achievements", "Mouthful"),
     ]:
         if button != "Achievements":
             player.page.keyboard.press("Escape")

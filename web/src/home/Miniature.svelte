@@ -1,17 +1,20 @@
 <!-- @component A few letters of a word search, with ribbons over the words that are found. -->
 <script lang="ts">
-  import { ribbonColour } from "../search/render/palette";
+  import { inkColour, onInk } from "../search/render/palette";
   import type { Picture } from "./samples";
 
   /** WebKit draws no text whose font is under one unit. */
   const CELL = 100;
 
   /** Without a `label`, it is a decoration. */
-  const { rows, paths, label }: Picture & { label?: string } = $props();
+  const { rows, paths, inks, label }: Picture & { label?: string } = $props();
 
   const pointOf = (x: number, y: number) => `${x * CELL},${y * CELL}`;
+  const inkAt = (n: number) => inks?.[n] ?? paths[n]!.length;
   const ribbons = $derived(paths.map((cells) => cells.map(([x, y]) => pointOf(x, y))));
-  const claimed = $derived(new Set(ribbons.flat()));
+  const claimed = $derived(
+    new Map(ribbons.flatMap((cells, n) => cells.map((point) => [point, onInk(inkAt(n))]))),
+  );
 </script>
 
 <svg
@@ -22,12 +25,17 @@
   aria-label={label}
   aria-hidden={!label}
 >
-  {#each ribbons as cells (cells.join())}
-    <polyline points={cells.join(" ")} pathLength="1" style:stroke={ribbonColour(cells.length)} />
+  {#each ribbons as cells, n (cells.join())}
+    <polyline points={cells.join(" ")} pathLength="1" style:stroke={inkColour(inkAt(n))} />
   {/each}
   {#each rows as row, y (y)}
     {#each [...row.toUpperCase()] as letter, x (x)}
-      <text x={x * CELL} y={(y + 0.18) * CELL} class={{ claimed: claimed.has(pointOf(x, y)) }}>
+      <text
+        x={x * CELL}
+        y={(y + 0.18) * CELL}
+        class={{ claimed: claimed.has(pointOf(x, y)) }}
+        style:fill={claimed.get(pointOf(x, y))}
+      >
         {letter}
       </text>
     {/each}
@@ -55,7 +63,6 @@
     text-rendering: geometricPrecision;
   }
   .claimed {
-    fill: var(--on-bright);
     font-weight: 800;
   }
   @keyframes trace {

@@ -54,6 +54,7 @@
       <Miniature
         rows={excerpt.rows}
         paths={excerpt.paths}
+        inks={excerpt.inks}
         label={t("{name} found {word}", { name: latest.name, word: latest.word.toUpperCase() })}
       />
     {:else}

@@ -40,5 +40,5 @@ export async function fetchExcerpt({ x, y }: { x: number; y: number }): Promise<
   const paths = claims.map((claim) =>
     cellsOf(pathOf(claim)).map(([column, row]): Cell => [column - x, row - y]),
   );
-  return { x, y, rows, paths };
+  return { x, y, rows, paths, inks: claims.map(({ ink }) => ink) };
 }

@@ -6,6 +6,8 @@ export interface Picture {
   rows: string[];
   /** Each found word's cells. */
   paths: Cell[][];
+  /** The ink of each of those words, if it has one. */
+  inks?: (number | null)[];
 }
 
 export const DAILY_WORD = [

@@ -26,12 +26,12 @@
 {#if found.error?.code === "no_claim"}
   <p class="grow">{t("No word at {x}, {y}.", { x: cell[0], y: cell[1] })}</p>
 {:else if found.value}
-  {const { word, player, name, at } = $derived(found.value)}
+  {const { word, ink, player, name, at } = $derived(found.value)}
   <p class="grow">
     <Rich
       text={rich("<chip>{word}</chip> by <who>{name}</who>, {when}", { word, name, when: ago(at) })}
     >
-      {#snippet chip()}<WordChip {word} />{/snippet}{#snippet who(text)}<b translate="no">
+      {#snippet chip()}<WordChip {word} {ink} />{/snippet}{#snippet who(text)}<b translate="no">
           {text}
         </b>{/snippet}
     </Rich>

@@ -65,8 +65,10 @@
         >
           {#snippet who(text)}<b translate="no">{text}</b>{/snippet}{#snippet chip(word)}<WordChip
               {word}
+              ink={shown?.ink}
             />{/snippet}
-        </Rich> +{shown.points}
+        </Rich>
+        {#if shown.points}+{shown.points}{/if}
       {:else}
         {t("Trace a word. It may bend!")}
       {/if}

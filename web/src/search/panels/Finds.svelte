@@ -31,7 +31,7 @@
               )}{/if}
             {#if !brief}{own && !find.first ? "" : "·"} {ago(find.at)}{/if}
           </span>
-          <strong>+{find.points}</strong>
+          {#if !find.hinted}<strong>+{find.points}</strong>{/if}
         </button>
       </li>
     {/each}

@@ -163,3 +163,12 @@ def test_practice_needs_no_room_and_keeps_its_result(visit, serve, device):
     page.keyboard.press("Enter")
     expect(board(page)).to_be_visible()
     assert [url for method, url in calls if method != "GET" or "/api/daily" in url] == []
+
+
+def test_a_friends_link_leaves_a_players_own_language_as_it_was(visit, server):
+    page = visit(f"{server.url}/daily/wordle?language=es", "phone")
+    guess(page, "señal", 1)
+    page.goto(f"{server.url}/daily/wordle?language=en")
+    guess(page, "fjord", 1)
+    page.goto(server.url)
+    expect(page.get_by_label("Language of the words")).to_have_value("es")

@@ -56,7 +56,18 @@ def guess_in(text, command_only=False, spoken=ENGLISH):
     "text",
     [
         *("crane", " CRANE ", "crâne", "crane \U000e0000", "crane \u034f"),
-        *("Crane!", "crane?", "crane...", '"crane"', "¡crane!", "crane 🎉", "crane🎉", "crane :)"),
+        *(
+            "Crane!",
+            "crane?",
+            "crane...",
+            '"crane"',
+            "¡crane!",
+            "crane 🎉",
+            "crane🎉",
+            "crane :)",
+            "crane :face-blue-smiling::yt:",
+            "[emote:37226:KEKW] crane",
+        ),
     ],
 )
 def test_a_single_word_is_a_guess_unless_the_command_is_required(text):

@@ -125,7 +125,11 @@ def add(connection: Connection, joined: Iterable[tuple[int, Participant]]) -> No
     if rows:
         adding = upsert(connection, participants)
         from_chat = (adding.excluded.source != BROWSER) & participants.c.banned_as.is_(None)
-        changes = {"own_name": adding.excluded.own_name, "removed": adding.excluded.removed}
+        changes: dict[str, Any] = {
+            "own_name": adding.excluded.own_name,
+            "removed": adding.excluded.removed,
+        }
+        changes["team"] = func.coalesce(participants.c.team, adding.excluded.team)
         statement = adding.on_conflict_do_update(
             index_elements=["place", "id"], set_=changes, where=from_chat
         )

@@ -19,12 +19,13 @@ from crowdwords.services import Services
 from crowdwords.tasks import spawn, weakly
 
 _REMEMBERED = 50_000
+_MOST_ACTIVE = 1000
 _EVENTS_PER_TURN = 50
 _VOTES_SHOWN = 12
 _NAMES_PAUSE_SECONDS = 0.2
 _SCORERS = 5
 _RANKS_PER_SECOND = 0.6
-_RANKS_AT_ONCE = 2
+_RANKS_AT_ONCE = 8
 _OWN_RANK_SECONDS = 20
 
 
@@ -62,7 +63,8 @@ class Viewers:
     async def hear_relayed(self, events: Sequence[ChatEvent], address: str | None) -> None:
         for count, event in enumerate(events, 1):
             self._hear(event, address)
-            if count % _EVENTS_PER_TURN == 0:
+            if count % _MOST_ACTIVE = 1000
+_EVENTS_PER_TURN == 0:
                 await asyncio.sleep(0)
         await self.stored()
 
@@ -80,6 +82,11 @@ class Viewers:
         """Waits for all who were given to `store`."""
         if self._all_stored is not None:
             await asyncio.shield(self._all_stored)
+
+    def active(self) -> list[int]:
+        """The last thousand who began to play, less those who are removed."""
+        newest = islice(reversed(self._recent.values()), _MOST_ACTIVE)
+        return [each.id for each in newest if not each.removed]
 
     def access_changed(self) -> None:
         for viewer in self._access.banned:  # A ban erases their stored name.

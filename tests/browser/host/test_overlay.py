@@ -52,6 +52,7 @@ def test_a_rooms_overlay_shows_viewers_their_names(server, visit, layout, free):
     expect(
         overlay.get_by_role("paragraph").filter(has_text="Troll").filter(has_text="·")
     ).to_be_visible()
+    expect(overlay.get_by_text("The answer:").locator("..")).to_be_in_viewport(ratio=0.9)
     room.host.relay_chat([], bans=[{"source": "kick", "user": "troll"}])
     expect(overlay.get_by_text("Troll")).to_have_count(0)
 
@@ -67,6 +68,8 @@ def test_a_worlds_overlay_follows_chat_to_the_next_level(server, visit):
     assert overlay.evaluate(SMALLEST_TEXT) >= 12
     assert share_left_free(overlay) >= 0.68
     assert_accessible(overlay)
+    world.host.relay_chat([said(f"asker{n}", "!rank") for n in range(4)])
+    expect_text(overlay, "Asker3")
     world.host.act("end")
     expect(overlay.get_by_role("region", name="Level 1 cleared!")).to_contain_text("Ada")
     world.host.act("rematch")
@@ -127,7 +130,7 @@ def test_a_streamer_plays_the_word_search_against_chat(serve, twitch, visit):
     points = world.claim(server.token(), mine).json()["points"]
     twitch.chat(1, "Fan", theirs["word"])
     expect(overlay.get_by_role("list", name="Latest words")).to_contain_text("Fan")
-    expect_text(overlay, f"Hearts {points}")
+    expect_text(overlay, f"Hosts {points}")
     expect(overlay.get_by_role("img", name="QR code")).to_have_count(0)
 
     twitch.channels.clear()

@@ -185,3 +185,12 @@ async def test_one_node_hears_the_channel_and_another_takes_over(cluster):
                 await twitch.say("streamer", word, user_id=8, name="Next")
                 await eventually(lambda: finders(other)[-1] == ("Next", word))
         await asyncio.to_thread(nodes[1].stop)
+
+
+def test_a_viewer_who_was_timed_out_as_teams_began_comes_back_in_chats_team(server):
+    world = World.create(server, chat_relay=True)
+    world.host.relay_chat([], bans=[{"source": "kick", "user": "ada"}])
+    world.host.change(teams=2)
+    world.host.relay_chat([said("ada", free_words(board_of(world))[0]["word"])])
+    (ada,) = world.host.participants()
+    assert (ada["team"], ada["present"], ada["removed"]) == (2, True, False)

@@ -1,4 +1,4 @@
-// The language of the daily games and of practice. It follows the interface's until one is chosen.
+// The language of the daily games and of practice. It follows the interface's until one is chosen or played.
 
 import { stored } from "../net/stored";
 import { language as ofInterface } from "../ui/text";
@@ -25,9 +25,9 @@ export const dailyLanguage = {
     address.searchParams.delete("language");
     history.replaceState(history.state, "", address);
   },
-  /** Call it when the player plays, so that the home page shows this language's games. */
+  /** Call it when the player plays. Their first game's language stays, whatever links they open. */
   keep(): void {
-    if (code !== usual()) chosen.set(code);
+    if (!chosen.get()) chosen.set(code);
   },
   /** For a page with no game under way: takes up what another tab or page chooses. */
   follow(): void {

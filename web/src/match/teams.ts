@@ -33,4 +33,11 @@ export const TEAMS: readonly Team[] = [
   { number: 4, name: t("Bolts"), colour: "#c79bff", shape: "M15 1 4 14h6.5L9 23l11-13h-6.5z" },
 ];
 
-export const teamOf = (number?: number | null): Team | undefined => TEAMS[(number ?? 0) - 1];
+/** In a game that chat plays, its team and a lone rival are named for who is in them. */
+export const chatsTeam = { number: 0 };
+
+export function teamOf(number?: number | null): Team | undefined {
+  const team = TEAMS[(number ?? 0) - 1];
+  if (team && number === chatsTeam.number) return { ...team, name: t("Viewers") };
+  return team && chatsTeam.number === 2 ? { ...team, name: t("Hosts") } : team;
+}

@@ -184,7 +184,8 @@ class WorldSockets:
             self._poller.discard(self.world.key)
 
     async def present(self) -> Collection[int]:
-        return self.world.presence.players()
+        in_browsers = self.world.presence.players()
+        return [*in_browsers, *self.chat.viewers.active()] if self.chat else in_browsers
 
     async def match_status(self) -> MatchStatus:
         if match := self.world.match:

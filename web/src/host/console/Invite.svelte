@@ -17,7 +17,7 @@
     host: Host;
     invitation: Invitation;
     hideCode?: boolean;
-    /** When only Twitch chat votes, nobody needs a code or a link. */
+    /** The game is meant for chat, so nobody needs to reach the server. */
     chatOnly?: boolean;
   }
 

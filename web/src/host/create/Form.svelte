@@ -19,6 +19,7 @@
   import AgainstChat from "../stream/AgainstChat.svelte";
   import { NO_CHAT } from "../stream/chat";
   import ChatRules from "../stream/ChatRules.svelte";
+  import OtherChats from "../stream/OtherChats.svelte";
   import { createPlace } from "./creating";
   import { ROOM_KINDS, WORLD_KINDS, type RoomKind } from "./kinds";
   import LanguageField from "./LanguageField.svelte";
@@ -165,6 +166,7 @@
       <Choices legend={t("Who is playing?")} choices={ROOM_KINDS} bind:value={preset} />
       {#if preset === "stream"}
         {@render twitchChannel()}
+        <OtherChats on={settings.chat_relay} {onchange} />
         <StreamRules {settings} {onchange} />
       {/if}
     {:else}
@@ -177,6 +179,9 @@
         />
       {:else if isChats}
         {@render twitchChannel()}
+        {#if !channel.trim()}<p class="hint">
+            {t("For YouTube or Kick, leave it empty. The next page connects them.")}
+          </p>{/if}
         <AgainstChat teams={match.teams} onchange={(teams) => (match.teams = teams)} />
         <ChatRules settings={chat} {onchange} />
       {/if}

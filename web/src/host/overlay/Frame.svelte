@@ -69,12 +69,28 @@
     period: hasChat ? "stream" : undefined,
     version: [props.version, news.removals],
   }));
-  const ranks = $derived(news.ranks.slice(0, Math.min(MOVES, 3)));
+  const ranks = $derived(news.ranks.slice(0, props.aside ? 1 : Math.min(MOVES, 3)));
 </script>
 
 <svelte:head>
   <title>{t("{title} · Overlay · Crowdwords", { title: props.title })}</title>
 </svelte:head>
+
+{#snippet rankCards()}
+  {#each ranks as rank (rank)}
+    <p class="move rank">
+      <span translate="no">{rank.name}</span>
+      <b>
+        {rank.rank
+          ? t(
+              "{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} · {points, number}",
+              { rank: rank.rank, points: rank.points },
+            )
+          : t("no points yet")}
+      </b>
+    </p>
+  {/each}
+{/snippet}
 
 {#if props.connection === "gone"}
   <main class={layout}><h1 class="plate">{t("This game has ended")}</h1></main>
@@ -88,22 +104,10 @@
     </div>
     <div class="strip plate">{@render props.strip()}</div>
     <div class="moves">
-      {#each ranks as rank (rank)}
-        <p class="move rank">
-          <span translate="no">{rank.name}</span>
-          <b>
-            {rank.rank
-              ? t(
-                  "{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} · {points, number}",
-                  { rank: rank.rank, points: rank.points },
-                )
-              : t("no points yet")}
-          </b>
-        </p>
-      {/each}
       {#if props.aside}
         <div class="aside plate">{@render props.aside()}</div>
       {:else}
+        {@render rankCards()}
         <ul class="plain-list" aria-label={t("Latest words")}>
           {#each props.moves.slice(0, MOVES - ranks.length) as move (move.key)}
             <li
@@ -130,6 +134,8 @@
     <div class="how">
       {#if props.connection !== "online"}
         <Connection status={props.connection} />
+      {:else if props.aside && ranks.length}
+        {@render rankCards()}
       {:else if hasChat}
         <p class={{ down: isDown(news.twitch) }}>
           {#if isDown(news.twitch)}⚠ {t(

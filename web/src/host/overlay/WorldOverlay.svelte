@@ -51,11 +51,16 @@
   const moment = $derived.by(() => {
     if (!isOver || !ofMatch.value?.over) return;
     const { level } = chat;
+    const winners = ofMatch.value.teams.filter(({ rank }) => rank === 1);
+    const scorers = ofMatch.value.players.filter(({ points }) => points);
+    if (winners.length === 1) {
+      return { heading: t("{team} win!", { team: teamOf(winners[0]!.team)!.name }), scorers };
+    }
     return {
       heading: isCleared
         ? t("Level {level} cleared!", { level })
         : t("Level {level} got away", { level }),
-      scorers: ofMatch.value.players.filter(({ points }) => points),
+      scorers,
     };
   });
   /** The teams of browsers, who play against chat. */

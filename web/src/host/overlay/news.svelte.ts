@@ -21,8 +21,9 @@ export interface OverlayNews {
   removed?: true;
 }
 
-const RANK_MS = 5000;
-const MOST_RANKS = 3;
+const RANK_MS = 4500;
+/** This keeps pace with the most that the server answers. */
+const HURRIED_RANK_MS = 1600;
 
 /** What the server has told a spectator about a game's chat. */
 export class ChatNews {
@@ -30,10 +31,11 @@ export class ChatNews {
   twitch = $state<ChatStatus>();
   votes = $state.raw<NonNullable<OverlayNews["votes"]>>([]);
   scorers = $state.raw<Scorer[]>([]);
-  /** The answers to `!rank` of the last few seconds, newest first. */
+  /** The answers to `!rank` that are waiting or on show. The first leaves first. */
   ranks = $state.raw<Rank[]>([]);
   /** Rises when a chat's moderators have removed someone. */
   removals = $state(0);
+  private timer?: ReturnType<typeof setTimeout>;
 
   hear({ chat, twitch, votes, scorers, rank, removed }: OverlayNews): void {
     this.hasChat = chat ?? this.hasChat;
@@ -41,9 +43,15 @@ export class ChatNews {
     this.votes = votes ?? this.votes;
     this.scorers = scorers ?? this.scorers;
     if (removed) [this.ranks, this.removals] = [[], this.removals + 1];
-    if (!rank) return;
-    this.ranks = [rank, ...this.ranks].slice(0, MOST_RANKS);
-    setTimeout(() => (this.ranks = this.ranks.filter((each) => each !== rank)), RANK_MS);
+    if (rank && (this.ranks = [...this.ranks, rank]).length === 1) this.timeFirstRank();
+  }
+
+  private timeFirstRank(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(
+      () => (this.ranks = this.ranks.slice(1)).length && this.timeFirstRank(),
+      this.ranks.length > 2 ? HURRIED_RANK_MS : RANK_MS,
+    );
   }
 }
 

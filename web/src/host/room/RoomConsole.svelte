@@ -92,7 +92,8 @@
   {host}
   status={live.status}
   hideCode={host.view.value?.settings.hide_code}
-  chatOnly={live.room?.info.chatOnly}
+  chatOnly={live.room?.info.chatOnly ||
+    (!!view && hasChat(view.settings) && view.settings.hide_code)}
 >
   {#snippet stage()}
     {#if live.room}<Game

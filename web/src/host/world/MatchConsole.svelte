@@ -112,7 +112,12 @@
   <WorldSettings {hosted} />
 {/snippet}
 
-<Console {host} status={world.connection} hideCode={hosted.hidesCode}>
+<Console
+  {host}
+  status={world.connection}
+  hideCode={hosted.hidesCode}
+  chatOnly={!!status?.chat && !status.teams}
+>
   {#snippet stage()}
     {#if isPuzzle}<PuzzleStage {hosted} />{:else}
       <section class="card panel stack" aria-label={t("Match")}>
@@ -122,9 +127,11 @@
               <Clock seconds={secondsLeft() ?? clock!.seconds} silent />
             </div>{/if}
           <span class="hint grow">
-            {t("{count, plural, one {# player} other {# players}}", {
-              count: status?.players ?? 0,
-            })}
+            {status?.chat && !status.players
+              ? ""
+              : t("{count, plural, one {# player} other {# players}}", {
+                  count: status?.players ?? 0,
+                })}
           </span>
           {#if isRacing}
             <button class="button danger" onclick={() => (ending = clock!.number)}>

@@ -87,7 +87,7 @@
           {place}
           version="{stageOf(world)}/{status.names_version}"
           crowd={status.players}
-          next={{ teams: status.teams, nicknames: status.nicknames }}
+          next={status.chat ? undefined : { teams: status.teams, nicknames: status.nicknames }}
         >
           {#if status.checklist}
             <OwnWords {place} crowd={status.players} version={status.puzzle?.answers_shown} />

@@ -1,3 +1,4 @@
+import { chatsTeam } from "../../match/teams";
 import { api, type ApiError } from "../../net/api";
 import { connect, type Socket, type Status } from "../../net/socket";
 import { spoken } from "../../ui/spoken.svelte";
@@ -148,6 +149,7 @@ export class World {
 
   private update(status: WorldStatus): void {
     const { status: before, edition } = this;
+    chatsTeam.number = status.chat ? status.teams : 0;
     this.status = status;
     this.copies.describe({ ...status, ...this.words, grid: this.grid!.spec });
     if (!before) return;

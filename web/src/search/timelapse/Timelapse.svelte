@@ -83,7 +83,7 @@
     const { width, height } = stills;
     const film = new Film(stills);
     const image = new ImageData(new Uint8ClampedArray(film.pixels.buffer), width, height);
-    const context = Object.assign(canvas, { width, height }).getContext("2d")!;
+    const context = Object.assign(canvas, { width, height }).getContext("2d", { alpha: false })!;
     $effect(() => {
       film.seek(shown);
       context.putImageData(image, 0, 0);

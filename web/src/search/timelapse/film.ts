@@ -14,6 +14,10 @@ import type { Words } from "./words";
 /** A frame's longer side is about this many pixels. */
 const SIDE_PX = 1280;
 const MAX_CELL_PX = 96;
+/** A scene this many cells across is a picture, in which the ribbons of one ink should merge. */
+const PICTURE_CELLS = 36;
+/** The painter merges them up to this size, on a screen of this ratio. */
+const MERGED = { px: 24, ratio: 2 };
 const TILE_PX = 512;
 /** Where cells are smaller than a pixel, each is a dot of this size, so that lone words show. */
 const DOT_PX = 2;
@@ -52,14 +56,10 @@ export function framingOf({ box, xs, ys, shapes }: Words): Framing {
   const [x, y] = [Math.max(left - margin, box.x), Math.max(top - margin, box.y)];
   const width = Math.min(right + margin, box.x + box.width) - x;
   const height = Math.min(bottom + margin, box.y + box.height) - y;
-  const exact = SIDE_PX / Math.max(width, height);
-  return {
-    x,
-    y,
-    width,
-    height,
-    px: exact < 0.8 ? exact : Math.min(Math.round(exact), MAX_CELL_PX),
-  };
+  const longest = Math.max(width, height);
+  const exact = SIDE_PX / longest;
+  const most = longest < PICTURE_CELLS ? MAX_CELL_PX : MERGED.px;
+  return { x, y, width, height, px: exact < 0.8 ? exact : Math.min(Math.round(exact), most) };
 }
 
 /** Visits a path's cells without making arrays of them, as there can be a million. */
@@ -99,7 +99,7 @@ export async function paintStills(words: Words, grid: Grid, palette: Palette): P
         const [x, y] = [framing.x + i, framing.y + j];
         const paths = pathsOf({ x, y, width: side, height: side });
         tiles.push(
-          painter.paint({ x, y, side, px, paths }).then((bitmap) => {
+          painter.paint({ x, y, side, px, paths, ratio: MERGED.ratio }).then((bitmap) => {
             context.drawImage(bitmap, i * px, j * px);
             bitmap.close();
           }),

@@ -2,7 +2,7 @@
 
 import { api, request, type ApiError, type Reply } from "../../net/api";
 import { Fetched } from "../../net/fetched.svelte";
-import { clamp, EDGE, type Box } from "../box";
+import { clamp, EDGE, widen, type Box } from "../box";
 import { paced } from "../paced.svelte";
 import { crowdWithin } from "../world/crowd";
 import type { World } from "../world/world.svelte";
@@ -29,7 +29,7 @@ function cellsMeeting({ x, y, width, height }: Box): Box {
 /** Where the world's words are, less any that lie far from the rest. */
 async function crowdOf(world: World): Promise<Box | null> {
   const { bounds } = await api<Reply<"/api/search/{world}/overview">>(`${world.base}/overview`);
-  return bounds && crowdWithin(world, bounds);
+  return bounds && widen(await crowdWithin(world, bounds), 2);
 }
 
 async function fetchWords(world: World, area: Box, until: number): Promise<Words> {

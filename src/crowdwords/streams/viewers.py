@@ -63,8 +63,7 @@ class Viewers:
     async def hear_relayed(self, events: Sequence[ChatEvent], address: str | None) -> None:
         for count, event in enumerate(events, 1):
             self._hear(event, address)
-            if count % _MOST_ACTIVE = 1000
-_EVENTS_PER_TURN == 0:
+            if count % _EVENTS_PER_TURN == 0:
                 await asyncio.sleep(0)
         await self.stored()
 

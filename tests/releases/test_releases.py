@@ -112,6 +112,9 @@ async def test_what_a_release_stored_opens_whole(serve, room_at, postgres, tmp_p
 
     for path, secret, then in json.loads((HERE / f"{release}.json").read_text()):
         now = server.http.get(path, headers=bearer(secret)).raise_for_status().json()
+        for badge in then.get("achievements", ()):
+            if badge["id"] == "astronomer" and not then["planets"]:  # It has become a secret.
+                badge |= {"hidden": True, "title": None, "description": None}
         assert only_fields_of(then, now) == then, path
     assert audit_server(server) > 0
     tab = await room_at(server).join()

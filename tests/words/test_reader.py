@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from crowdwords.errors import Refusal
 from crowdwords.words.language import Language
-from crowdwords.words.reader import read_list
+from crowdwords.words.reader import read_list, text_of
 
 FRUIT = ["apple", "banana", "cherry"]
 CLUES = {"apple": "a red, round fruit", "banana": "long and yellow", "cherry": "it has a stone"}
@@ -506,3 +506,18 @@ def test_a_script_that_the_games_cannot_play_is_named(text):
 def test_recognising_a_language_loads_no_dictionary(monkeypatch):
     monkeypatch.setattr(Language, "dictionary", property(lambda _: pytest.fail("It was loaded.")))
     assert spoken("perro, gato, caballo").language == "es"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    ["été\nélève\nfée", "ÉTÉ\nÉLÈVE", "maçã\npão\nmãe", "Tür\nBär\nsüß", "\x1b[1mcafé\x1b[0m"],
+)
+def test_a_file_that_is_thick_with_accents_or_colour_codes_is_text(text, encoding):
+    assert text_of(text.encode(encoding)) == (text, "")
+
+
+def test_a_file_in_another_scripts_old_encoding_gives_no_word():
+    result = read(text_of("туча\nдождь\nснег".encode("cp1251"))[0])
+    assert result.words == []
+    assert ["garbled" in each.reason for each in result.skipped] == [True] * 3

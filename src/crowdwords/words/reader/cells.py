@@ -14,13 +14,14 @@ _LITTLE, _FILLERS, WEAK, _CLASSES, _GROUPS = (
     set(_LABELS[name].split()) for name in ("little", "fillers", "weak", "classes", "groups")
 )
 _KINDS = {name: kind for kind, names in _LABELS["headings"].items() for name in names.split()}
+_PLAYABLE_SCRIPTS = ("", "LATIN", "GREEK", "CYRILLIC", "ARMENIAN", "GEORGIAN")
 
 # U+F0B7 and its neighbours are the bullets that Word copies from its symbol fonts.
 BULLETS = "•◦‣⁃∙·▪▫■□●○◆◇★☆►▶➢➤✓✔☐☑\uf0a7\uf0b7\uf0d8\uf0fc"  # noqa: RUF001
 DASHES = "-\N{EN DASH}\N{EM DASH}"
 NUMBERING = r"(?:\(?\d{1,5}(?:\.\d{1,3})?[.)]|\#\d{1,5}[.):]?|\[\d{1,5}\])(?!\d)"
 MARKER = re.compile(
-    rf"""(?:(?: {NUMBERING} | \d{{1,5}}\ ?[{DASHES}:](?=\s) | \(?(?:[a-z]|[ivx]{{2,5}})[.)](?=\s)
+    rf"""^(?:(?: {NUMBERING} | \d{{1,5}}\ ?[{DASHES}:](?=\s) | \(?(?:[a-z]|[ivx]{{2,5}})[.)](?=\s)
               | \[[ x]\] | o(?=\t) | \*(?=\s) | [{DASHES}{BULLETS}→+>] ) \s*)*+""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -40,7 +41,7 @@ def bare(cell: str) -> str:
     text, cell = "", cell[:120]
     while not cell.isalpha() and cell != text:
         text = cell
-        cell = MARKER.sub("", _DECORATION.sub("", text), count=1).strip(_WRAPPING)
+        cell = MARKER.sub("", _DECORATION.sub("", text)).strip(_WRAPPING)
         cell = cell[1:-1] if re.fullmatch(r"\([^()]*\)", cell) else cell
     return cell
 
@@ -63,14 +64,7 @@ def script(word: str) -> str:
 
 def is_playable(word: str) -> bool:
     """Whether the word's script has separate letters that run from left to right."""
-    return word.isascii() or script(word) in (
-        "",
-        "LATIN",
-        "GREEK",
-        "CYRILLIC",
-        "ARMENIAN",
-        "GEORGIAN",
-    )
+    return word.isascii() or script(word) in _PLAYABLE_SCRIPTS
 
 
 def is_prose(cell: str) -> bool:
@@ -87,7 +81,7 @@ def is_class(cell: str) -> bool:
 
 def heading(cell: str) -> str | None:
     """What a usual heading says of its column: "word", "clue", "unused" or a language's code."""
-    names = re.findall(r"[^\W\d_]+", fold(cell[:60]))
+    names = re.findall(r"[^\W\d_]+", fold(cell[:60].partition(" (")[0]))
     names = [name for name in names if name not in _FILLERS] if len(names) > 1 else names
     group = "word" if re.search(r"\d", cell) else "unused"
     kinds = {

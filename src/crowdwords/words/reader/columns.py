@@ -9,7 +9,6 @@ from crowdwords.words.reader.evidence import SAMPLE_ROWS, Sample
 from crowdwords.words.reader.tables import DELIMITERS, Table
 
 _MOST_COLUMNS = 40
-_RIGHT_COLUMN = t("Are these the words to play, with the other column as clues?")
 # A pronunciation, a link or a file's name.
 _NO_CLUE = re.compile(
     r"[\u0250-\u02ff]|(?:^| )/[^/]+/|^\[.*\]$|^https?://|[{}]|\.(?:mp3|png|jpe?g)$"
@@ -22,21 +21,17 @@ def choose_columns(table: Table, code: str | None) -> None:
         table.aside += [", ".join(filter(None, row)) for row in table.rows[:at]]
         table.header = table.rows[at]
         table.rows = [row for row in table.rows[at:] if row != table.header]
-    top = table.rows[:SAMPLE_ROWS]
-    width = max(map(len, [table.header, *top]))
-    if not 1 < width <= _MOST_COLUMNS:
+    if not 1 < max(map(len, [table.header, *table.rows[:SAMPLE_ROWS]])) <= _MOST_COLUMNS:
         return
-    kinds = [None if name.lower() in WEAK else heading(name) for name in table.header] + [
-        None
-    ] * width
-    columns = [Sample(["".join(row[n : n + 1]) for row in top], kinds[n], n) for n in range(width)]
+    columns = [
+        Sample(cells, None if name.lower() in WEAK else heading(name), at)
+        for at, (name, *cells) in enumerate(table.columns(SAMPLE_ROWS))
+    ]
     words, clues = _choose(table, columns, code)
-    if table.header and not (
-        any(c.kind for c in words + clues)
-        and all(map(heading, filter(None, table.header[: words[0].at + 1])))
-    ):
+    leading = filter(None, table.header[: words[0].at + 1])
+    if table.header and not (any(c.kind for c in words + clues) and all(map(heading, leading))):
         table.aside.append(", ".join(filter(None, table.header)))
-    if table.header or table.question or clues or len(top) > 1:
+    if table.header or table.question or clues or len(table.rows) > 1:
         table.roles = [
             "word" if c in words else "clue" if c in clues else "unused" for c in columns
         ]
@@ -51,8 +46,10 @@ def _choose(table: Table, columns: list[Sample], code: str | None) -> tuple[list
     live = live if any(each.singles for each in live) else columns  # A list may be of grammar.
     word = _word_column(named or [each for each in live if each.kind != "clue"] or live, code)
     others = [each for each in live if each is not word and each.share(_NO_CLUE.search) < 0.5]
-    if not (clue := max(others, key=lambda each: _clue_score(each, word), default=None)):
+    if not others:
         return [word], []
+    scores = {each: _clue_score(each, word) for each in others}
+    clue = max(others, key=scores.__getitem__)
     if table.separator == ":" and _are_groups(word, clue):
         table.question = t("The words after each colon were read as the list. Is that right?")
         table.aside += [row[0] for row in table.rows if len(row) > 1]
@@ -60,28 +57,21 @@ def _choose(table: Table, columns: list[Sample], code: str | None) -> tuple[list
         return [clue], []
 
     many = len(table.rows) > 1
-    is_told = (
-        clue.kind or table.are_cards or (table.separator not in DELIMITERS and len(columns) == 2)
-    )
-    if (
-        clue.singles * clue.variety > 0.35
-        and word.singles
-        and (many or is_told)
-        and word.differs_from(clue)
-    ):
-        if (
-            not named
-            and any(c.playable for c in others)
-            and (not code or code not in (word.kind, word.language))
-        ):
-            table.question = _RIGHT_COLUMN
-        return [word], [clue]
-    defines = clue.share(is_prose) * clue.variety > 0.3 or (
-        many and clue.phrases > word.phrases + 0.5
-    )
-    if is_told or (defines and (many or len(live) == 2 or not live[-1].singles)):
-        if clue.at < word.at and clue.playable and not named and not clue.kind:
-            table.question = _RIGHT_COLUMN
+    is_marked = table.separator not in DELIMITERS and len(columns) == 2
+    is_told = clue.kind or table.are_cards or is_marked
+    are_words = word.singles and clue.singles * clue.variety > 0.35
+    translates = are_words and (many or is_told) and word.differs_from(clue)
+    is_wordier = many and clue.phrases > word.phrases + 0.5
+    defines = is_wordier or clue.share(is_prose) * clue.variety > 0.3
+    if translates or is_told or (defines and (many or len(live) == 2 or not live[-1].singles)):
+        if translates:
+            is_chosen = code and code in (word.kind, word.language)
+            may_swap = not is_chosen and any(each.playable for each in others)
+        else:
+            may_swap = clue.at < word.at and clue.playable > 0 and not clue.kind
+        has_rival = not clue.kind and sum(scores[c] > scores[clue] - 0.15 for c in others) > 1
+        if has_rival or (may_swap and not named):
+            table.question = t("Are these the words to play, with the other column as clues?")
         return [word], [clue]
     # Repeats are usual among words, so only a column of few values is left out.
     listed = [c for c in live if len(c.filled) < 3 or len(set(c.filled)) * 2 > len(c.filled)]
@@ -93,10 +83,10 @@ def _choose(table: Table, columns: list[Sample], code: str | None) -> tuple[list
 
 def _word_column(columns: list[Sample], code: str | None) -> Sample:
     """The first column that holds words, unless a later one is in the game's language."""
-    if titled := [each for each in columns if each.kind == (code or "en")]:
-        return titled[0]
     scores = [each.playable * each.variety**2 * (2 + max(each.fits.values())) for each in columns]
     good = [c for c, score in zip(columns, scores, strict=True) if score >= max(scores) * 0.55]
+    if titled := [each for each in (columns if code else good) if each.kind == (code or "en")]:
+        return titled[0]
     # A column that no dictionary knows may hold names, or be in a language that has none here.
     wanted = (code, None) if code in ("en", OTHER) else (code,)
     return next((each for each in good if code and each.language in wanted), good[0])
@@ -106,12 +96,12 @@ def _clue_score(column: Sample, word: Sample) -> float:
     """Prefers varied text beside the words that does not give them away, as examples do."""
     pairs = zip(word.cells, column.cells, strict=True)
     telling = sum(bool(text) and bare(text).lower()[:5] in clue.lower() for text, clue in pairs)
-    says_more = (
-        column.kind or column.phrases > 0.5 or (column.singles > 0.5 and column.differs_from(word))
-    )
+    translates = column.singles > 0.5 and column.differs_from(word)
+    says_more = column.kind or column.phrases > 0.5 or translates
     distance = column.at - word.at if column.at > word.at else 3 + word.at - column.at
     score = column.variety * (1 - 0.7 * telling / max(len(word.cells), 1))
-    return score * (1 if says_more else 0.5) + (column.kind == "clue") - 0.03 * distance
+    headed = 1 if column.kind == "clue" else 0.3 if column.kind else 0
+    return score * (1 if says_more else 0.5) + headed - 0.03 * distance
 
 
 def _are_groups(labels: Sample, rest: Sample) -> bool:
@@ -133,37 +123,31 @@ def _header_row(table: Table) -> int:
             best, most = at, named
         if len(cells) > 1 and cells[0].islower() and is_single(cells[0]):
             break  # Titles have capitals, so the list has begun.
-    # The host's own labels, such as "Planet, Fact", may stand above numbers or definitions.
-    if (
-        best < 0
-        and is_sheet
-        and len(rows) > 2
-        and len(rows[0]) > 1
-        and all(map(str.isalpha, rows[0]))
-    ):
-        are_titles = all(cell[0].isupper() for cell in rows[0])
-        if all(_is_below_labels(row, are_titles) for row in rows[1:]):
-            return 0
-    return best
+    return 0 if best < 0 and is_sheet and _has_own_labels(rows) else best
 
 
-def _is_below_labels(row: list[str], are_titles: bool) -> bool:
-    return any(c.isdigit() or (are_titles and (is_prose(c) or row[0].islower())) for c in row)
+def _has_own_labels(rows: list[list[str]]) -> bool:
+    """Whether labels such as "Planet, Fact" stand above numbers or definitions."""
+    if len(rows) < 3 or len(rows[0]) < 2 or not all(map(str.isalpha, rows[0])):
+        return False
+    are_titles = all(cell[0].isupper() for cell in rows[0])
+    return all(
+        any(c.isdigit() or (are_titles and (is_prose(c) or row[0].islower())) for c in row)
+        for row in rows[1:]
+    )
 
 
 def _is_header(cells: list[str], body: list[str], is_sheet: bool) -> bool:
-    kinds = list(map(heading, cells))
-    strong = [
-        c
-        for c in cells
-        if heading(c) not in (None, "unused") and c.lower() not in WEAK and not c[-1].isdigit()
-    ]
     if sum(heading(cell) not in (None, "word", "clue", "unused") for cell in body) * 2 > len(body):
         return False  # It is a list of the names of languages.
+    kinds = list(map(heading, cells))
+    telling = [c for c in cells if c.lower() not in WEAK and not c[-1].isdigit()]
+    strong = sum(heading(cell) not in (None, "unused") for cell in telling)
     alike = all(is_single(c) and c[0].isupper() == cells[0][0].isupper() for c in cells + body)
-    if all(kinds):
-        is_clear = not alike or len(cells) == 2 or len(strong) > 1 or "word" in cells
+    if not (unknown := kinds.count(None)):
+        is_clear = not alike or len(cells) == 2 or strong > 1 or "word" in cells
         return is_clear and set(kinds) != {"unused"}
-    few_unknown = kinds.count(None) * 2 < len(cells) or (not alike and kinds.count(None) < 4)
+    few_unknown = unknown * 2 < len(cells) or (not alike and unknown < strong * 4)
+    # A row such as "term, a part of the school year" is an entry.
     is_entry = any(map(is_prose, cells)) and cells[0][0].isupper() == "".join(body)[:1].isupper()
-    return bool(strong and body) and is_sheet and few_unknown and not is_entry
+    return is_sheet and few_unknown and bool(body) and strong >= (2 if is_entry else 1)

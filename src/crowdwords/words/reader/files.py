@@ -2,6 +2,7 @@
 
 import io
 import json
+import math
 import re
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from crowdwords.errors import Refusal, TooMuch
 from crowdwords.text import t
 
 UNPACKED_MEGABYTES = 20
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _SHEET_SECONDS = 10
 _SHEET_PROCESSES = Semaphore(2)
 
@@ -35,16 +37,15 @@ def text_of(data: bytes) -> tuple[str, str]:
     """A file's text, and its sheet's name if it has several. Raises Refusal, and blocks."""
     for kind, start in _DOCUMENTS.items():
         if re.match(start, data, re.DOTALL):
-            message = t(
-                "{kind} files cannot be read. Copy the words and paste them here.", kind=kind
-            )
-            raise Refusal(422, "unreadable_file", message)
+            told = t("{kind} files cannot be read. Copy the words and paste them here.", kind=kind)
+            raise Refusal(422, "unreadable_file", told)
     if data.startswith((_ZIP, _OLD_OFFICE)):
         return _sheet(data)
-    found = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if found is None:
+    # The library's scores are made for prose, and reject a list that is thick with accents.
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    if not found:
         raise _unreadable()
-    return str(found), ""
+    return str(min(found, key=lambda each: each.encoding == "cp1252")), ""
 
 
 def _sheet(data: bytes) -> tuple[str, str]:
@@ -56,8 +57,8 @@ def _sheet(data: bytes) -> tuple[str, str]:
         raise _too_large()
     if not _SHEET_PROCESSES.acquire(timeout=1):
         raise TooMuch(t("The server is busy reading other files. Try again in a moment."), 2)
+    command = [sys.executable, "-P", str(Path(__file__).with_name("sheets.py"))]
     try:
-        command = [sys.executable, "-P", str(Path(__file__).with_name("sheets.py"))]
         done = subprocess.run(
             command, input=data, capture_output=True, timeout=_SHEET_SECONDS, check=True
         )

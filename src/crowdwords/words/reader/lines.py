@@ -22,6 +22,8 @@ _WEAK_MARK = re.compile(
              ) \ *+\w[^/]++$""",
     re.VERBOSE,
 )
+# An ending before the mark, as in "der Tisch, -e: table", whose comma would part the line.
+_ENDING = re.compile(rf"(?<=\w), ?¨?-¨?\w{{0,3}}(?= ?[:=] | [{DASHES}] )")
 _IN_BRACKETS = re.compile(r"^([^(),;:\t=-]++)\(([^()]++)\)$")
 # A pronunciation or a part of speech, on a line between a word and its definition.
 _BELOW_WORD = re.compile(r"(?m)^(\S++\n)(?:(?:/\S+/|noun|verb|adjective)\n){1,2}(?=\S++ \S++ )")
@@ -35,7 +37,7 @@ _HEADING = re.compile(r"#{1,6} |// |[^,;\t]*:[,;\t]*$|(?i:name|date|class) ?:? ?
 def entry_lines(lines: list[str], aside: list[str]) -> list[str]:
     """Blank lines come as empty strings. What is left out is added to `aside`."""
     lines = _without_headings(_joined(_unfolded(lines), aside), aside)
-    lines = [_IN_BRACKETS.sub(r"\1- \2", line) for line in lines]
+    lines = [_IN_BRACKETS.sub(r"\1- \2", _ENDING.sub("", line)) for line in lines]
     found = Counter(first[1] for first in map(_WEAK_MARK.match, lines[:200]) if first)
     for mark, count in found.most_common(1):
         if count > max(1, len(lines[:200]) * 0.7) and not SEPARATOR.search(mark):
@@ -68,7 +70,7 @@ def _joined(lines: list[str], aside: list[str]) -> list[str]:
     if len(blocks) > 2 and {*map(len, blocks)} == {2} and not any(map(SEPARATOR.search, filled)):
         return [f"{word.lstrip('# ')}\t{clue}" for word, clue in blocks]
     # Lines may be labelled, as in "Word: otter". A label that comes once may be a word.
-    parts = [MARKER.sub("", line, count=1).partition(":") for line in lines]
+    parts = [MARKER.sub("", line).partition(":") for line in lines]
     uses = Counter(label for label, _, rest in parts if rest)
     kinds = {label: heading(label) if label else "clue" for label in uses if uses[label] > 1}
     order = [kinds[label] for label, _, _ in parts if kinds.get(label) in ("word", "clue")]
@@ -98,7 +100,7 @@ def _without_headings(lines: list[str], aside: list[str]) -> list[str]:
     """Sets titles aside, and takes the bullets and numbers off the other lines."""
     filled = list(filter(None, lines))
     numbered = sum(bool(_NUMBER.match(line)) for line in filled) > 1
-    rests = [MARKER.sub("", line, count=1) for line in filled]
+    rests = [MARKER.sub("", line) for line in filled]
     rests = [rest[n.end() :] if numbered and (n := _NUMBER.match(rest)) else rest for rest in rests]
     marked = [at for at, line in enumerate(filled) if rests[at] != line]
     last_marked = marked[-1] if len(marked) > 1 and len(marked) * 5 >= len(filled) * 2 else -1

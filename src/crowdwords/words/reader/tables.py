@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Literal
 
 from crowdwords.words.reader.lines import MARK, SEPARATOR, entry_lines, names_columns
@@ -50,6 +51,11 @@ class Table:
     """What each column holds, from the second step. With none, every cell holds words."""
     question: str = ""
     """What to ask the host, if the roles are doubtful."""
+
+    def columns(self, depth: int) -> list[list[str]]:
+        """Each column's heading and its first cells, with empty strings for what is missing."""
+        columns = zip_longest(self.header, *self.rows[:depth], self.roles, fillvalue="")
+        return [list(column[:-1]) for column in columns]
 
 
 def table_of(text: str) -> Table:

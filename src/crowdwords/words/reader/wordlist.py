@@ -12,9 +12,10 @@ from pydantic import ConfigDict
 from crowdwords.errors import Refusal
 from crowdwords.text import t, worded
 from crowdwords.words.language import MOST_LETTERS, OTHER, TIERS, Language, language, language_codes
-from crowdwords.words.reader import cells, evidence
+from crowdwords.words.reader import cells
 from crowdwords.words.reader.cells import bare, is_playable, is_prose, is_single
 from crowdwords.words.reader.columns import choose_columns
+from crowdwords.words.reader.evidence import SAMPLE_ROWS, Sample, owner_of_lost_letter, tiers_of
 from crowdwords.words.reader.tables import Role, Table, table_of
 
 CLUE_CHARACTERS = 200
@@ -24,8 +25,8 @@ _BETWEEN_WORDS = re.compile(
     rf"[,;|\t](?![^()]{{0,40}}\))|(?<!\w)[{cells.BULLETS}]| / | {cells.NUMBERING}"
 )
 _BETWEEN_SPACES = re.compile(r'"[^"]{1,40}"|“[^”]{1,40}”|\S+(?: \([^()]{1,40}\))?')
-# UTF-8 that some program once read as Windows text, which would fold into a wrong word.
-_GARBLED = re.compile("[ÂÃ][\x80-\xbf]|\ufffd")
+# UTF-8, or another script's encoding, that was read as Windows-1252 and would give a wrong word.
+_GARBLED = re.compile("[ÂÃ][\x80-\xbf]|\ufffd|[À-ÿ]{4}")
 # Accents are letters of their own in an unknown language, except Greek's and those on Russian ё.
 _MARKED_LETTER = re.compile("[\u00e0-\u024f\u1e00-\u1effйїўѓќ]")
 # The first that matches is why an entry is not just letters.
@@ -121,8 +122,6 @@ def read_list(
     if len(text.splitlines()) > most_words * 8 + 1000:
         raise _too_many(most_words)
     table = table_of(text)
-    if recognise and not code and table.language in (*language_codes(), OTHER):
-        code = table.language
     if not table.exact:
         choose_columns(table, code)
     if roles and len(roles) == len(table.roles):
@@ -131,12 +130,9 @@ def read_list(
     pairs = list(_pairs(table)) if table.exact else list(dict.fromkeys(_entries(table, notes)))
     if len(pairs) > most_words * 2:
         raise _too_many(most_words)
-    rows = [
-        Row(text if len(text) < 40 and text.isalpha() else _line(bare(text) or text), _clue(clue))
-        for text, clue in pairs
-    ]
-    sample = evidence.Sample([row.text for row in rows[: evidence.SAMPLE_ROWS]])
-    code = code or (recognise and sample.language) or "en"
+    rows = [Row(_line(bare(text) or text), _clue(clue)) for text, clue in pairs]
+    sample = Sample([row.text for row in rows[:SAMPLE_ROWS]])
+    code = code or (recognise and (_named_language(table) or sample.language)) or "en"
     kept = _judge(rows, code, range(shortest, longest + 1), notes)
     notes += _doubts(list(kept.values()), language(code), sample, table.exact)
 
@@ -148,8 +144,6 @@ def read_list(
     skipped = list(dict.fromkeys(headings + faults))
     if max(len(kept), len(skipped)) > most_words:
         raise _too_many(most_words)
-    top = [table.header, *table.rows[:3]]
-    tops = [[_line("".join(row[n : n + 1])) for row in top] for n in range(len(table.roles))]
     return Reading(
         words=list(kept),
         clues={word: row.clue for word, row in kept.items() if row.clue},
@@ -160,18 +154,24 @@ def read_list(
         spellings={word: row.text for word, row in kept.items() if row.text.lower() != word},
         rows=[row for row in rows if table.exact or row.fault or kept[row.word] is row],
         columns=[
-            Column(each[0], each[1:], role) for each, role in zip(tops, table.roles, strict=True)
+            Column(_line(name), list(map(_line, top)), role)
+            for role, (name, *top) in zip(table.roles, table.columns(3), strict=False)
         ],
         question=say(table.question),
     )
 
 
+def _named_language(table: Table) -> str | None:
+    """The language that a saved list states, or that heads the column of words."""
+    headings = zip(map(cells.heading, table.header), table.roles, strict=False)
+    names = [table.language, *(name for name, role in headings if role == "word")]
+    return next((name for name in names if name in (*language_codes(), OTHER)), None)
+
+
 def _pairs(table: Table) -> Iterator[tuple[str, str]]:
     """Each cell of words, with its clue. The first column of clues serves the first of words."""
-    roles = table.roles
-    words, clues = (
-        [n for n, each in enumerate(roles) if each == role] for role in ("word", "clue")
-    )
+    words = [n for n, role in enumerate(table.roles) if role == "word"]
+    clues = [n for n, role in enumerate(table.roles) if role == "clue"]
     width = len(table.header) or min((len(row) for row in table.rows if len(row) > 1), default=0)
     # A last column of clues is split wherever nobody quoted the commas inside it.
     is_split = clues[-1:] == [width - 1] and table.separator in (",", ";")
@@ -179,7 +179,7 @@ def _pairs(table: Table) -> Iterator[tuple[str, str]]:
         found = dict(enumerate(row))
         if is_split:
             found[width - 1] = f"{table.separator} ".join(filter(None, row[width - 1 :]))
-        chosen = words if clues else [n for n in found if roles[n : n + 1] in ([], ["word"])]
+        chosen = words if clues else [n for n in found if n in words or n >= len(table.roles)]
         columns = zip_longest(chosen, clues, fillvalue=-1)
         pairs = [(found.get(word, ""), found.get(clue, "")) for word, clue in columns]
         yield from pairs if table.exact else filter(any, pairs)
@@ -203,20 +203,20 @@ def _entries(table: Table, notes: list[str]) -> list[tuple[str, str]]:
             table.aside.append(text)
         else:
             entries += [(each, "") for each in _BETWEEN_WORDS.split(text) if each.strip(" .\"'-")]
-    spaced = [
-        text for text, _ in entries if " " in text and not is_single(text) and " " in bare(text)
-    ]
-    most, prose = max((len(text.split()) for text in spaced), default=0), sum(map(is_prose, spaced))
-    are_lists = len(spaced) * (2 if most > 2 else 1) >= len(entries) and prose * 2 < max(
-        len(spaced), 3
-    )
-    if defined or table.separator in (",", ";") or not are_lists:
+    if defined or table.separator in (",", ";"):
         return entries
+    return [(text, "") for text in _split_at_spaces([text for text, _ in entries], notes)]
+
+
+def _split_at_spaces(texts: list[str], notes: list[str]) -> list[str]:
+    """Splits the texts if most are words between spaces, and not phrases or sentences."""
+    spaced = [text for text in texts if " " in bare(text) and not is_single(text)]
+    most, prose = max((len(text.split()) for text in spaced), default=0), sum(map(is_prose, spaced))
+    if len(spaced) * (2 if most > 2 else 1) < len(texts) or prose * 2 >= max(len(spaced), 3):
+        return texts
     if most == 2 or prose:
         notes.append(t("Spaces were read as separators, so any phrase became several words."))
-    return [
-        (each, "") for text, _ in entries for each in _BETWEEN_SPACES.findall(text) if bare(each)
-    ]
+    return [each for text in texts for each in _BETWEEN_SPACES.findall(text) if bare(each)]
 
 
 def _judge(rows: list[Row], code: str, lengths: range, notes: list[str]) -> dict[str, Row]:
@@ -224,21 +224,19 @@ def _judge(rows: list[Row], code: str, lengths: range, notes: list[str]) -> dict
     marked = set(_MARKED_LETTER.findall("".join(row.text for row in rows).lower()))
     spoken = language(code, "".join(sorted(marked)))
     for row in rows:
-        row.word = spoken.fold(
-            row.text if row.text.isalpha() else spoken.split_article(row.text)[1]
-        )
+        row.word = spoken.fold(spoken.split_article(row.text)[1])
     if code == OTHER:
         spoken = language(code, _alphabet([row.word for row in rows], lengths, notes))
     for row in rows:
         row.fault = _fault(spoken, row, lengths)
     usable = [row for row in rows if not row.fault]
-    tiers = evidence.tiers_of(code, [row.word for row in usable], 0 if code == OTHER else TIERS)
+    tiers = tiers_of(code, [row.word for row in usable], 0 if code == OTHER else TIERS)
     kept: dict[str, Row] = {}
     for row, tier in zip(usable, tiers, strict=True):
         row.unknown = tier == TIERS
         # "piñata" is English too, but "años" without its ñ is another word.
-        owner = evidence.owner_of_lost_letter(row.text, spoken) if row.unknown else None
-        if owner and evidence.Sample([row.text]).fits[owner.code] > 0.5:
+        owner = owner_of_lost_letter(row.text, spoken) if row.unknown else None
+        if owner and Sample([row.text]).fits[owner.code] > 0.5:
             row.fault = t("would lose a letter: choose {name} as the language", name=owner.name)
         elif (first := kept.setdefault(row.word, row)).text.lower() != row.text.lower():
             row.fault = t("is typed the same as “{word}”", word=first.text)
@@ -253,9 +251,7 @@ def _alphabet(words: list[str], lengths: range, notes: list[str]) -> str:
     """The commonest letters of a list in another language, as many as a game can have."""
     letters = Counter("".join(word for word in words if word.isalpha() and len(word) in lengths))
     # Pages take a letter to be one UTF-16 unit.
-    playable = [
-        letter for letter, _ in letters.most_common() if is_playable(letter) and letter < "\uffff"
-    ]
+    playable = [each for each, _ in letters.most_common() if is_playable(each) and each < "\uffff"]
     if sum(not is_playable(word) for word in words) * 2 > len(words):
         notes.append(
             t("The games cannot play this script. They need an alphabet such as Latin or Greek.")
@@ -288,23 +284,18 @@ def _fault(spoken: Language, row: Row, lengths: range) -> str:
     return "" if spoken.can_spell(word) else t("has letters outside this game's alphabet")
 
 
-def _doubts(
-    rows: list[Row], spoken: Language, sample: evidence.Sample, exact: bool
-) -> Iterator[str]:
+def _doubts(rows: list[Row], spoken: Language, sample: Sample, exact: bool) -> Iterator[str]:
     """Notes on words that play, but may not be what the host meant."""
     is_foreign = spoken.code != OTHER and sample.language and sample.fits[spoken.code] < 0.5
     if is_foreign or sum(row.unknown for row in rows) > max(2, len(rows) * 0.6):
         yield t("Few of these words are in the dictionary. Is the game's language right?")
-    lost = [row.text for row in rows if evidence.owner_of_lost_letter(row.text, spoken)]
+    lost = ", ".join([row.text for row in rows if owner_of_lost_letter(row.text, spoken)][:5])
     if lost and spoken.code == "en":
-        yield t(
-            "In English, these are typed without ñ or umlauts: {words}.", words=", ".join(lost[:5])
-        )
+        yield t("In English, these are typed without ñ or umlauts: {words}.", words=lost)
     plain = [row.text for row in rows if not row.clue]
     if plain and len(plain) * 3 <= len(rows) and not exact:
-        yield t(
-            "These have no clue. Remove any that is a heading: {words}.", words=", ".join(plain[:5])
-        )
+        first = ", ".join(plain[:5])
+        yield t("These have no clue. Remove any that is a heading: {words}.", words=first)
     if any(_GARBLED.search(row.clue) for row in rows):
         yield t("Some clues have garbled accents. Upload the file itself, or type them again.")
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from bench.canvas.offers import offers
 from bench.canvas.pages import pages
 from bench.canvas.tiles import tiles
 from bench.canvas.timelapse import timelapse
@@ -25,7 +26,7 @@ from crowdwords.serving.lifetime import raise_file_limit
 
 _ALL: list[Callable[[], Contenders]] = [crowd, storm, rooms, points, sockets, million, failover]
 _ALL += [languages, claims, viewers, match, puzzles, growth, daily, routes, floods]
-_ALL += [chat, stream, lists, pages, tiles, tour, timelapse]
+_ALL += [chat, stream, lists, pages, tiles, tour, offers, timelapse]
 SCENARIOS = {scenario.__name__: scenario for scenario in _ALL}
 
 

@@ -21,8 +21,8 @@ class Stage:
     port: int
 
     @contextmanager
-    def page(self, script: str, x: int, y: int, scale: float) -> Iterator[Page]:
-        """A new player's page once it is sharp, with one of the scripts in web/bench."""
+    def page(self, script: str, x: int, y: int, scale: float, stencil: str = "") -> Iterator[Page]:
+        """A new player's page once it is sharp, with a script from web/bench and any stencil."""
         with self.browser.new_context(
             viewport={"width": 1920, "height": 1080}, service_workers="block"
         ) as context:
@@ -30,7 +30,9 @@ class Stage:
             context.add_init_script("localStorage['crowdwords.search.taught'] = true")
             page = context.new_page()
             url = f"http://127.0.0.1:{self.port}/search/main#{x},{y},{scale}"
-            page.goto(url, wait_until="networkidle")
+            page.goto(f"{url}&stencil={stencil}" if stencil else url, wait_until="networkidle")
+            if stencil:
+                page.wait_for_selector("canvas.stencil")
             page.wait_for_selector(".map[data-sharp=true]")
             yield page
 

@@ -1,11 +1,13 @@
 """A pan and zoom at 1080p over the dense centre, from large letters to the overview and back."""
 
 import json
+from functools import partial
 from statistics import median
 from typing import Any
 
 from bench.canvas.stage import Stage, open_stage
 from bench.harness import Contenders, Figures
+from tests.browser.search.stencils import code_of, face
 
 _STOPS = [(61.4, 1, 0), (15.6, 0.8, 0.6), (4.6, -1, 0), (1.5, 0.6, -0.8), (0.4, -1, 0)]
 # Each leg zooms to a scale, or else pans at 1,000 pixels a second in a direction.
@@ -22,14 +24,17 @@ _TASKS_ONLY = ["-*", "disabled-by-default-devtools.timeline"]
 
 def tour() -> Contenders:
     """A 1080p pan and zoom over dense inked words (wanted: 60 frames/s, 150 ms, 50 ms, 128 MB)"""
-    return {"Crowdwords": _take_tour}
+    return {
+        "with a stencil": partial(_take_tour, code_of(face(64), -32, -32)),
+        "without": partial(_take_tour, ""),
+    }
 
 
-def _take_tour() -> Figures:
+def _take_tour(stencil: str) -> Figures:
     with open_stage() as stage:
-        with stage.page("tour.js", 0, 0, 24) as page:
+        with stage.page("tour.js", 0, 0, 24, stencil) as page:
             taken = page.evaluate(_TOUR)
-        plain, throttled = _trace(stage, 1), _trace(stage, _THROTTLING)
+        plain, throttled = _trace(stage, 1, stencil), _trace(stage, _THROTTLING, stencil)
     legs = taken["legs"]
     return {
         "panning, frames/s": _frame_rate([leg for leg in legs if not leg["zoomed"]]),
@@ -46,8 +51,8 @@ def _frame_rate(legs: list[dict[str, float]]) -> float:
     return 1000 * sum(leg["frames"] for leg in legs) / sum(leg["ms"] for leg in legs)
 
 
-def _trace(stage: Stage, throttling: int) -> list[dict[str, Any]]:
-    with stage.page("tour.js", 0, 0, 24) as page:
+def _trace(stage: Stage, throttling: int, stencil: str) -> list[dict[str, Any]]:
+    with stage.page("tour.js", 0, 0, 24, stencil) as page:
         devtools = page.context.new_cdp_session(page)
         stage.browser.start_tracing(page=page, categories=_TASKS_ONLY)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttling})

@@ -39,7 +39,7 @@ export async function identity(): Promise<Identity> {
 
 /** What the games keep about a player, which the next one on this device must not inherit. */
 const PERSONAL =
-  /^(player\.earlier|wordle\.(record|solo)|practice\.\w+|search\.\w+\.(score|outbox|results))$/;
+  /^(player\.earlier|wordle\.(record|solo)|practice\.\w+|search\.\w+\.(score|outbox|results|stencils))$/;
 
 /** The id of the last player to have replaced another on purpose. */
 const successor = stored("player.successor", 0);

@@ -27,6 +27,7 @@
   import type { Play } from "./play/play.svelte";
   import { tracingTool } from "./play/pointer";
   import { runBackgroundTasks } from "./play/background.svelte";
+  import { stencilsWhileDrawing } from "./stencil/lazy.svelte";
   import { followChecklist } from "./world/checklist.svelte";
   import "./layout.css";
 
@@ -35,7 +36,11 @@
   const play = untrack(() => props.play);
   const { world, camera } = play;
   const tutorial = new Tutorial(play);
-  const tool = tracingTool(play, tutorial);
+  const tracing = tracingTool(play, tutorial);
+  const lazy = stencilsWhileDrawing(play, () => map.focus());
+  const { parts, stencils } = $derived(lazy);
+  const tool = $derived(stencils?.toolOver(tracing) ?? tracing);
+  const hasSheet = $derived.by(() => !!panel || !!stencils?.isSheetOpen);
   const wide = new MediaQuery("(min-width: 60rem) and (min-height: 32rem)");
   const checklist = followChecklist(world);
   let map: WorldMap;
@@ -49,7 +54,8 @@
     play,
     () =>
       !play.trace.length &&
-      !panel &&
+      !hasSheet &&
+      !stencils?.editing &&
       !play.claimQueue.waiting.length &&
       !play.claimQueue.results.length,
   );
@@ -65,7 +71,7 @@
   let wasAsked = false;
   $effect(() => {
     const needsName = play.account.me.value?.nickname === null && world.connection === "online";
-    if (!needsName || busy || panel || wasAsked) return;
+    if (!needsName || busy || hasSheet || wasAsked) return;
     wasAsked = true;
     open("name");
   });
@@ -89,13 +95,18 @@
     wasDrawing = play.drawing;
   });
 
+  function press(event: KeyboardEvent) {
+    stencils?.pressKey(event);
+    if (!event.defaultPrevented) pressKey(play, event);
+  }
+
   /** The map also gets the keys that the focused element has no use for. */
   function strayKey(event: KeyboardEvent) {
     const { key, target, defaultPrevented } = event;
     const isSpare = (target as Element).matches("button, a") && key !== " " && key !== "Enter";
-    if (panel || defaultPrevented || !(target === document.body || key === "Escape" || isSpare))
+    if (hasSheet || defaultPrevented || !(target === document.body || key === "Escape" || isSpare))
       return;
-    pressKey(play, event);
+    press(event);
     if (event.defaultPrevented && isSpare) map.focus();
   }
 
@@ -133,13 +144,14 @@
       aria-label={t(
         "Letter grid. Arrow keys move a cursor, Space starts a word, Enter claims it, N says the neighbouring letters, and H gives a hint.",
       )}
-      onkeydown={(event) => pressKey(play, event)}
+      onkeydown={press}
       bind:this={map}
     >
       {#if tutorial.active && tutorial.example && !play.drawing}<TutorialTrace
           trace={tutorial.example.trace}
           word={tutorial.example.word}
         />{/if}
+      {#if parts && stencils}<parts.Layer {stencils} />{/if}
       <Overlays {play} />
     </WorldMap>
     {#if checklist.value && !wide.current}
@@ -156,6 +168,10 @@
             {t("This world will open as soon as its server can be reached.")}
           </p>
         {/if}
+      {:else if parts && stencils?.editing}
+        {#key stencils.editing}
+          <parts.EditCard editing={stencils.editing} ground={stencils.ground()} />
+        {/key}
       {:else if play.trace.length}
         <TraceBar {play} />
       {:else if play.picked}
@@ -165,7 +181,12 @@
       {:else if play.claimQueue.results.length}
         <OfflineResults claimQueue={play.claimQueue} />
       {:else if play.drawing}
-        <DrawCard {play} onreplay={() => open("timelapse")} />
+        {#snippet progress()}
+          {#if parts && stencils}<parts.Progress {stencils} />{/if}
+        {/snippet}
+        <DrawCard {play} onreplay={() => open("timelapse")} top={stencils?.stencil && progress}>
+          {#if parts && stencils}<parts.Tools {stencils} />{/if}
+        </DrawCard>
       {:else if tutorial.active}
         <TutorialTip {play} {tutorial} />
       {/if}
@@ -185,6 +206,7 @@
   {/if}
 </div>
 
+{#if parts && stencils?.isSheetOpen}<parts.StencilSheet {stencils} />{/if}
 {#if panel}
   {#key panel}<Panels {panel} {play} {checklist} {open} onsave={savePicture} />{/key}
 {/if}

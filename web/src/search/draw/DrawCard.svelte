@@ -1,5 +1,6 @@
 <!-- @component The controls of the drawing mode. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import Icon from "../../ui/Icon.svelte";
   import { close } from "../../ui/icons";
   import { t } from "../../ui/text";
@@ -7,15 +8,29 @@
   import type { Play } from "../play/play.svelte";
   import InkPicker from "./InkPicker.svelte";
 
-  const { play, onreplay }: { play: Play; onreplay: () => void } = $props();
+  interface Props {
+    play: Play;
+    onreplay: () => void;
+    /** Takes the place of the inks. */
+    top?: Snippet;
+    /** More buttons. */
+    children: Snippet;
+  }
+
+  const { play, onreplay, top, children }: Props = $props();
 </script>
 
 <section class="card" aria-label={t("Drawing")}>
   <button class="icon-button" aria-label={t("Stop drawing")} onclick={() => (play.drawing = false)}>
     <Icon path={close} />
   </button>
-  <InkPicker bind:ink={() => play.ink, (ink) => play.chooseInk(ink)} />
+  {#if top}
+    {@render top()}
+  {:else}
+    <InkPicker bind:ink={() => play.ink, (ink) => play.chooseInk(ink)} />
+  {/if}
   <div class="tools">
+    {@render children()}
     <button class="button small" onclick={onreplay}>
       <Icon path={replay} />
       {t("Time-lapse")}

@@ -4,7 +4,7 @@
   import { INKS } from "../inks";
   import { RIBBON_COLOURS } from "../render/palette";
 
-  let { ink = $bindable() }: { ink: number } = $props();
+  let { ink = $bindable(), inksOnly }: { ink: number; inksOnly?: boolean } = $props();
 
   const group = $props.id();
   const choices = [
@@ -15,7 +15,7 @@
 
 <fieldset>
   <legend>{t("Ink: {name}", { name: choices.find(({ number }) => number === ink)!.name })}</legend>
-  {#each choices as { number, colour, name } (number)}
+  {#each inksOnly ? INKS : choices as { number, colour, name } (number)}
     <label title={name}>
       <input
         type="radio"

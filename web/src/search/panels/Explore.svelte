@@ -10,7 +10,7 @@
   import { download, expand, flag, replay, sparkle, target } from "../icons";
   import { cellAt, centreOf, READABLE } from "../map/view";
   import { paced } from "../paced.svelte";
-  import { readViewpoint, writeViewpoint } from "../play/address.svelte";
+  import { address, readStencil, readViewpoint, writeViewpoint } from "../play/address.svelte";
   import type { Play } from "../play/play.svelte";
   import { visitEverything, visitFreeLetters } from "../play/travel";
   import type { Find } from "../replies";
@@ -57,6 +57,7 @@
       camera.flyTo(
         viewpoint.scale ? viewpoint : { ...centreOf(cellAt(viewpoint)), scale: READABLE },
       );
+      address.stencil = readStencil(typed) ?? address.stencil;
       open();
     }
   }

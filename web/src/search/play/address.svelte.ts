@@ -1,9 +1,20 @@
-// A view in an address's fragment: `#x,y,scale`, in cells and CSS pixels to a cell.
+// A view in an address's fragment: `#x,y,scale`, in cells and CSS pixels to a cell. A stencil
+// follows it, as `&stencil=code`.
 
 import { on } from "svelte/events";
 import { stored } from "../../net/stored";
 import { clamp } from "../box";
 import { Camera, type Viewpoint } from "../map/camera.svelte";
+
+/** The code of the stencil that the address holds, or is about to. */
+export const address = $state<{ stencil?: string }>({});
+
+/** Reads a fragment or a whole link. Punctuation that a message put after it is left out. */
+export const readStencil = (text: string): string | undefined =>
+  /[#&]stencil=([\w-]*)/.exec(text)?.[1];
+
+export const writeFragment = (viewpoint: Required<Viewpoint>, stencil?: string): string =>
+  `#${writeViewpoint(viewpoint)}${stencil ? `&stencil=${stencil}` : ""}`;
 
 export function writeViewpoint({ x, y, scale }: Required<Viewpoint>): string {
   // As many decimals as place the view to within a pixel.
@@ -15,6 +26,7 @@ export function writeViewpoint({ x, y, scale }: Required<Viewpoint>): string {
 export function readViewpoint(text: string): Viewpoint | undefined {
   const parts = text
     .replace(/^.*#/, "")
+    .replace(/&.*/, "")
     .replaceAll("−", "-")
     .split(/[\s,;()]+/)
     .filter(Boolean);
@@ -34,11 +46,12 @@ const ADDRESS_MS = 300;
 export function cameraFromAddress(world: string): Camera {
   const lastSeen = stored(`search.${world}.view`, "");
   const camera = new Camera(readViewpoint(location.hash) ?? readViewpoint(lastSeen.get()));
+  address.stencil = readStencil(location.hash);
   $effect(() => {
-    const viewpoint = writeViewpoint(camera.view);
+    const [{ view }, { stencil }] = [camera, address];
     const timer = setTimeout(() => {
-      history.replaceState(history.state, "", `#${viewpoint}`);
-      lastSeen.set(viewpoint);
+      history.replaceState(history.state, "", writeFragment(view, stencil));
+      lastSeen.set(writeViewpoint(view));
     }, ADDRESS_MS);
     return () => clearTimeout(timer);
   });
@@ -47,6 +60,7 @@ export function cameraFromAddress(world: string): Camera {
       // The address itself may already have been overwritten with the old view.
       const viewpoint = readViewpoint(newURL.replace(/^[^#]*/, ""));
       if (viewpoint) camera.flyTo(viewpoint);
+      address.stencil = readStencil(newURL) ?? address.stencil;
     }),
   );
   return camera;

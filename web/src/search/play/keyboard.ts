@@ -44,7 +44,7 @@ const ACTIONS: Record<string, (play: Play) => void> = {
 };
 
 /** The end of the trace, or else the cursor, or the middle of the screen if that is out of sight. */
-function cursorOf({ trace, cursor, camera }: Play): Cell {
+export function cursorOf({ trace, cursor, camera }: Play): Cell {
   const view = camera.goal ?? camera.view;
   return trace.at(-1) ?? (cursor && contains(boxOf(view), cellBox(cursor)) ? cursor : cellAt(view));
 }

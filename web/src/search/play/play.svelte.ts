@@ -36,7 +36,9 @@ export class Play {
   drawing = $state(false);
   /** The ink for words that are claimed while `drawing`, or 0 for the colour of their length. */
   ink = $state(chosenInk.get());
-  private offered = $state.raw<{ trace: Trace; ink: number }>();
+  /** Gives the ink that a stencil wants for a trace, or 0. */
+  inkUnder = $state.raw<(trace: Trace) => number>();
+  private offered = $state.raw<{ trace: Trace; ink: number; another?: () => void }>();
   private readonly shownHints: ShownHints;
   /** Increases whenever a claim appears or disappears under the trace. */
   private disturbances = $state(0);
@@ -97,7 +99,7 @@ export class Play {
   /** The ink that the traced word would be claimed in, or 0. */
   get traceInk(): number {
     if (this.offered?.trace === this.trace) return this.offered.ink;
-    return this.drawing ? this.ink : 0;
+    return this.drawing ? this.inkUnder?.(this.trace) || this.ink : 0;
   }
 
   chooseInk(ink: number): void {
@@ -144,10 +146,10 @@ export class Play {
     this.picked = path;
   }
 
-  /** Traces a word for the player, so that it counts as hinted. */
-  offer(trace: Trace, ink?: number): void {
+  /** Traces a word for the player, so that it counts as hinted. `another` then answers Hint. */
+  offer(trace: Trace, ink?: number, another?: () => void): void {
     this.shownHints.add(trace, this.world.grid!.spell(trace));
-    this.offered = ink === undefined ? undefined : { trace, ink };
+    this.offered = ink === undefined ? undefined : { trace, ink, another };
     this.setTrace(trace);
   }
 
@@ -172,6 +174,7 @@ export class Play {
 
   /** Traces a free word through the last letter picked. Asking again gives the next. */
   hint(): void {
+    if (this.offered?.trace === this.trace && this.offered.another) return this.offered.another();
     const last = this.hinted?.hints[this.hinted.shown]?.trace;
     const through = last === this.trace ? this.hinted!.through : (this.trace.at(-1) ?? this.cursor);
     if (!through || !this.world.hasDictionary) return;

@@ -25,6 +25,8 @@ export class Subscriptions {
   /** Emits when `waiting` or `expects` may have changed. */
   readonly progressed = new Signal();
   private wanted = new Map<string, Cell>();
+  /** Watched even while they are out of view. */
+  private kept = new Map<string, Cell>();
   /** Watched, in view or not, until the server has said whether an erasure touched them. */
   private readonly doubted = new Map<string, Cell>();
   private readonly watched = new Map<string, Cell>();
@@ -69,6 +71,12 @@ export class Subscriptions {
       return;
     this.wanted = wanted;
     this.bePatient();
+    void this.sync();
+  }
+
+  /** Keeps a few more chunks current, wherever the view is, in place of those given before. */
+  keep(chunks: Cell[]): void {
+    this.kept = new Map(chunks.map((at) => [chunkKey(...at), at]));
     void this.sync();
   }
 
@@ -150,7 +158,7 @@ export class Subscriptions {
     this.syncing = true;
     while (this.outdated) {
       this.outdated = false;
-      const wanted = new Map([...this.wanted, ...this.doubted].slice(0, MAX_WATCHED));
+      const wanted = new Map([...this.wanted, ...this.kept, ...this.doubted].slice(0, MAX_WATCHED));
       const missing = [...wanted.keys()].filter((key) => !this.chunks.get(key));
       for (const copy of await this.copies.load(missing)) {
         if (!copy || this.chunks.get(chunkKey(copy.cx, copy.cy))) continue;

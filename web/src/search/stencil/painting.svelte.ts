@@ -159,8 +159,8 @@ export class Painting {
     }
     const isExtra = claimed && performance.now() - claimed.at < EXTRA_TAP_MS;
     if (isExtra && indexIn(claimed.trace, cell) >= 0) return true;
-    const isTracing = play.trace.length > 1 && !this.isOffering;
-    if (isTracing || !this.isUnpainted(stencil, cell)) return false;
+    if (this.isOffering) play.setTrace([]);
+    if (play.trace.length > 1 || !this.isUnpainted(stencil, cell)) return false;
     if (this.hasWords()) this.offerAt(cell);
     return true;
   }

@@ -77,8 +77,11 @@ def test_two_browsers_share_a_picture_and_paint_it(join, serve, tmp_path):
     friend.look_at(76, 76)
     for player in (maker, friend):
         ringed(player)
-    while any([player.page.evaluate(FOLLOW_OFFERS) for player in (maker, friend)]):  # noqa: C419
+    for _ in range(20):
+        found = [player.page.evaluate(FOLLOW_OFFERS) for player in (maker, friend)]
         until(maker.page, lambda: not waiting(maker, world) and not waiting(friend, world))
+        if not any(found):
+            break
 
     inks = painted(world)
     assert inks.items() <= wanted.items()

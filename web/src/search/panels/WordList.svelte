@@ -8,6 +8,7 @@
   import { spelled } from "../spellings.svelte";
   import Word from "../Word.svelte";
   import WordChip from "./WordChip.svelte";
+  import Meter from "../Meter.svelte";
 
   /** A list can have thousands of words. */
   const PAGE = 100;
@@ -36,7 +37,7 @@
       })}
     />
   </span>
-  <progress value={checklist.found} max={checklist.total}></progress>
+  <Meter value={checklist.found} max={checklist.total} />
 </label>
 <ul class="plain-list">
   {#each words.slice(0, shown) as { word, clue, has_clue, times, find } (word)}
@@ -74,25 +75,6 @@
     gap: 0.6em;
     margin-bottom: 0.3em;
     white-space: nowrap;
-  }
-  progress {
-    flex: 1;
-    min-width: 0;
-    height: 0.7em;
-    overflow: hidden;
-    border: 0;
-    border-radius: 1em;
-    appearance: none;
-    background: var(--line);
-  }
-  ::-webkit-progress-bar {
-    background: none;
-  }
-  ::-webkit-progress-value {
-    background: var(--good);
-  }
-  ::-moz-progress-bar {
-    background: var(--good);
   }
   li button,
   .sought {

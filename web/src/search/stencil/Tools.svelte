@@ -7,22 +7,10 @@
   import type { Stencils } from "./stencils.svelte";
 
   const { stencils }: { stencils: Stencils } = $props();
-
-  const { stencil, painting, play } = $derived(stencils);
 </script>
 
 {#if stencils.problem}<p role="alert">{stencils.problem}</p>{/if}
-{#if stencil}
-  {#if play.world.hasDictionary}
-    <button
-      class="button small primary"
-      aria-keyshortcuts="G"
-      disabled={painting.isFinished}
-      onclick={({ detail }) => painting.goOn(!detail)}
-    >
-      {t("Next word")}
-    </button>
-  {/if}
+{#if stencils.stencil}
   <button class="button small" onclick={() => stencils.share()}>
     <Icon path={share} />{t("Share")}
   </button>

@@ -51,7 +51,7 @@ export class Editing {
   ) {
     this.draft = this.settled = { stencil };
     this.ink = play.ink || INKS[0]!.number;
-    play.aim = undefined;
+    play.aim = play.cursor = undefined;
   }
 
   get stencil(): Stencil | undefined {

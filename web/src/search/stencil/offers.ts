@@ -1,6 +1,6 @@
 // Chooses the words that paint a stencil.
 
-import { cellBox, stepsBetween, type Cell } from "../box";
+import { cellBox, type Cell } from "../box";
 import type { Point } from "../map/view";
 import { REACH } from "../paths";
 import type { Entry } from "../play/dictionary";
@@ -68,9 +68,13 @@ export class Offers {
     const { stencil } = this;
     const ink = inkAt(stencil, cell);
     if (!ink) return [];
-    const around = [...stencil.inks.keys()].filter(
-      (n) => stencil.inks[n] === ink && stepsBetween(cellOf(stencil, n), cell) <= REACH,
-    );
+    const around: number[] = [];
+    for (let dy = -REACH; dy <= REACH; dy++) {
+      for (let dx = Math.abs(dy) - REACH; dx <= REACH - Math.abs(dy); dx++) {
+        const n = indexOf(stencil, [cell[0] + dx, cell[1] + dy]);
+        if (stencil.inks[n] === ink) around.push(n);
+      }
+    }
     for (const start of around) if (this.unsearched.has(start)) this.searchFrom(start);
     this.weigh(around);
     return this.through[indexOf(stencil, cell)]!.filter((fit) => fit.isFree)

@@ -101,6 +101,7 @@ export class Painting {
     if (!this.hasWords()) return;
     this.isSearched = this.offers!.search(() => true);
     const cell = this.nearestTo(camera.goal ?? camera.view);
+    play.setTrace([]);
     if (!cell) return toast(t("No free word fits the rest"));
     play.cursor = byKey ? cell : undefined;
     this.offerAt(cell);

@@ -5,6 +5,7 @@ import { prepareInvite } from "../../ui/share";
 import { t } from "../../ui/text";
 import { middle } from "../box";
 import type { Tool } from "../map/input";
+import { framing } from "../map/view";
 import { address, writeFragment } from "../play/address.svelte";
 import type { Play } from "../play/play.svelte";
 import { Editing } from "./editing.svelte";
@@ -59,9 +60,11 @@ export class Stencils {
         address.stencil = this.current?.code;
       });
     });
-    // One card replaces another, and takes its focused button away.
+    // One card replaces another, and takes its focused button away. A page that a link has just
+    // opened had no focus to lose.
     $effect(() => {
       void [this.editing, this.current, this.isSheetOpen];
+      if (navigator.userActivation?.hasBeenActive === false) return;
       void tick().then(() => document.activeElement === document.body && focusMap());
     });
   }
@@ -137,7 +140,8 @@ export class Stencils {
     // A link that was copied from the address bar keeps the view that it had.
     const { camera } = this.play;
     const [view, centre] = [camera.goal ?? camera.view, middle(stencil)];
-    if (Math.hypot(view.x - centre.x, view.y - centre.y) < 1) void camera.flyToBox(stencil);
+    if (Math.hypot(view.x - centre.x, view.y - centre.y) >= 1) return;
+    void tick().then(() => camera.jumpTo(framing(camera.view, stencil, camera.clearArea)));
   }
 
   private show(stencil?: Stencil, replaced?: string, code = stencil && encode(stencil)): void {

@@ -521,3 +521,39 @@ def test_a_file_in_another_scripts_old_encoding_gives_no_word():
     result = read(text_of("туча\nдождь\nснег".encode("cp1251"))[0])
     assert result.words == []
     assert ["garbled" in each.reason for each in result.skipped] == [True] * 3
+
+
+GREEK = {
+    "ο σκύλος": "der Hund",
+    "η γάτα": "die Katze",
+    "το σπίτι": "das Haus",
+    "το νερό": "das Wasser",
+}
+
+
+@pytest.mark.parametrize(
+    ("header", "line", "code"),
+    [
+        ("Griechisch\tDeutsch\n", "{0}\t{1}", None),
+        ("Griechisch\tDeutsch\n", "{0}\t{1}", "other"),
+        ("Deutsch;Griechisch\n", "{1};{0}", "other"),
+        ("", "{0}\t{1}", None),
+        ("", "{1}\t{0}", "other"),
+        ("", "{0}", None),
+    ],
+)
+def test_greek_articles_are_shown_but_not_typed(header, line, code):
+    text = header + "\n".join(line.format(*pair) for pair in GREEK.items())
+    found = read_list(text, 3, 12, code=code, recognise=True)
+    assert (found.language, found.words) == ("other", ["σκυλοσ", "γατα", "σπιτι", "νερο"])
+    assert list(found.spellings.values()) == list(GREEK)
+    assert list(found.clues.values()) == (list(GREEK.values()) if "{1}" in line else [])
+
+
+def test_a_first_word_that_leads_one_entry_is_no_article():
+    text = "Hund\tde hond\nHaus\thet huis\nKind\thet kind\nbis bald\ttot ziens"
+    found = read_list(f"Deutsch\tNiederländisch\n{text}", 3, 12, code="other")
+    assert found.words == ["hond", "huis", "kind"]
+    assert [(each.text, each.reason) for each in found.skipped] == [
+        ("tot ziens", "more than one word")
+    ]

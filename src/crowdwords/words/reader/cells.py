@@ -3,11 +3,13 @@
 import re
 import tomllib
 import unicodedata
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
 from crowdwords.words.folding import fold
-from crowdwords.words.language import language, language_codes
+from crowdwords.words.language import OTHER, language, language_codes
 
 _LABELS = tomllib.loads((files(__package__) / "labels.toml").read_text("utf-8"))
 _LITTLE, _FILLERS, WEAK, _CLASSES, _GROUPS = (
@@ -15,6 +17,7 @@ _LITTLE, _FILLERS, WEAK, _CLASSES, _GROUPS = (
 )
 _KINDS = {name: kind for kind, names in _LABELS["headings"].items() for name in names.split()}
 _PLAYABLE_SCRIPTS = ("", "LATIN", "GREEK", "CYRILLIC", "ARMENIAN", "GEORGIAN")
+_AFTER_SHORT_WORD = re.compile(r"([^\W\d_]{1,3}) ([^\W\d_]+)")
 
 # U+F0B7 and its neighbours are the bullets that Word copies from its symbol fonts.
 BULLETS = "•◦‣⁃∙·▪▫■□●○◆◇★☆►▶➢➤✓✔☐☑\uf0a7\uf0b7\uf0d8\uf0fc"  # noqa: RUF001
@@ -55,6 +58,25 @@ def is_single(cell: str) -> bool:
 def _single() -> re.Pattern[str]:
     articles = "|".join(each for code in language_codes() for each in language(code).articles)
     return re.compile(rf"(?:(?:{articles}) )?[^\W\d_]++(?:['’-][^\W\d_]++)*", re.I)  # noqa: RUF001
+
+
+def without_articles(texts: Sequence[str], code: str | None) -> list[str]:
+    """Drops what are evidently articles, if the texts are in a language that has no list of them.
+
+    One is a short first word that leads many of the texts, or a very short one among many such.
+    """
+    if code != OTHER and sum(script(text) in ("", "LATIN") for text in texts) * 2 >= len(texts):
+        return list(texts)
+    found = [_AFTER_SHORT_WORD.fullmatch(bare(text)) if " " in text else None for text in texts]
+    leads = Counter(each[1].lower() for each in found if each)
+    many = max(2, len(texts) / 10)
+    articles = {
+        lead for lead, n in leads.items() if (leads.total() if len(lead) < 3 else n) >= many
+    }
+    return [
+        each[2] if each and each[1].lower() in articles else text
+        for text, each in zip(texts, found, strict=True)
+    ]
 
 
 def script(word: str) -> str:

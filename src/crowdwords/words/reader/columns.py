@@ -4,7 +4,7 @@ import re
 
 from crowdwords.text import t
 from crowdwords.words.language import OTHER
-from crowdwords.words.reader.cells import WEAK, bare, heading, is_prose, is_single
+from crowdwords.words.reader.cells import WEAK, bare, heading, is_prose, is_single, without_articles
 from crowdwords.words.reader.evidence import SAMPLE_ROWS, Sample
 from crowdwords.words.reader.tables import DELIMITERS, Table
 
@@ -24,7 +24,11 @@ def choose_columns(table: Table, code: str | None) -> None:
     if not 1 < max(map(len, [table.header, *table.rows[:SAMPLE_ROWS]])) <= _MOST_COLUMNS:
         return
     columns = [
-        Sample(cells, None if name.lower() in WEAK else heading(name), at)
+        Sample(
+            without_articles(cells, OTHER if heading(name) == OTHER else code),
+            None if name.lower() in WEAK else heading(name),
+            at,
+        )
         for at, (name, *cells) in enumerate(table.columns(SAMPLE_ROWS))
     ]
     words, clues = _choose(table, columns, code)
@@ -87,6 +91,8 @@ def _word_column(columns: list[Sample], code: str | None) -> Sample:
     good = [c for c, score in zip(columns, scores, strict=True) if score >= max(scores) * 0.55]
     if titled := [each for each in (columns if code else good) if each.kind == (code or "en")]:
         return titled[0]
+    if code == OTHER and (foreign := [each for each in good if each.language == OTHER]):
+        return foreign[0]
     # A column that no dictionary knows may hold names, or be in a language that has none here.
     wanted = (code, None) if code in ("en", OTHER) else (code,)
     return next((each for each in good if code and each.language in wanted), good[0])

@@ -127,7 +127,9 @@ def read_list(
     if roles and len(roles) == len(table.roles):
         table.roles, table.question = roles, ""
     notes = [table.question] if table.question else []
-    pairs = list(_pairs(table)) if table.exact else list(dict.fromkeys(_entries(table, notes)))
+    pairs = (
+        list(_pairs(table)) if table.exact else list(dict.fromkeys(_entries(table, code, notes)))
+    )
     if len(pairs) > most_words * 2:
         raise _too_many(most_words)
     rows = [Row(_line(bare(text) or text), _clue(clue)) for text, clue in pairs]
@@ -187,7 +189,7 @@ def _pairs(table: Table) -> Iterator[tuple[str, str]]:
             table.aside += [cell for cell in row if any(map(str.isalpha, cell))][:1]
 
 
-def _entries(table: Table, notes: list[str]) -> list[tuple[str, str]]:
+def _entries(table: Table, code: str | None, notes: list[str]) -> list[tuple[str, str]]:
     """The table's words and clues, with any cell that holds several words split up."""
     pairs = list(_pairs(table))
     defined = [text for text, clue in pairs if clue]
@@ -205,7 +207,10 @@ def _entries(table: Table, notes: list[str]) -> list[tuple[str, str]]:
             entries += [(each, "") for each in _BETWEEN_WORDS.split(text) if each.strip(" .\"'-")]
     if defined or table.separator in (",", ";"):
         return entries
-    return [(text, "") for text in _split_at_spaces([text for text, _ in entries], notes)]
+    texts = [text for text, _ in entries]
+    if code in (None, OTHER) and cells.without_articles(texts, code) != texts:
+        return entries
+    return [(text, "") for text in _split_at_spaces(texts, notes)]
 
 
 def _split_at_spaces(texts: list[str], notes: list[str]) -> list[str]:
@@ -223,8 +228,10 @@ def _judge(rows: list[Row], code: str, lengths: range, notes: list[str]) -> dict
     """Fills in each row's verdict, and returns the rows that play, by their words."""
     marked = set(_MARKED_LETTER.findall("".join(row.text for row in rows).lower()))
     spoken = language(code, "".join(sorted(marked)))
-    for row in rows:
-        row.word = spoken.fold(spoken.split_article(row.text)[1])
+    texts = [row.text for row in rows]
+    typed = cells.without_articles(texts, code) if code == OTHER else texts
+    for row, text in zip(rows, typed, strict=True):
+        row.word = spoken.fold(text if text.isalpha() else spoken.split_article(text)[1])
     if code == OTHER:
         spoken = language(code, _alphabet([row.word for row in rows], lengths, notes))
     for row in rows:

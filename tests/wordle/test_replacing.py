@@ -39,6 +39,27 @@ async def test_the_game_in_play_ends_on_its_own_list(server, room_at):
     assert room.now()["spelling"] == "café"
 
 
+@pytest.mark.parametrize("shown", ["at the start", "before the edit", "after the edit"])
+async def test_the_word_in_play_takes_a_clue_that_is_added_or_corrected(server, room_at, shown):
+    room = room_at(server, words="lemon", clue_at_start=shown == "at the start")
+    tab = await room.join()
+    fruit = "Word\tClue\nlemon\t{}\nmelon\ta sweet fruit"
+    room.host.replace_words(fruit.format(""))
+    assert room.host.view()["has_clues"]
+    if shown == "before the edit":
+        room.host.act("clue")
+        assert room.now()["clue"] == "The list has no clue for this word."
+    room.host.replace_words(fruit.format("a sour friut"))
+    if shown == "after the edit":
+        assert room.now()["clue"] is None
+        room.host.act("clue")
+    assert room.now()["clue"] == "a sour friut"
+    room.host.replace_words(fruit.format("a sour fruit"))
+    await tab.expect(m.Sync, lambda sync: sync.board.info.clue == "a sour fruit")
+    room.host.replace_words("cat: it purrs")
+    assert room.now()["clue"] == "a sour fruit"
+
+
 def test_a_finished_list_is_followed_by_another_twice_over(server, room_at):
     room = room_at(server, words="lemon, melon")
     assert skip_to_the_end(room) == ["lemon", "melon"]

@@ -129,9 +129,28 @@ def with_list(room: RoomState, words: RoomWords, random: Random) -> RoomState:
         return room  # A later list has overtaken it.
     room, number = replace(room, next_list=words.number), room.game.number
     if not room.match.in_lobby:
-        return room
+        return _with_edited_clue(room, words)
     dealt = deal(room, words, (), random)
     return _next_round(replace(dealt, cycle_start=number), replace(dealt.game, number=number))
+
+
+def _with_edited_clue(room: RoomState, words: RoomWords) -> RoomState:
+    game = room.game
+    if game.outcome is not None or not _corrects(room, words):
+        return room
+    if game.clue is not None:
+        room = replace(room, game=replace(game, clue=words.clues().get(game.answer, "")))
+    return with_settings(room, words, has_votes=True)
+
+
+def list_for_clue(room: RoomState, lists: Lists) -> RoomWords:
+    """The newest list, if it is an edit that still has this game's word. Otherwise its own."""
+    newest = lists[room.next_list]
+    return newest if _corrects(room, newest) else lists[room.list_number]
+
+
+def _corrects(room: RoomState, words: RoomWords) -> bool:
+    return not starts_afresh(room, words) and words.is_listed(room.game.answer)
 
 
 def starts_afresh(room: RoomState, words: RoomWords) -> bool:

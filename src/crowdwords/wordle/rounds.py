@@ -301,8 +301,9 @@ class RoundMachine:
                 changed = game.check_finished(changed, self._lists, self._used, self._now.unix)
                 self._store(events.Store(changed, must_succeed=False))
             else:
-                changed = changed_by(command, room, self.words, self._has_votes(), self._now.unix)
-                changed = game.with_settings(changed, self.words, self._has_votes())
+                words = game.list_for_clue(room, self._lists)
+                changed = changed_by(command, room, words, self._has_votes(), self._now.unix)
+                changed = game.with_settings(changed, words, self._has_votes())
                 changed = game.check_finished(changed, self._lists, self._used, self._now.unix)
                 self._store(events.Store(changed, must_succeed=False))
         except Refusal as refusal:

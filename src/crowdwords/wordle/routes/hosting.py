@@ -16,6 +16,7 @@ from crowdwords.http.match_routes import allow_team_change
 from crowdwords.places import participants
 from crowdwords.services import Services
 from crowdwords.text import t
+from crowdwords.wordle.game import starts_afresh
 from crowdwords.wordle.options import PRESETS, Options, Preset
 from crowdwords.wordle.packing import LONGEST, SHORTEST
 from crowdwords.wordle.relay import Action
@@ -193,6 +194,7 @@ async def _host_view(services: Services, room: Room, votes: bool = True) -> Host
     has_teams = len(state.game.boards) > 1
     shows_words = votes and (state.game.secret or not has_teams)
     hidden = "" if shows_words else "?" * len(state.game.answer)
+    is_edited = not starts_afresh(state, room.newest_words)
     shared: dict[str, Any] = {
         "nicknames": place.nicknames,
         "hide_code": place.hide_code,
@@ -203,7 +205,7 @@ async def _host_view(services: Services, room: Room, votes: bool = True) -> Host
         language=place.language,
         settings=RoomSettings(**vars(state.options) | shared),
         listed_words=room.newest_words.listed,
-        has_clues=room.words.has_clues,
+        has_clues=room.words.has_clues or (is_edited and room.newest_words.has_clues),
         list_waits=state.next_list != state.list_number,
         struck=list(state.struck),
         struck_from_list=sorted(room.newest_words.listed_among(state.struck)),

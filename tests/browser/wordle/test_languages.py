@@ -160,3 +160,13 @@ def test_the_shortest_and_longest_words_fit_every_screen(visit, server, answer, 
             assert page.evaluate(CUT_OFF) == [], size
             assert board(page).locator(".tile").first.bounding_box()["width"] >= 21, size
             assert page.locator(".leader b").first.bounding_box()["height"] >= 12, size
+
+
+@pytest.mark.parametrize("locale", ["de", "es", "fr", "pt"])
+def test_a_secret_ballots_count_fits_its_box_on_the_smallest_phone(visit, server, locale):
+    page = visit(new_room(server, "lamp", secret_ballot=True).url, "phone", locale=locale)
+    resize(page, 320, 568)
+    box = page.locator(".turnout")
+    expect(box).to_contain_text("0")
+    assert box.evaluate("(box) => box.scrollWidth <= box.clientWidth")
+    assert box.evaluate("(box) => box.scrollHeight <= box.clientHeight")

@@ -29,6 +29,7 @@
 
 <style>
   .turnout {
+    container-type: inline-size;
     display: flex;
     flex-wrap: wrap;
     place-content: center;
@@ -44,9 +45,10 @@
     background: var(--card);
     line-height: 1.1;
     text-align: center;
+    overflow-wrap: anywhere;
   }
   p {
-    font-size: 1.4em;
+    font-size: min(1.4em, 15cqi);
     font-weight: 800;
   }
   .bar {

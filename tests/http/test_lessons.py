@@ -250,7 +250,10 @@ def test_reports_are_for_the_host_of_a_game_with_a_list(server, room_at):
         secrets = None, server.token(), other.key
         assert [room.call(method, path, each).status_code for each in secrets] == [401, 403, 403]
     assert other.call("GET", "/report", other.key).json()["error"] == "no_lesson"
-    assert (other.host.lessons(), other.get("/me/words", server.token())) == ([], {"words": []})
+    assert (other.host.lessons(), other.get("/me/words", server.token())) == (
+        [],
+        {"words": [], "total": 0},
+    )
 
 
 async def test_each_new_lesson_counts_toward_the_disk(serve):

@@ -48,7 +48,7 @@ class Class:
 
     async def own(self, pupil, over=False):
         words = await self.database.read(lesson_report.own_words, self.place, pupil, over)
-        return {each.word: each.had for each in words}
+        return {each.word: each.had for each in words.words}
 
 
 async def start(services, game, words):

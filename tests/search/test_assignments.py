@@ -1,21 +1,15 @@
-import pytest
+from random import Random
 
-from crowdwords.search.assignments import without
+from crowdwords.search.assignments import Assignment, PuzzleRules
 from crowdwords.search.finder import Finder
 from crowdwords.words.language import language
 
 
-@pytest.mark.parametrize(
-    ("word", "clue", "shown"),
-    [
-        ("cat", "Cats catch mice, says the CAT.", "___ catch mice, says the ___."),
-        ("cancion", "Una canción o cancioncita", "Una ___ o ___"),
-        ("hotel", "Hotel!", ""),
-        ("doce", "12", "12"),
-    ],
-)
-def test_a_clue_does_not_give_its_own_word_away(word, clue, shown):
-    assert without(word, clue, language("es")) == shown
+def test_a_clue_does_not_give_its_own_word_away_unless_it_is_a_translation():
+    spanish, clues = language("es"), {"cancion": "Una canción que se canta", "papa": "der Papa"}
+    its = Assignment.deal(Random(1), spanish, PuzzleRules(clues_only=True), list(clues))
+    its.explain(spanish, clues, {})
+    assert [each.clue for each in its.shown(0, 0).words] == ["Una ____ que se canta", "der Papa"]
 
 
 def test_a_search_among_letters_that_are_all_alike_ends():

@@ -1,16 +1,14 @@
 from random import Random
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from crowdwords.wordle import game
-from crowdwords.wordle.board import blank_answer, without_secrets
+from crowdwords.wordle.board import without_secrets
 from crowdwords.wordle.game import Counts, Record, WordVotes
 from crowdwords.wordle.options import Options
 from crowdwords.wordle.words import RoomWords
-from crowdwords.words.language import language
 from tests.wordle.reference import plain_marks
 
 WORDS = RoomWords()
@@ -71,34 +69,3 @@ def test_answers_with_the_same_marks_look_the_same_outside_the_referee():
         return without_secrets(game.play(game.first_game(Options(), answer), [counts], solvers))
 
     assert shown("moist", [8]) == shown("fluid", [])
-
-
-@pytest.mark.parametrize(
-    ("answer", "clue", "shown"),
-    [
-        ("ring", "Worn during a wedding", "Worn during a wedding"),
-        ("heat", "Ripens wheat in a theatre", "Ripens wheat in a theatre"),
-        ("ring", "Bells RING, and a ring's ringing rings", "Bells ____, and a ____'s ____ ____"),
-        ("ring", "An earring is one", "An ____ is one"),
-        ("heat", "To preheat, use a heater", "To ____, use a ____"),
-        ("bake", "Baking is what a baker does", "____ is what a ____ does"),
-        ("swim", "A swimmer does it", "A ____ does it"),
-        ("city", "Cities are big", "____ are big"),
-        ("delta", "Rivers end in Déltas", "Rivers end in ____"),
-    ],
-)
-def test_a_clue_hides_only_its_own_word(answer, clue, shown):
-    assert blank_answer(clue, answer) == shown
-
-
-@pytest.mark.parametrize(
-    ("code", "answer", "clue", "shown"),
-    [
-        ("es", "años", "Cumple AÑOS cada año", "Cumple ____ cada año"),
-        ("es", "cancion", "Canción, o canciones que se cantan", "____, o ____ que se cantan"),
-        ("de", "grösse", "Die Größe, nicht das Große", "Die ____, nicht das Große"),
-        ("fr", "manger", "Nous mangeons, il mange", "Nous ____, il ____"),
-    ],
-)
-def test_a_clue_is_blanked_in_its_own_language(code, answer, clue, shown):
-    assert blank_answer(clue, answer, language(code)) == shown

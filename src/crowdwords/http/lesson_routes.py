@@ -11,7 +11,7 @@ from fastapi import APIRouter, Path, Query, Response
 from crowdwords.http.callers import HostKey, Token, player_of, spend
 from crowdwords.http.spreadsheets import Cell, Workbook, workbook_bytes
 from crowdwords.places import Game, Place, Registry, lesson_report
-from crowdwords.places.lesson_report import LessonReport, LessonSummary, OwnWord, PupilResult
+from crowdwords.places.lesson_report import LessonReport, LessonSummary, PupilResult, PupilWords
 from crowdwords.services import Services
 from crowdwords.text import t
 
@@ -23,11 +23,6 @@ Lesson = Annotated[int | None, Query(ge=1, lt=2**31)]
 @dataclass
 class Lessons:
     lessons: list[LessonSummary]
-
-
-@dataclass
-class PupilWords:
-    words: list[OwnWord]
 
 
 def lesson_routes(services: Services, games: Mapping[str, Registry[Any]]) -> APIRouter:
@@ -85,7 +80,7 @@ def lesson_routes(services: Services, games: Mapping[str, Registry[Any]]) -> API
         services.limits.votes.spend(player, t("Too many tries. Wait a moment."))
         match = await (await games[game].open(place)).match_status()
         over = (match.phase == "podium" and not match.keeps_words) or match.list_found
-        return PupilWords(await database.read(lesson_report.own_words, access.place, player, over))
+        return await database.read(lesson_report.own_words, access.place, player, over)
 
     return router
 

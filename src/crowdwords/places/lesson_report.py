@@ -80,6 +80,13 @@ class OwnWord:
     had: bool
 
 
+@dataclass
+class PupilWords:
+    words: list[OwnWord]
+    total: int
+    """This also counts the words that they missed and may not be told yet."""
+
+
 def read(
     connection: Connection, place: Place, lesson: int | None, present: Collection[int]
 ) -> LessonReport:
@@ -136,7 +143,7 @@ def summaries(connection: Connection, place: int) -> list[LessonSummary]:
     return [LessonSummary(*row) for row in rows]
 
 
-def own_words(connection: Connection, place: Place, pupil: int, over: bool) -> list[OwnWord]:
+def own_words(connection: Connection, place: Place, pupil: int, over: bool) -> PupilWords:
     """Those of the current lesson that a pupil may know by now, starting with the ones they missed.
 
     A word that is asked in turn waits for the end of its game. Any other waits until the pupil has
@@ -148,7 +155,7 @@ def own_words(connection: Connection, place: Place, pupil: int, over: bool) -> l
     # They keep their words if the host replaces the list when play is over.
     last = connection.scalar(their_last) if over else None
     if (lesson := last or lessons.current(connection, place.key)) is None:
-        return []
+        return PupilWords([], 0)
 
     def theirs(table: Table, column: str) -> Any:
         this = *of_lesson(table, place.key, lesson), table.c.participant == pupil
@@ -156,14 +163,15 @@ def own_words(connection: Connection, place: Place, pupil: int, over: bool) -> l
 
     had, last_seen = set(theirs(lesson_results, "word")), theirs(lesson_pupils, "last_seen").first()
 
-    def may_know(word: _AnyRow) -> bool:
+    def was_asked(word: _AnyRow) -> bool:
         if _asks_in_turn(place):
             return word.closed_at is not None
-        return word.word in had or (over and word.added_at <= (last_seen or -inf))
+        return word.word in had or word.added_at <= (last_seen or -inf)
 
-    known = filter(may_know, _words(connection, place.key, lesson))
+    asked = list(filter(was_asked, _words(connection, place.key, lesson)))
+    known = [each for each in asked if over or _asks_in_turn(place) or each.word in had]
     own = [OwnWord(each.word, each.spelling, each.clue, each.word in had) for each in known]
-    return sorted(own, key=lambda each: each.had)
+    return PupilWords(sorted(own, key=lambda each: each.had), len(asked))
 
 
 def _word_results(

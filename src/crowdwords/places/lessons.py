@@ -17,6 +17,7 @@ from sqlalchemy import (
     Connection,
     Double,
     Table,
+    bindparam,
     delete,
     func,
     insert,
@@ -92,19 +93,51 @@ def start_again(connection: Connection, place: int, now: float) -> None:
 
 
 def attend(
-    connection: Connection, place: int, ids: Iterable[int], now: float, answered: bool = False
+    connection: Connection,
+    place: int,
+    ids: Iterable[int],
+    now: float,
+    answered: bool = False,
+    sees_list: bool = True,
 ) -> None:
+    """Without `sees_list`, words that were added since a pupil came wait for `reach`."""
     if (seen := dict.fromkeys(ids, answered)) and (lesson := current(connection, place)):
-        _note_pupils(connection, place, lesson, seen, now)
+        _note_pupils(connection, place, lesson, seen, now, sees_list)
 
 
-def record(connection: Connection, place: int, finds: Sequence[Had], now: float) -> None:
+def reach(connection: Connection, place: int, shown: Mapping[int, Collection[str]]) -> None:
+    """Pupils have these words before them, so they can miss those, and any that were added earlier.
+
+    Where each has a board of their own, this is what moves `last_seen`, and a find does not.
+    """
+    if not shown or (lesson := current(connection, place)) is None:
+        return
+    query = select(lesson_words.c.word, lesson_words.c.added_at).where(
+        *of_lesson(lesson_words, place, lesson),
+        lesson_words.c.word.in_(set().union(*shown.values())),
+    )
+    added_at = dict(connection.execute(query).all())
+    rows = [
+        {"pupil": pupil, "newest": max((added_at.get(word, 0) for word in words), default=0)}
+        for pupil, words in shown.items()
+    ]
+    behind = update(lesson_pupils).where(
+        *of_lesson(lesson_pupils, place, lesson),
+        lesson_pupils.c.participant == bindparam("pupil"),
+        lesson_pupils.c.last_seen < bindparam("newest"),
+    )
+    connection.execute(behind.values(last_seen=bindparam("newest")), rows)
+
+
+def record(
+    connection: Connection, place: int, finds: Sequence[Had], now: float, sees_list: bool = True
+) -> None:
     """Notes finds. Words that are not the lesson's are ignored, and a pupil's first find stands."""
     lesson_of = _lessons_with(connection, place, {each.word for each in finds}) if finds else {}
     for lesson in sorted(set(lesson_of.values())):
         its_finds = [each for each in finds if lesson_of.get(each.word) == lesson]
         finders = {each.participant: True for each in its_finds}
-        _note_pupils(connection, place, lesson, finders, now)
+        _note_pupils(connection, place, lesson, finders, now, sees_list)
         _add_results(connection, place, lesson, its_finds, now, None)
 
 
@@ -219,13 +252,21 @@ def _edit(
 
 
 def _note_pupils(
-    connection: Connection, place: int, lesson: int, answered: Mapping[int, bool], now: float
+    connection: Connection,
+    place: int,
+    lesson: int,
+    answered: Mapping[int, bool],
+    now: float,
+    sees_list: bool = True,
 ) -> None:
     participant, flag = given_pairs(connection.dialect.name)
     when = literal(now, Double)
     rows = select(literal(place), literal(lesson), participant, flag > 0, when, when).where(true())
     adding = upsert(connection, lesson_pupils).from_select(list(lesson_pupils.c), rows)
-    changes = {"answered": lesson_pupils.c.answered | adding.excluded.answered, "last_seen": now}
+    changes = {
+        "answered": lesson_pupils.c.answered | adding.excluded.answered,
+        "last_seen": now if sees_list else lesson_pupils.c.last_seen,
+    }
     connection.execute(
         adding.on_conflict_do_update(index_elements=lesson_pupils.primary_key, set_=changes),
         {"given": json.encode({each: int(answered[each]) for each in answered}).decode()},

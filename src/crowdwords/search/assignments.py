@@ -1,6 +1,5 @@
 """One pupil's puzzle in a lesson: what its words earn, and what they may see of it. Pure."""
 
-import re
 from collections.abc import Mapping, Sequence
 from math import ceil
 from random import Random
@@ -10,6 +9,7 @@ from msgspec import Struct
 from crowdwords.search import puzzles
 from crowdwords.search.puzzles import Difficulty, Hidden, Puzzle
 from crowdwords.search.views import BoardFind, FirstLetter, PuzzleWord, PuzzleWords
+from crowdwords.words.clues import with_blanks
 from crowdwords.words.language import Language
 
 WORD_POINTS = 10
@@ -17,8 +17,6 @@ HINT_COST = 5
 MOST_FOR_SPEED = 10
 
 _MOST_AVOIDED = 200
-_SHORTEST_STEM = 5
-_LETTERS = re.compile(r"[^\W\d_]+")
 
 
 class PuzzleRules(Struct, frozen=True):
@@ -65,10 +63,11 @@ class Assignment(Struct):
     def explain(
         self, language: Language, clues: Mapping[str, str], spellings: Mapping[str, str]
     ) -> None:
-        """Takes clues and spellings from a list. Under clues only, no clue holds its own word."""
+        """Takes clues and spellings from a list. Under clues only, a clue's own word is blanked."""
         for word in (each.word for each in self.puzzle.words):
             if clue := clues.get(word):
-                self.clues[word] = without(word, clue, language) if self.rules.clues_only else clue
+                hides = self.rules.clues_only
+                self.clues[word] = with_blanks(clue, word, language) if hides else clue
             if word in spellings:
                 self.spellings[word] = spellings[word]
 
@@ -120,15 +119,3 @@ class Assignment(Struct):
     def _lacks_clue(self, hidden: Hidden) -> bool:
         """Such a word would be anyone's guess, so its first letter is free."""
         return self.rules.clues_only and not self.clues.get(hidden.word)
-
-
-def without(word: str, clue: str, language: Language) -> str:
-    """Blanks out the word in its own clue. A clue that has nothing else becomes empty."""
-
-    def blank(match: re.Match[str]) -> str:
-        folded = language.fold(match[0])
-        holds_it = len(word) >= _SHORTEST_STEM and word in folded
-        return "___" if holds_it or folded in (word, f"{word}s", f"{word}es") else match[0]
-
-    blanked = _LETTERS.sub(blank, clue)
-    return blanked if blanked == clue or _LETTERS.search(blanked) else ""

@@ -5,7 +5,6 @@ decides when the answer, and the words of a secret ballot, are let out. With tea
 whose letters each socket sees.
 """
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -19,6 +18,7 @@ from crowdwords.wordle.game import LEADERS, Counts, Game, RoomState, Row, WordVo
 from crowdwords.wordle.packing import pack, pack_marks
 from crowdwords.wordle.relay import Announcement, Phase
 from crowdwords.wordle.words import RoomWords
+from crowdwords.words.clues import with_blanks
 from crowdwords.words.language import ENGLISH, Language
 
 
@@ -32,7 +32,7 @@ def without_secrets(room: RoomState, language: Language = ENGLISH) -> RoomState:
         boards = tuple(tuple(replace(row, runners_up=()) for row in rows) for rows in game.boards)
         game = replace(game, boards=boards)
     if game.clue:
-        clue = blank_answer(game.clue, game.answer, language)
+        clue = with_blanks(game.clue, game.answer, language)
     hidden = "?" * len(game.answer)
     return replace(room, game=replace(game, answer=hidden, spelling=None, clue=clue, solvers=()))
 
@@ -43,30 +43,6 @@ def without_secret_votes(game: Game, counts: Iterable[Counts]) -> list[Counts]:
 
 def runners_up(row: Row) -> tuple[WordVotes, ...]:
     return row.runners_up[: LEADERS - 1]
-
-
-def blank_answer(clue: str, answer: str, language: Language = ENGLISH) -> str:
-    """Blanks the answer and its inflections and compounds, but not "during" for RING."""
-    stem = answer[:-1] if answer.endswith(("e", "y")) else answer
-    endings = "s|es|d|ed|ing|ings|r|rs|er|ers|st|est|y|ly|ies|ied|ier|iest|ily|ful|less|ness|ish"
-    inflected = re.compile(f"(?:{answer}{answer[-1]}?|{stem})(?:{endings})")
-    if language is not ENGLISH and len(answer) > 3:
-        # Other languages have too many endings to list, and most replace the last letter or two.
-        inflected = re.compile(f"{answer[: max(4, len(answer) - 2)]}.{{0,5}}")
-
-    def shown(match: re.Match[str]) -> str:
-        word = language.fold(match[0])
-        compound = answer in word and _is_compound(word, answer, language)
-        return "____" if word == answer or inflected.fullmatch(word) or compound else match[0]
-
-    return re.sub(r"[^\W\d_]+", shown, clue)
-
-
-def _is_compound(word: str, part: str, language: Language) -> bool:
-    """Whether the rest of it is a common word or prefix, as in "earring" and "preheated"."""
-    before, _, after = word.partition(part)
-    rest = before or after
-    return rest in ("un", "re", "pre", "dis", "mis", "non") or language.dictionary.get(rest, 4) <= 1
 
 
 def board_shown(game: Game, board: int | None) -> int | None:

@@ -71,8 +71,11 @@ def test_a_clue_is_solved_by_keyboard_with_its_first_letter(server, race, visit)
     assert_accessible(console)
     button(console, "End now").click()
     button(console, "End puzzle").click()
-    expect(page.get_by_text("You had 1 of 1")).to_be_visible()
+    expect(page.get_by_text("You had 1 of 4")).to_be_visible()
+    own = page.get_by_role("region", name="Your words").get_by_role("listitem")
+    expect(own).to_have_count(1)
     button(console, "Show pupils the words they missed").click()
+    expect(own).to_have_count(4)
     expect(page.get_by_text("You had 1 of 4")).to_be_visible()
     button(console, "Leave open as homework").click()
     expect(page.get_by_text("1 of 4 found")).to_be_visible()
@@ -118,6 +121,26 @@ def test_worksheets_print_in_place_of_the_console_with_their_keys_last(server, v
     sheets = console.get_by_role("article")
     expect(sheets.first).not_to_contain_text("squirrel")
     expect(sheets.last).to_contain_text("squirrel")
+    expect(sheets.first).to_contain_text("A ____ has spines")
+    expect(sheets.last).to_contain_text("A hedgehog has spines")
+
+
+@pytest.mark.parametrize("clue", ["der Hund", "A long clue that goes on. " * 7])
+def test_a_worksheet_fills_its_page_and_no_more(server, visit, clue):
+    words = "ant bee cat dog elk fox gnu hen owl pig rat yak".split()  # noqa: SIM905
+    text = "Word\tClue\n" + "\n".join(f"{word}\t{clue}" for word in words)
+    console = visit(World.create(server, mode="puzzle", words=text, clues_only=True).host_link)
+    console.evaluate("window.print = () => (window.printed = true); undefined")
+    open_tab(console, "Words")
+    button(console, "Print").click()
+    until(console, lambda: console.evaluate("window.printed"))
+    console.emulate_media(media="print")
+    console.set_viewport_size({"width": 688, "height": 1016})  # A4 within its margins.
+    sheet = console.get_by_role("article").first
+    last = sheet.get_by_role("listitem").last.bounding_box()
+    assert 850 < last["y"] + last["height"] - sheet.bounding_box()["y"] < 1016
+    for paper in "A4", "Letter":
+        assert console.pdf(format=paper).count(b"/Type /Page\n") == 2
 
 
 def test_a_match_shows_its_hosts_list_as_a_checklist(server, race, visit):

@@ -44,6 +44,26 @@ def test_a_win_with_nobody_left_to_credit_is_the_crowds(visit, server):
     expect(screen.get_by_text("Found by the crowd")).to_be_visible()
 
 
+def test_the_class_is_told_a_skipped_word_unless_it_was_struck(visit, server):
+    room = new_room(server, "lemon, melon, peach, grape", secret_ballot=True)
+    pages = joined(visit(room.url, "phone")), visit(f"{room.url}/screen")
+    expect(pages[0].get_by_role("group", name="Secret ballot")).to_be_visible()
+    expect(pages[1].get_by_text("Word 1 of 4")).to_be_visible()
+    room.host.act("skip")
+    first = room.get("/history")["games"][0]["answer"]
+    for page in pages:
+        expect(page.locator(".toast")).to_have_text(f"Skipped: {first}")
+    for word in {"lemon", "melon", "peach", "grape"} - {first}:
+        room.host.strike(word)
+    room.host.replace_words("lemon, melon, peach, grape, mango, olive")
+    with pages[0].expect_response("**/history?limit=1") as fetched:
+        room.host.act("skip")
+    second = fetched.value.json()["games"][0]
+    assert second["struck"]
+    vote(pages[0], "crane")
+    expect(pages[0].get_by_text(f"Skipped: {second['answer']}")).to_have_count(0)
+
+
 def test_a_skipped_last_word_is_not_a_loss(visit, server):
     room = new_room(server)
     page = joined(visit(room.url))

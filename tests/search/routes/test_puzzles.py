@@ -1,5 +1,6 @@
 """Puzzles, through a real server: on SQLite, and in a cluster."""
 
+import time
 from collections import Counter
 from random import Random
 
@@ -126,6 +127,7 @@ async def test_nobody_else_learns_a_pupils_letters_words_or_paths(nodes):
             "squirrel",
         }
         assert world.get("/letters", secret, **box)["rows"][0].strip() == board["rows"][0]
+    assert there.get("/me/words", bob) == {"words": [], "total": 4}
     assert act(world, "answers").json()["puzzle"]["answers_shown"]
     assert {each["word"] for each in there.get("/me/words", bob)["words"]} == CLUES.keys()
 
@@ -134,7 +136,7 @@ def test_a_first_letter_is_charged_once_and_is_free_without_a_clue(server):
     world, token = World.create(server, mode="puzzle", words=WOODS, clues_only=True), server.token()
     board = world.get("/board", token)
     paths, words = paths_on(board, CLUES), board["puzzle"]["words"]
-    assert [each["clue"] for each in words[2:]] == ["A ___ has spines", None]
+    assert [each["clue"] for each in words[2:]] == ["A ____ has spines", None]
     assert [each["first"] and each["first"]["letter"] for each in words] == [None] * 3 + ["w"]
     for word in 0, 0, 3:
         words = hint(world, token, board, word).json()["puzzle"]["words"]
@@ -206,6 +208,32 @@ def test_a_new_list_serves_from_each_pupils_next_board(nodes):
     here.host.replace_words("\n".join(SEA))
     assert there.get("/board", ann)["puzzle"]["points"] == 0
     assert there.get()["match"]["number"] == 3
+
+
+async def test_an_added_word_is_missed_only_by_pupils_whom_it_reached(nodes):
+    world = World.create(nodes[0], mode="puzzle", words=WOODS)
+    pupils = watching, slow, gone, back, fetching = [nodes[0].player() for _ in range(5)]
+    for each in pupils:
+        solve_board(world, each["token"], ["badger"] if each is slow else CLUES)
+    last_find = max(s["at"] for w in world.host.report()["words"] for s in w["solves"])
+    await eventually(lambda: time.time() > last_find + 2)  # Lessons keep whole seconds.
+
+    def away():
+        return next(set(w["away"]) for w in world.host.report()["words"] if w["word"] == "stoat")
+
+    async with world.view(watching["token"]) as viewer:
+        await board_of(viewer, lambda board: board["done"])
+        await eventually(lambda: any(each["present"] for each in world.host.progress()))
+        world.host.replace_words(f"{WOODS}\nstoat\tIt turns white")
+    solve_board(world, slow["token"], ["weasel"])
+    assert away() == {each["id"] for each in (slow, gone, back, fetching)}
+    world.get("/board", fetching["token"])
+    async with world.on(nodes[1]).view(back["token"]):
+        await eventually(lambda: away() == {slow["id"], gone["id"]})
+    scores = {each["id"]: (each["had"], each["missed"]) for each in world.host.report()["players"]}
+    assert [scores[each["id"]] for each in pupils] == [(4, 1), (2, 2), (4, 0), (4, 1), (4, 1)]
+    solve_board(world, slow["token"], ["squirrel", "hedgehog"])
+    assert away() == {gone["id"]}
 
 
 def test_a_new_list_that_is_all_on_the_present_board_ends_with_it(server):

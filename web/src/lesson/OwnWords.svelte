@@ -31,6 +31,7 @@
     { after: () => version },
   );
   const words = $derived(fetched.value?.words ?? []);
+  const total = $derived(fetched.value?.total ?? 0);
   const had = $derived(words.filter((word) => word.had).length);
   let shown = $state(PAGE);
 
@@ -40,11 +41,13 @@
   }
 </script>
 
-{#if words.length}
+{#if total}
   <section aria-label={t("Your words")}>
     <header>
-      <h3>{t("You had {had, number} of {total, number}", { had, total: words.length })}</h3>
-      <button class="button small" onclick={save}>{t("Save my words")}</button>
+      <h3>{t("You had {had, number} of {total, number}", { had, total })}</h3>
+      {#if words.length}
+        <button class="button small" onclick={save}>{t("Save my words")}</button>
+      {/if}
     </header>
     <ul class="plain-list">
       {#each words.slice(0, shown) as { word, spelling, clue, had } (word)}

@@ -2852,6 +2852,7 @@ export interface paths {
                                     clue: string | null;
                                     spelling: string;
                                     steps: string;
+                                    whole_clue: string | null;
                                     word: string;
                                     x: number;
                                     y: number;
@@ -3298,6 +3299,7 @@ export interface paths {
                                     word: string;
                                 }[];
                                 spelling: string | null;
+                                struck: boolean;
                             }[];
                             language: string;
                             next: number | null;
@@ -4263,6 +4265,7 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
+                            total: number;
                             words: {
                                 clue: string;
                                 had: boolean;

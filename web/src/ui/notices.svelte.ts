@@ -24,10 +24,10 @@ export function announceIn(lang: string | undefined, text: string): void {
 }
 
 /** Shows and says a short message, in place of the one before. */
-export function toast(text: string, tone: Notice["tone"] = "plain"): void {
+export function toast(text: string, tone: Notice["tone"] = "plain", ms = TOAST_MS): void {
   const shown = (notices.toast = { text, tone });
   announce(text);
   setTimeout(() => {
     if (notices.toast === shown) notices.toast = undefined;
-  }, TOAST_MS);
+  }, ms);
 }

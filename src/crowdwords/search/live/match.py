@@ -170,6 +170,10 @@ class LiveMatch(Generic[Writer]):
             await self._seating.submit(player)
         return self.board_of[player]
 
+    def greet(self, player: int) -> None:
+        """They have opened a socket."""
+        self.seat_soon([player])
+
     def seat_soon(self, players: Collection[int]) -> None:
         """Gives a board to each of these players who needs one now."""
 

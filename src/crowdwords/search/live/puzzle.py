@@ -1,7 +1,11 @@
 """A world's puzzles in this process. Each board goes only to its own pupil's sockets."""
 
+from contextlib import suppress
+from functools import cached_property
+
 from sqlalchemy import Connection
 
+from crowdwords.errors import Refusal
 from crowdwords.places import participants
 from crowdwords.places.match import Honour, MatchStatus
 from crowdwords.places.store import Place
@@ -10,6 +14,8 @@ from crowdwords.search.live.match import LiveMatch
 from crowdwords.search.records import puzzles
 from crowdwords.search.records.puzzles import PuzzleWriter
 from crowdwords.search.views import MatchBoard, MissedWord, PupilProgress, PuzzleSettings, Ribbon
+from crowdwords.storage import Batcher
+from crowdwords.tasks import spawn, weakly
 
 
 class LivePuzzle(LiveMatch[PuzzleWriter]):
@@ -32,6 +38,30 @@ class LivePuzzle(LiveMatch[PuzzleWriter]):
     async def status(self) -> MatchStatus:
         status = await super().status()
         return status._replace(keeps_words=self.rules.clues_only and not self.state.answers_shown)
+
+    def greet(self, player: int) -> None:
+        super().greet(player)
+        spawn(self._note_return(player))
+
+    async def board_for(self, player: int) -> MatchBoard:
+        had_board, board = player in self.board_of, await super().board_for(player)
+        if had_board:
+            await self._note_return(player)
+        return board
+
+    async def _note_return(self, player: int) -> None:
+        """Words that the host added while the pupil was away may now be on their screen."""
+        if self.state.list_version and (board := self.board_of.get(player)) and not board.done:
+            with suppress(Refusal):  # Their next find notes it too.
+                await self._returning.submit(player)
+
+    @cached_property
+    def _returning(self) -> Batcher[int, None]:
+        return Batcher(weakly(self._note_shown), most=600, pause=self._seating_pause)
+
+    async def _note_shown(self, players: list[int]) -> list[None]:
+        await self.change(lambda writer: writer.note_shown(players))
+        return [None] * len(players)
 
     async def progress(self, present: set[int]) -> list[PupilProgress]:
         await self.refresh()

@@ -131,7 +131,7 @@ class WorldSockets:
         socket.send(self._status(with_time=True) if self.world.match else status)
         if (match := self.world.match) and socket.player is not None:
             self._of_player.setdefault(socket.player, []).append(viewer)
-            match.seat_soon([socket.player])
+            match.greet(socket.player)
             if socket.player in match.board_of:
                 socket.send(board_frame(match.board_of[socket.player]))
         elif match:

@@ -107,10 +107,11 @@ def store_claims(
         if writer.listed:
             finds = [claim for claim in won if not claim.hinted]
             finders = (claim.player for claim in finds if claim.word not in writer.listed)
-            lessons.attend(connection, world.key, finders, now, answered=True)
+            sees_list = not world.plays_puzzles
+            lessons.attend(connection, world.key, finders, now, answered=True, sees_list=sees_list)
             hinted = {each.key for each in attempts if each.hinted}
             had = [lessons.Had(claim.player, claim.word, claim.key in hinted) for claim in finds]
-            lessons.record(connection, world.key, had, now)
+            lessons.record(connection, world.key, had, now, sees_list)
 
     unchanged = {key >> CELL_BITS for key in contested} - writer.versions.keys()
     versions = writer.versions | chunk_versions(connection, world.key, unchanged)

@@ -77,6 +77,14 @@ class PuzzleWriter(MatchWriter):
                 its.puzzle.find(x - left, y - top, unpack_steps(claim.shape))
                 its.points[claim.word] = claim.points
             self._carry_on(board, its, self._unfound(board.group) if its.puzzle.solved else None)
+        self.note_shown({claim.player for claim in changed})
+
+    def note_shown(self, players: Collection[int]) -> None:
+        """A word that was added counts in a pupil's report once it has been on their screen."""
+        if self.state.list_version and self.state.match.phase(self.now) == "play":
+            dealt = ((each.group, _read(each.puzzle).puzzle) for each in self._boards_of(players))
+            shown = {pupil: [each.word for each in its.words] for pupil, its in dealt}
+            lessons.reach(self._connection, self._world.key, shown)
 
     def seat(self, players: Collection[int]) -> None:
         newcomers = sorted(set(players) - {board.group for board in self._boards_of(players)})
@@ -95,6 +103,7 @@ class PuzzleWriter(MatchWriter):
             self._set_match(match.ending(None))
             for board in self._live_boards():  # The list may have changed at the podium.
                 self._carry_on(board, _read(board.puzzle), self._unfound(board.group))
+            self.note_shown(present)
         elif action == "answers":
             self.state.answers_shown = True
             self._set_match(match)
@@ -137,6 +146,7 @@ class PuzzleWriter(MatchWriter):
             its.outdated |= is_new_lesson
             its.explain(self._world.language, self._list.clues, self._list.spellings)
             self._carry_on(board, its, None if is_over else self._unfound(board.group))
+        self.note_shown(present)
 
     def _clear_boards(self) -> None:
         """The finds stay among the claims, and nothing reads an earlier lesson's letters."""

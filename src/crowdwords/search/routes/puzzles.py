@@ -41,6 +41,7 @@ class ClassProgress:
 class PrintedWord(Claimed):
     spelling: str
     clue: str | None
+    whole_clue: str | None
 
 
 @dataclass
@@ -114,6 +115,7 @@ def _print(
                 *(h.x, h.y, h.steps, h.word),
                 spelling=its.spellings.get(h.word, h.word),
                 clue=its.clues.get(h.word) or None,
+                whole_clue=listed.clues.get(h.word),
             )
             for h in its.puzzle.words
         ]

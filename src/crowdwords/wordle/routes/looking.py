@@ -95,6 +95,7 @@ class EndedGame(BaseModel):
     outcome: Outcome
     answer: str
     spelling: str | None
+    struck: bool
     proposer: str | None
     proposer_number: int | None
     ended_at: datetime
@@ -197,12 +198,14 @@ def looking_routes(services: Services, rooms: Rooms) -> APIRouter:
 
 
 def _history_page(connection: Connection, place: Place, before: int | None, limit: int) -> History:
+    _, room = store.read_room(connection, place.key)
     games = [
         EndedGame(
             number=game.number,
             outcome=game.outcome or "skipped",
             answer=game.answer,
             spelling=game.spelling,
+            struck=game.answer in room.struck,
             proposer=proposer,
             proposer_number=number,
             ended_at=datetime.fromtimestamp(round(game.ended_at), UTC),
@@ -215,7 +218,7 @@ def _history_page(connection: Connection, place: Place, before: int | None, limi
         title=place.title,
         language=place.language,
         alphabet=place.spoken.alphabet,
-        record=_record(store.read_room(connection, place.key)[1].record),
+        record=_record(room.record),
         games=games,
         next=games[-1].number if games and games[-1].number > 1 else None,
     )

@@ -10,6 +10,8 @@
 
   type Printed = Reply<"/api/search/{world}/worksheet">;
 
+  const LONG_CLUE = 80;
+
   const { printed, title }: { printed: Printed; title: string } = $props();
 
   const { versions, difficulty, clues_only } = $derived(printed);
@@ -43,12 +45,12 @@
           {/each}
           <Letters points={centres(rowsOfCells(board).flat(), box)} word={rows.join("")} />
         </svg>
-        <ol>
-          {#each words as { word, spelling, clue } (word)}
+        <ol class={{ long: words.some(({ clue }) => (clue?.length ?? 0) > LONG_CLUE) }}>
+          {#each words as { word, spelling, clue, whole_clue } (word)}
             <li>
               {#if isKey || !clues_only}
                 <b translate="no" lang={spoken.lang}>{spelling}</b>
-                {#if clue}<small>{clue}</small>{/if}
+                {#if whole_clue}<small>{whole_clue}</small>{/if}
               {:else}
                 {clue ?? t("It starts with {letter}.", { letter: upper(word[0]!) })}
                 <span class="blank">({word.length})</span>
@@ -71,7 +73,7 @@
   .worksheets {
     display: none;
     color: #000;
-    font-size: 11pt;
+    font-size: 12pt;
     line-height: 1.25;
   }
   @media print {
@@ -110,15 +112,19 @@
     border-bottom: 1px solid;
   }
   section {
-    display: grid;
-    grid-template-columns: 54% minmax(0, 1fr);
-    align-items: start;
-    gap: 4mm;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 6mm;
+    /* One board fills a page of A4 or Letter, and gives way to long clues. */
+    height: 212mm;
     padding-top: 6mm;
     break-inside: avoid;
   }
   svg {
-    width: 100%;
+    flex: 0 1 140mm;
+    max-width: 100%;
+    min-height: 60mm;
     border: 1.5px solid;
     border-radius: 3mm;
   }
@@ -128,19 +134,26 @@
     stroke-linejoin: round;
   }
   ol {
+    display: grid;
+    flex: 1 0 auto;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    align-content: space-evenly;
+    gap: 2mm 12mm;
+    width: 100%;
     padding-left: 1.8em;
+    overflow-wrap: anywhere;
   }
-  li {
-    margin-bottom: 1mm;
+  .long {
+    font-size: 0.75em;
   }
   small {
-    font-size: 9pt;
+    font-size: 0.85em;
   }
   .blank {
-    display: inline-block;
-    width: 38mm;
+    display: block;
+    padding-top: 0.9em;
     border-bottom: 1px solid #777;
-    font-size: 9pt;
+    font-size: 0.8em;
     text-align: right;
   }
 </style>

@@ -7,6 +7,7 @@
   import { LiveRoom } from "../../wordle/live.svelte";
   import MatchScreen from "../../wordle/MatchScreen.svelte";
   import { isMatchOver } from "../../wordle/room";
+  import SkippedWord from "../../wordle/SkippedWord.svelte";
   import Sounds from "../../wordle/Sounds.svelte";
   import { news } from "../../wordle/wording";
   import { invitationTo } from "../host.svelte";
@@ -80,6 +81,7 @@
   {/if}
 </Screen>
 <Sounds {live} />
+{#if room}<SkippedWord {room} />{/if}
 
 <style>
   .summary {

@@ -13,6 +13,7 @@
   import { extras } from "../play/extras.svelte";
   import type { Player } from "../play/player.svelte";
   import { hasWon, isMatchOver } from "../room";
+  import SkippedWord from "../SkippedWord.svelte";
   import Sounds from "../Sounds.svelte";
   import Help from "./Help.svelte";
   import RecapSheet from "./RecapSheet.svelte";
@@ -83,6 +84,7 @@
 </script>
 
 <Sounds live={player.live} />
+{#if room}<SkippedWord {room} />{/if}
 {#if room && hasWon(room)}<Confetti />{/if}
 {#if extras.sheet === "help"}
   <Help {player} />

@@ -25,7 +25,6 @@ interface Fit extends Entry {
  * the letters, so they are found once, a little at a time, and an offer only has to weigh them.
  */
 export class Offers {
-  private readonly fits: Fit[] = [];
   private readonly through: Fit[][];
   /** For each cell, how many free words pass through it. */
   private readonly choices: Uint16Array;
@@ -57,10 +56,10 @@ export class Offers {
 
   /** Takes the ink that each cell of the stencil's box shows, or 0 where it is free. */
   setGround(ground: Uint8Array): void {
-    if (ground === this.ground) return;
+    const before = this.ground;
     this.ground = ground;
-    this.choices.fill(0);
-    for (const fit of this.fits) this.count(fit);
+    for (let n = 0; n < ground.length; n++)
+      if (ground[n] !== before[n]) for (const fit of this.through[n]!) this.count(fit);
   }
 
   /** The free words through a cell, with the one that leaves the fewest gaps first. */
@@ -109,15 +108,15 @@ export class Offers {
       if (this.withheld.includes(word)) continue;
       const cells = trace.map((cell) => indexOf(stencil, cell));
       const fit = { word, common, known, suitable, cells, isFree: false, share: 0 };
-      this.fits.push(fit);
       for (const n of cells) this.through[n]!.push(fit);
       this.count(fit);
     }
   }
 
   private count(fit: Fit): void {
-    fit.isFree = fit.cells.every((n) => !this.ground[n]);
-    if (fit.isFree) for (const n of fit.cells) this.choices[n]!++;
+    if (fit.isFree === fit.cells.every((n) => !this.ground[n])) return;
+    fit.isFree = !fit.isFree;
+    for (const n of fit.cells) this.choices[n]! += fit.isFree ? 1 : -1;
   }
 
   /**

@@ -55,6 +55,8 @@ export class Painting {
         const until = performance.now() + SLICE_MS;
         this.isSearched = offers.search(() => performance.now() < until);
         if (!this.isSearched) timer = setTimeout(searchOn);
+        // The first weighing is several times slower than the rest, so no tap should wait for it.
+        else if (this.next) offers.at(this.next);
       };
       let timer = setTimeout(searchOn);
       this.found = offers;

@@ -232,6 +232,15 @@ describe("offers", () => {
     expect(paint(([first]) => first)).toBeGreaterThan(Math.max(0.82, longest + 0.06));
   });
 
+  test("come back when a word is taken back", () => {
+    const offers = new Offers(stencil, source);
+    const before = offers.at([-50, 320]);
+    offers.setGround(stencil.inks);
+    expect([offers.at([-50, 320]), offers.nearest(stencil)]).toEqual([[], undefined]);
+    offers.setGround(new Uint8Array(1600));
+    expect(offers.at([-50, 320])).toEqual(before);
+  });
+
   test("are the same before the search has ended, and leave out the host's words", () => {
     const words = (offers) => offers.at([-50, 320]).map(({ word }) => word);
     const [searched, unsearched] = [new Offers(stencil, source), new Offers(stencil, source)];

@@ -14,12 +14,11 @@ const LIKE_PAPER = 64;
  */
 export function tint(ink: number, paper: string, strength: number): [colour: Rgb, opacity: number] {
   const [from, to] = [rgb(paper), rgb(mix(paper, inkColour(ink), strength))];
-  const needs = to.map((value, n) => {
-    const change = value - from[n]!;
-    return change && change / ((change > 0 ? 255 : 0) - from[n]!);
-  });
+  // Light paper is only darkened, and dark paper only lightened. The reverse would fade the letters.
+  const limit = from[1] > 127 ? 0 : 255;
+  const needs = to.map((value, n) => Math.max(0, (value - from[n]!) / (limit - from[n]!)));
   const opacity = Math.max(...needs, 0.01);
-  return [to.map((value, n) => from[n]! + (value - from[n]!) / opacity) as Rgb, opacity];
+  return [from.map((value, n) => value + ((limit - value) * needs[n]!) / opacity) as Rgb, opacity];
 }
 
 export const isLikePaper = (ink: number, paper: string): boolean =>

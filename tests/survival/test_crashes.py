@@ -34,6 +34,8 @@ async def claim_until_killed(server, token, words, acknowledged):
 
 async def play_until_killed(tab, announced):
     with suppress(ConnectionClosed):
+        if tab.board.state is m.State.VOTING:  # A vote from before the kill is about to be played.
+            await tab.expect(m.GameUpdate)
         while True:
             if tab.board.state >= m.State.WON:
                 await tab.expect(m.GameStart)

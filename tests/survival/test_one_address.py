@@ -53,8 +53,8 @@ async def test_a_spent_address_stores_nothing_more_in_any_way(serve, room_at):
     async with calls_from(server) as call, world.view(token, address=SCHOOL) as viewer:
         assert (await call("POST", f"{world.path}/claims", token, held)).status_code == 201
         big = {"words": made_up_list(2000, "a clue " * 5)}
-        made = [(await call("POST", "/wordle", None, big)).status_code for _ in range(9)]
-        assert made == [201] * 7 + [429] * 2
+        made = [(await call("POST", "/wordle", None, big)).status_code for _ in range(6)]
+        assert made == [201] * 4 + [429] * 2
 
         assert await tab.vote("crane") is m.Reason.TOO_FAST
         assert await claim_all(viewer, [next(words)]) == [search.Result.TOO_FAST]

@@ -83,7 +83,7 @@ def get(url, path):
 
 def load_pages(url):
     for path in ("/", "/new", "/wordle/main", "/search/main"):
-        script = re.search(r'src="(/[^"]+\.js)"', get(url, path).text)[1]
+        script = re.search(r'type="module"[^>]* src="(/[^"]+\.js)"', get(url, path).text)[1]
         assert get(url, script).headers["content-type"].startswith("text/javascript")
     assert "<svg" in get(url, "/api/wordle/main/qr.svg").text
 

@@ -1,6 +1,7 @@
 <!-- @component The latest votes as speech bubbles, sized by the text around them. -->
 <script lang="ts">
   import { spoken } from "../ui/spoken.svelte";
+  import { t } from "../ui/text";
   import { keepPositions } from "./positions";
   import type { Room } from "./room";
 
@@ -26,7 +27,7 @@
 
 <ul
   class="plain-list"
-  aria-label="Latest votes"
+  aria-label={t("Latest votes")}
   onpointerenter={(event) => (pointed = event.pointerType === "mouse")}
   onpointerleave={() => (pointed = false)}
   onfocusin={(event) => (focused = (event.target as Element).matches(":focus-visible"))}

@@ -18,6 +18,7 @@
     !!(player.ballot.counted || player.finished || room?.match || room?.isSecret) ||
       room?.info.chatOnly ||
       room?.info.nicknames ||
+      (room?.info.wordsListed ?? 0) > 1 ||
       (room && player.isNamedAnew),
   );
   const isBetweenPlay = $derived(

@@ -109,7 +109,7 @@ def test_a_podium_names_the_winner_and_only_the_big_screen_cheers(server, visit)
         expect_text(page, "Longest word")
         assert_accessible(page)
     expect_text(guest, "You came 1st of 1")
-    expect_text(guest, "Waiting for the host")
+    expect_text(guest, "Waiting for the rematch")
     until(screen, lambda: screen.evaluate("notes"))
     assert guest.evaluate("notes") == 0
 

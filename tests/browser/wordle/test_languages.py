@@ -148,11 +148,11 @@ def test_the_shortest_and_longest_words_fit_every_screen(visit, server, answer, 
     phone = joined(visit(room.url, "phone", reduced_motion="reduce"))
     screen = visit(f"{room.url}/screen", reduced_motion="reduce")
     overlay = visit(f"{room.url}/screen?transparent", reduced_motion="reduce")
-    sizes = {
-        phone: [(320, 568), (390, 664), (1440, 900)],
-        screen: [(1280, 720)],
-        overlay: [(1280, 720)],
-    }
+    sizes = {phone: [(320, 568), (390, 664), (1440, 900)], screen: [(1280, 720)]}
+    resize(overlay, 1280, 720)
+    expect(overlay.get_by_text(f"{guesses[0].upper()} leads")).to_be_in_viewport(ratio=1)
+    assert overlay.evaluate(CUT_OFF) == []
+    assert board(overlay).locator(".tile").first.bounding_box()["width"] >= 21
     for page, each_size in sizes.items():
         expect(page.get_by_role("list", name="Leading words")).to_contain_text(guesses[0])
         for size in each_size:

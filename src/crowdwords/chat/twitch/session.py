@@ -14,6 +14,8 @@ from crowdwords.chat.source import ChatStatus
 from crowdwords.chat.twitch.channel import Channel
 from crowdwords.chat.twitch.irc import Line, parse
 
+_LINES_PER_TURN = 25
+
 
 @dataclass(frozen=True)
 class Pacing:
@@ -133,8 +135,10 @@ class Session:
 
     async def _read(self) -> None:
         frame = await self._socket.recv(decode=False)
-        for line in parse(frame.decode(errors="replace")):
+        for count, line in enumerate(parse(frame.decode(errors="replace")), 1):
             self._handle(line)
+            if count % _LINES_PER_TURN == 0:
+                await asyncio.sleep(0)
         await asyncio.sleep(0)  # `recv` does not yield while a busy chat has frames waiting.
 
     def _handle(self, line: Line) -> None:

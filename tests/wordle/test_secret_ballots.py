@@ -13,7 +13,7 @@ LIST = "gazebos\ta roofed shelter in a garden\n"
 ANSWER = "gazebos"
 # Seven letters are 35 bits, which no other field of a message matches by chance.
 PLAYED, PLAYED_NEXT = "kitchen", "plumber"
-OUTVOTED = ["whisker", "jackpot", "dolphin", "biscuit", "volcano"]
+OUTVOTED = ["whisker", "jackpot", "trumpet", "biscuit", "volcano"]
 
 
 class Recorder:
@@ -93,7 +93,7 @@ async def test_a_pupil_gets_no_word_but_the_played_one_until_the_game_ends(nodes
     await spy.connect(nodes)
     assert room.now()["clue"] == "a roofed shelter in a garden"
 
-    await cast(room, tabs, ["whisker", ANSWER, PLAYED, PLAYED, "jackpot", "dolphin"])
+    await cast(room, tabs, ["whisker", ANSWER, PLAYED, PLAYED, "jackpot", "trumpet"])
     await cast(room, tabs[:1], ["biscuit"])
     for tab in spy.tabs:
         await tab.expect(m.LiveData, lambda data: data.live.votes == 6)
@@ -154,7 +154,7 @@ async def test_teams_and_a_ballot_made_secret_in_mid_game(server, room_at):
     assert await tabs[0].vote(PLAYED) is m.Reason.COUNTED
     room.host.change(secret_ballot=True)
     assert (await spy.tabs[0].expect(m.SecretBallot)).on
-    await cast(room, tabs, [PLAYED, PLAYED_NEXT, "whisker", ANSWER, "dolphin", "volcano"])
+    await cast(room, tabs, [PLAYED, PLAYED_NEXT, "whisker", ANSWER, "trumpet", "volcano"])
     await spy.tabs[0].expect(m.LiveData, lambda data: data.live.votes == 3)
     room.host.act("close")
     await spy.look([server])

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from tests.chat.fake_twitch import FakeTwitch
+from tests.search.finding import apart
 from tests.search.routes.test_chat import board_of, free_words
 from tests.search.worlds import World
 from tests.servers import eventually
@@ -38,7 +39,7 @@ async def test_a_chat_plays_match_after_match(serve):
             await twitch.joined("rooms")
             await twitch.joined("worlds")
             await twitch.say("rooms", "Lemon!", user_id=7, name="Fan")
-            for each in free_words(board_of(world))[:4]:
+            for each in apart(free_words(board_of(world)))[:6]:
                 await twitch.say("worlds", each["word"], user_id=7, name="Fan")
             await eventually(lambda: all(each.get("/standings")["over"] for each in (room, world)))
             assert points(room) > before[0]

@@ -125,7 +125,6 @@ class Viewers:
             self._remove(Participant.in_chat(event.source, event.user), address)
         elif request := request_in(event.text, self.language, self.command_only):
             viewer = self._placed(Participant.in_chat(event.source, event.user, event.name))
-            viewer = viewer._replace(language=(self.language.code, self._access.place.alphabet))
             if viewer.id in self._access.banned:
                 return
             if request != RANK:

@@ -85,8 +85,7 @@ class LiveChat:
         self._work_out_free_letters(board)
 
     async def hear(self, events: Sequence[ChatEvent], address: str | None) -> None:
-        """By the time this returns, the words are claimed and the bans are stored."""
-        await self._match.refresh()
+        """Refresh the match first. On return, the words are claimed and the bans are stored."""
         await self._go_on()
         await self.viewers.hear_relayed(events, address)
         if self._waiting:

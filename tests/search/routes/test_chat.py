@@ -194,3 +194,11 @@ def test_a_viewer_who_was_timed_out_as_teams_began_comes_back_in_chats_team(serv
     world.host.relay_chat([said("ada", free_words(board_of(world))[0]["word"])])
     (ada,) = world.host.participants()
     assert (ada["team"], ada["present"], ada["removed"]) == (2, True, False)
+
+
+def test_chat_types_in_the_alphabet_of_a_new_list(server):
+    world = World.create(server, chat_relay=True, language="other", words="γάτα\nθάλασσα")
+    board_of(world)
+    world.host.replace_words("βιβλίο\nνερό", new_lesson=True)
+    world.host.relay_chat([said("ada", "βιβλίο")])
+    assert finders(world) == [("Ada", "βιβλιο")]

@@ -75,6 +75,7 @@ class LiveChat:
     def follow_match(self) -> None:
         match, board, before = self._match, self._match.shared_board(), self._board
         self.viewers.command_only = match.state.chat.chat_command
+        self.viewers.language = self._world.checker.language  # A new list can change the alphabet.
         if board is None or board is before:
             return
         if before is not None and board.number != before.number:

@@ -26,7 +26,8 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="package")
 def browser():
     """Ends with this package: Playwright's event loop cannot run beside pytest-asyncio's."""
-    names = ["chromium", "chromium-browser", "google-chrome"]
+    # The shell is Chromium without its windows. It opens a page for a third of the CPU.
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     program = next(filter(None, map(shutil.which, names)), None)
     assert program, "Chromium is not on PATH: run scripts/system-packages."
     with sync_playwright() as playwright:

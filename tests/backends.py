@@ -38,7 +38,8 @@ class Postgres:
         self._run("initdb", "--no-sync", "--auth=trust", "--username=crowdwords", "--encoding=UTF8")
 
     def start(self):
-        options = f"-p {self.port} -k {self._folder} -h 127.0.0.1 -N 300"
+        # Only a crash of the whole machine would lose what is not synced.
+        options = f"-p {self.port} -k {self._folder} -h 127.0.0.1 -N 300 -c fsync=off"
         self._run("pg_ctl", "start", "--wait", "-o", options, "-l", self._folder / "log")
         return self
 

@@ -43,7 +43,7 @@ def pytest_itemcollected(item):
 
 
 @contextmanager
-def servers_in(folder):
+def servers_in(folder, forked=True):
     numbers = count()
 
     def stop(server):
@@ -53,7 +53,8 @@ def servers_in(folder):
     with ExitStack() as stack:
 
         def serve(data=None, wait=True, **options):
-            server = Server(data or folder / f"data{next(numbers)}", **options).launch()
+            data = data or folder / f"data{next(numbers)}"
+            server = Server(data, forked=forked, **options).launch()
             stack.callback(stop, server)
             return server.ready() if wait else server
 
@@ -61,16 +62,16 @@ def servers_in(folder):
 
 
 @pytest.fixture
-def serve(tmp_path):
+def serve(request, tmp_path):
     """Starts servers: `serve(vote_seconds=1)`. A traceback in one's log fails the test."""
-    with servers_in(tmp_path) as start:
+    with servers_in(tmp_path, forked=not request.node.get_closest_marker("unforked")) as start:
         yield start
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server with the default settings, for tests that keep to their own room or world."""
-    with servers_in(tmp_path_factory.mktemp("shared")) as start:
+    with servers_in(tmp_path_factory.mktemp("shared"), forked=False) as start:
         yield start()
 
 

@@ -13,9 +13,12 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import cycle
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx
 from websockets.asyncio.client import connect
+
+from tests.forked import Forked
 
 PATIENCE = 30
 COMMAND = [sys.executable, "-m", "crowdwords"]
@@ -64,6 +67,14 @@ def crowdwords(*arguments, **variables):
     )
 
 
+def forked_crowdwords(*arguments):
+    """The same, without the time that its imports take."""
+    with TemporaryDirectory() as folder:
+        outputs = Path(folder, "stdout"), Path(folder, "stderr")
+        status = Forked("crowdwords", arguments, ENVIRONMENT, *outputs).wait(120)
+        return subprocess.CompletedProcess(arguments, status, *map(Path.read_text, outputs))
+
+
 def bearer(secret):
     return {"Authorization": f"Bearer {secret}"}
 
@@ -85,12 +96,13 @@ class Clock:
 class Server:
     """`crowdwords serve`. Options are keywords: `vote_seconds=1`, `no_rate_limits=True`."""
 
-    def __init__(self, data, prefix=(), clock=None, **options):
+    def __init__(self, data, prefix=(), clock=None, forked=False, **options):
         self.data = data
         self.options = options
         self.port = options.pop("port", None) or free_port()
         self.process = None
         self._prefix = list(prefix)
+        self._forked = forked and not prefix and "workers" not in options
         self._variables = {"TEST_CLOCK_FILE": str(clock.file)} if clock else {}
         self._log = data.with_name(f"{data.name}-{id(self)}.log")
         self._log.touch()
@@ -110,13 +122,17 @@ class Server:
             flag = "--" + name.replace("_", "-")
             arguments += [flag] if value is True else [flag, value]
         self._earlier_output = len(self.output)
+        environment = ENVIRONMENT | self._variables
+        if self._forked:
+            self.process = Forked("tests.seeded", arguments, environment, self._log, self._log)
+            return self
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
                 [*self._prefix, sys.executable, "-m", "tests.seeded", *map(str, arguments)],
                 cwd=Path(__file__).parents[1],
                 stdout=log,
                 stderr=log,
-                env=ENVIRONMENT | self._variables,
+                env=environment,
             )
         return self
 
@@ -175,4 +191,5 @@ class Server:
 
     def operator_key(self):
         where = ["--database", self.options["database"]] if "database" in self.options else []
-        return crowdwords("admin-link", "--data", self.data, *where).stdout.split("#")[1].split()[0]
+        run = forked_crowdwords if self._forked else crowdwords
+        return run("admin-link", "--data", self.data, *where).stdout.split("#")[1].split()[0]

@@ -8,7 +8,8 @@ from contextlib import ExitStack
 import pytest
 
 from tests.search.audit import audit_server
-from tests.servers import ENVIRONMENT, bearer, crowdwords
+from tests.servers import ENVIRONMENT, bearer
+from tests.servers import forked_crowdwords as crowdwords
 from tests.survival.load import claim_body, free_words
 
 

@@ -9,6 +9,8 @@ import pytest
 
 from tests.servers import ENVIRONMENT, crowdwords, free_port, wait_until
 
+pytestmark = pytest.mark.unforked
+
 
 def the_one_line(result):
     assert result.returncode == 1

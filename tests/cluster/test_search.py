@@ -3,12 +3,15 @@ from contextlib import AsyncExitStack
 from random import Random
 
 import httpx
+import pytest
 
 from crowdwords.search.messages import Result
 from tests.search.audit import audit_server
 from tests.search.finding import cells_of
 from tests.search.worlds import AROUND_ORIGIN, ORIGIN_CHUNKS, World, paths_of
 from tests.servers import wait_until
+
+pytestmark = pytest.mark.unforked
 
 
 def healthy(node):

@@ -7,12 +7,16 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
+import pytest
+
 from bench.swarm import Swarm, new_tokens
 from crowdwords.search import messages as search
 from crowdwords.serving.lifetime import raise_file_limit
 from crowdwords.wordle.packing import vote_frame
 from tests.servers import bearer
 from tests.survival.load import MISSES, SOAK, free_words
+
+pytestmark = pytest.mark.unforked
 
 
 def resident_mb(server):

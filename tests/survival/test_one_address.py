@@ -37,6 +37,8 @@ from tests.survival.addresses import (
 from tests.survival.load import MISSES, SOAK, claim_body, free_words
 from tests.wordle.rooms import Room
 
+pytestmark = pytest.mark.unforked
+
 
 async def claim_all(viewer, words):
     outcomes = await viewer.claim_all([claim_body(*word) for word in words])

@@ -18,6 +18,8 @@ from crowdwords.serving.listeners import listen
 from crowdwords.storage.engines import sqlite_engines
 from tests.servers import ENVIRONMENT, crowdwords
 
+pytestmark = pytest.mark.unforked
+
 ROOT = Path(__file__).parents[2]
 
 

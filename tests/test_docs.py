@@ -2,6 +2,7 @@
 
 import dataclasses
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -42,6 +43,18 @@ def test_each_room_setting_and_metric_is_documented():
 def test_the_readme_leads_to_every_page():
     linked = (ROOT / "README.md").read_text(encoding="utf-8") + DOCS["architecture.md"]
     assert [name for name in DOCS if f"{name})" not in linked] == []
+
+
+def test_each_picture_is_shown():
+    shown = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    assert [file.name for file in ROOT.glob("docs/images/*") if file.name not in shown] == []
+
+
+def test_the_docs_name_this_version():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    text = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    assert set(re.findall(r"crowdwords-([\d.]+)-py3", text)) == {project["version"]}
+    assert f"\n## {project['version']}" in text
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -8,7 +8,7 @@ from crowdwords.places.tables import places
 from crowdwords.search.chunks import cell_key
 from crowdwords.search.grid import GridSpec
 from crowdwords.search.paths import Box, pack_steps
-from crowdwords.search.records import worlds
+from crowdwords.search.records import moderation, worlds
 from crowdwords.search.records.bulk import CLAIMS
 from crowdwords.search.records.claims import store_claims
 from crowdwords.search.records.tables import ClaimRecord
@@ -33,6 +33,30 @@ class StoredWorld:
         path = found["x"], found["y"], pack_steps(found["steps"])
         return replace(self.checker.check(*path, player, retry_id), **ink_or_hinted)
 
+    async def hide(self, target):
+        """Returns the erasure, if it found anything, and the changes for viewers."""
+        so_far, changes = await self.write(
+            moderation.hide_some, self.ref, target, moderation.Hiding(), 0
+        )
+        while so_far.start is not None:
+            so_far, more = await self.write(moderation.hide_some, self.ref, target, so_far, 0)
+            changes += more
+        return so_far.erasure, changes
+
+    async def remove_hidden(self):
+        more, changes = True, []
+        while more:
+            more, some = await self.write(moderation.remove_some, self.ref)
+            changes += some
+        return changes
+
+    async def undo(self, erasure):
+        after, changes = 0, []
+        while after is not None:
+            (_, after), some = await self.write(moderation.restore, self.ref, erasure, after)
+            changes += some
+        return changes
+
     async def claim(self, words, player=2):
         return await self.write(store_claims, self.ref, [self.attempt(w, player) for w in words], 0)
 
@@ -47,3 +71,5 @@ def insert_claims(world, paths):
     with attach_database(settings) as database, database.engines.writing.begin() as connection:
         key = connection.scalar(select(places.c.key).where(places.c.id == world.id))
         CLAIMS.add(connection, key, rows)
+        with worlds.changing(connection, key) as row:
+            row.serial = len(rows)

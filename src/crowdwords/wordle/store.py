@@ -5,7 +5,8 @@ The JSON that is written here is a storage format: a change to it needs a migrat
 
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import compress
+from itertools import compress, starmap
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
 from msgspec import Raw, json
@@ -19,6 +20,7 @@ from sqlalchemy import (
     Text,
     bindparam,
     delete,
+    func,
     insert,
     or_,
     select,
@@ -345,8 +347,11 @@ def history(connection: Connection, place: int, before: int | None, limit: int) 
     query = select(games.c.game).where(games.c.place == place)
     if before is not None:
         query = query.where(games.c.number < before)
-    found = connection.scalars(query.order_by(games.c.number.desc()).limit(limit))
-    return [_game_from(json.decode(text)) for text in found]
+    newest = query.order_by(games.c.number.desc()).limit(limit).subquery()
+    # They are read as one text, since each row would take the GIL in turn.
+    text = connection.scalar(select(func.aggregate_strings(newest.c.game, ",")))
+    found = map(_game_from, json.decode(f"[{text or ''}]"))
+    return sorted(found, key=attrgetter("number"), reverse=True)
 
 
 def _put(connection: Connection, table: Table, rows: Iterable[Sequence[object]]) -> None:
@@ -361,6 +366,7 @@ def _put(connection: Connection, table: Table, rows: Iterable[Sequence[object]])
 _ROOM_FIELDS = "tag", "paused", "finished", "hard_mode_waits", "cycle_start"
 _GAME_FIELDS = "number", "answer", "crowd", "clue", "outcome", "ended_at"
 _ROW_FIELDS = "word", "marks", "votes", "total", "remaining"
+_row_fields = itemgetter(*_ROW_FIELDS)
 
 
 def _room_json(room: RoomState) -> str:
@@ -405,8 +411,9 @@ def _game_json(game: Game) -> dict[str, Any]:
 
 def _game_from(stored: dict[str, Any]) -> Game:
     def row_from(row: dict[str, Any]) -> Row:
-        runners_up = tuple(WordVotes(*each) for each in row["runners_up"].items())
-        return Row(runners_up=runners_up, **{name: row[name] for name in _ROW_FIELDS})
+        runners_up = tuple(starmap(WordVotes, row["runners_up"].items()))
+        word, marks, cast, total, remaining = _row_fields(row)
+        return Row(word, marks, cast, total, runners_up, remaining)
 
     return Game(
         boards=tuple(tuple(map(row_from, rows)) for rows in stored["boards"]),

@@ -9,7 +9,7 @@ from crowdwords.errors import Refusal
 from crowdwords.search.messages import Result
 from crowdwords.search.overview import TileRedrawer
 from crowdwords.search.paths import Box
-from crowdwords.search.records import finds, moderation
+from crowdwords.search.records import finds
 from crowdwords.search.records.bulk import CELLS
 from crowdwords.search.records.claims import store_claims, take_back
 from tests.search.audit import audit
@@ -47,14 +47,12 @@ async def test_any_mix_of_writes_at_once_leaves_the_records_and_the_changes_true
 
     async def erase(random):
         box = Box(random.randint(-12, 6), random.randint(-12, 6), 9, 9)
-        chosen, _ = await world.read(moderation.slice_of_box, world.key, box, None)
-        row, changes = await world.write(moderation.erase, world.ref, None, box, chosen, 0)
-        erased.append(row.key)
-        published.extend(changes)
+        erasure, changes = await world.hide(box)
+        published.extend(changes + await world.remove_hidden())
+        erased.append(erasure or 0)
 
     async def undo(random):
-        erasure = random.choice(erased or [0])
-        published.extend((await world.write(moderation.restore, world.ref, erasure, 0))[1])
+        published.extend(await world.undo(random.choice(erased or [0])))
 
     async def redraw(random):
         await TileRedrawer(world.services.database, world.key).redraw_if_due()

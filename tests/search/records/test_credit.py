@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from crowdwords.errors import Refusal
-from crowdwords.search.records import checklist, finds, moderation, worlds
+from crowdwords.search.records import checklist, finds, worlds
 from crowdwords.search.records.claims import store_claims, take_back
 from tests.search.audit import audit
 from tests.search.finding import apart
@@ -16,12 +16,9 @@ LISTED = ["tea", "quiz"]
 
 
 async def erase(world, player):
-    theirs = await world.read(finds.oldest, world.key, 500, 0, player)
-    return (await world.write(moderation.erase, world.ref, None, player, theirs, 0))[0].key
-
-
-async def undo(world, erasure):
-    await world.write(moderation.restore, world.ref, erasure, 0)
+    erasure, _ = await world.hide(player)
+    await world.remove_hidden()
+    return erasure or 0
 
 
 async def read_list(world, since=0):
@@ -71,7 +68,7 @@ async def test_undoing_two_erasures_returns_the_bonus_to_the_first_finder(new_wo
     await world.claim([again], player=3)
     before = await world.read(finds.leaderboard, world.key, 10)
     for erasure in reversed([await erase(world, 2), await erase(world, 3)]):
-        await undo(world, erasure)
+        await world.undo(erasure)
     assert await world.read(finds.leaderboard, world.key, 10) == before
 
 
@@ -101,7 +98,7 @@ async def test_credit_and_checklist_changes_agree_with_a_recomputation(new_world
             erasures.append(await erase(world, random.randint(1, 4)))
         elif action == "undo" and erasures:
             with suppress(Refusal):
-                await undo(world, erasures.pop(random.randrange(len(erasures))))
+                await world.undo(erasures.pop(random.randrange(len(erasures))))
         else:
             attempts = [
                 world.attempt(p, random.randint(1, 4), ink=random.randrange(16), hinted=n % 3 == 0)

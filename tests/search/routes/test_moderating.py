@@ -1,10 +1,15 @@
 import pytest
 
+from crowdwords.app import attach_database
 from crowdwords.client import ClientError
-from crowdwords.search.paths import Box
-from crowdwords.search.records.moderation import SLICE
+from crowdwords.places.store import find
+from crowdwords.search.paths import Box, pack_steps
+from crowdwords.search.records import moderation
+from crowdwords.search.records.worlds import WorldRef
+from crowdwords.settings import Settings
 from tests.search.finding import cells_of
-from tests.search.worlds import AROUND_ORIGIN, ORIGIN_CHUNKS, paths_of
+from tests.search.stored import insert_claims
+from tests.search.worlds import AROUND_ORIGIN, ORIGIN_CHUNKS, World, paths_of
 
 EVERYTHING = {"x": -(2**31), "y": -(2**31), "width": 2**32, "height": 2**32}
 
@@ -23,7 +28,7 @@ def test_erasing_takes_just_the_words_with_a_cell_in_the_box(node, world):
 async def test_a_large_erasure_and_its_undoing_reach_viewers_and_scores(node, world):
     token, words = node.token(), world.free_words(-64, -64, 128, 128)
     far = world.free_words(10**9, -(10**9), 16, 16)
-    assert len(words) > 2 * SLICE
+    assert len(words) > 1000
     async with world.view(token, ORIGIN_CHUNKS) as viewer:
         await viewer.claim_all(words + far)
         await viewer.until_it_sees(words)
@@ -42,6 +47,33 @@ async def test_a_large_erasure_and_its_undoing_reach_viewers_and_scores(node, wo
     assert (world.get("/score", token), world.get("/recent"), world.get()["totals"]) == before
 
 
+def test_an_erasure_goes_on_past_one_slice_and_so_does_its_undoing(serve):
+    world, count = World.create(serve()), moderation.SLICE + 1
+    insert_claims(world, [(0, y, pack_steps("rr")) for y in range(count)])
+    for erase in lambda: world.host.erase(Box(**EVERYTHING)), lambda: world.host.erase_player(2):
+        erased = erase()
+        assert (erased["erased"], world.get()["recent"]) == (count, [])
+        assert world.host.undo(erased["id"]) == {"restored": count, "skipped": 0}
+
+
+async def test_an_erasure_that_a_stopped_process_left_hidden_is_finished(node, world):
+    token, words = node.token(), world.free_words()[:3]
+    world.claim_all(token, words)
+
+    def hide(connection):
+        ref = WorldRef(find(connection, "search", world.id).key)
+        moderation.hide_some(connection, ref, AROUND_ORIGIN, moderation.Hiding(), 0)
+
+    with attach_database(Settings(data=node.data, database=node.options.get("database"))) as stored:
+        await stored.write(hide)
+    async with world.view(token, ORIGIN_CHUNKS) as viewer:
+        await viewer.until_it_sees([])
+        await viewer.until(lambda: viewer.status["totals"]["words"] == 0)
+        [erasure] = world.host.erasures()
+        assert world.host.undo(erasure["id"]) == {"restored": 3, "skipped": 0}
+        await viewer.until_it_sees(words)
+
+
 def test_undoing_skips_words_whose_cells_are_taken_and_works_once(node, world):
     words, usurper = world.free_words()[:3], node.token()
     world.claim_all(node.token(), words)
@@ -57,7 +89,7 @@ def test_undoing_skips_words_whose_cells_are_taken_and_works_once(node, world):
 
 async def test_erasing_a_player_spares_the_others(node, world):
     vandal, words = node.player(), world.free_words(-48, -48, 96, 96)
-    assert len(words) > SLICE + 3
+    assert len(words) > 500
     world.claim_all(node.token(), words[:3])
     async with world.view(vandal["token"]) as socket:
         await socket.claim_all(words[3:])

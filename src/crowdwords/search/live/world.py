@@ -1,6 +1,7 @@
 """A world that is open in this process: it keeps its status, and publishes its changes."""
 
 import asyncio
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
@@ -8,7 +9,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 import msgspec
 from sqlalchemy import Connection
 
-from crowdwords.errors import Refusal
+from crowdwords.errors import Refusal, Unavailable
 from crowdwords.places import MAIN, Access
 from crowdwords.search.chunks import cell_key, chunk_key
 from crowdwords.search.grid import GridSpec
@@ -19,10 +20,10 @@ from crowdwords.search.live.watching import chunk_subject
 from crowdwords.search.messages import Changes, Claim
 from crowdwords.search.overview import TileRedrawer
 from crowdwords.search.paths import trace
-from crowdwords.search.records import checklist, finds, worlds
+from crowdwords.search.records import checklist, finds, moderation, worlds
 from crowdwords.search.records.finds import totals_of
 from crowdwords.search.records.matches import WorldMatch
-from crowdwords.search.records.tables import WorldRecord
+from crowdwords.search.records.tables import ErasureRecord, WorldRecord
 from crowdwords.search.records.worlds import WorldRef
 from crowdwords.search.rules import Attempt, NotAWord, WordChecker
 from crowdwords.search.views import Find, Progress, WorldStatus
@@ -33,16 +34,19 @@ Args = ParamSpec("Args")
 Answer = TypeVar("Answer")
 _RECENT = 5
 _CHECKLISTS_KEPT = 4
+_SECONDS_BEFORE_RESUMING = 2
 _CHECKLIST_BYTES_KEPT = 1_000_000
 
 
 class StoredStatus(NamedTuple):
     row: WorldRecord
     recent: list[Find]
+    has_hidden: bool
 
 
 def read_status(connection: Connection, world: int) -> StoredStatus:
-    return StoredStatus(worlds.read(connection, world), finds.newest(connection, world, _RECENT))
+    row, recent = worlds.read(connection, world), finds.newest(connection, world, _RECENT)
+    return StoredStatus(row, recent, moderation.has_hidden(connection, world))
 
 
 def _checklist_json(
@@ -81,11 +85,15 @@ class OpenWorld:
         self._names_version = access.place.revision
         self._checklists: dict[tuple[int, ...], bytes] = {}
         self._building_checklist = asyncio.Lock()
+        self._removing = asyncio.Lock()
+        self._resuming: asyncio.Task[None] | None = None
         access.connected = self.presence.here.keys
+        if state.has_hidden:
+            self._resume_erasing()
 
     def status(self) -> WorldStatus:
         """Returns the status as it was at the last `refresh`."""
-        (row, recent), place, listed = self.state, self.access.place, len(self.checker.listed)
+        (row, recent, _), place, listed = self.state, self.access.place, len(self.checker.listed)
         return WorldStatus(
             id=place.id,
             title=place.title,
@@ -128,6 +136,8 @@ class OpenWorld:
             if state.row.moderated != self.state.row.moderated:
                 self.redrawer.mark_outdated()
             self.state = state
+        if state.has_hidden:
+            self._resume_erasing()
 
     def refresh_soon(self) -> None:
         spawn(self._refresh_and_tell())
@@ -178,14 +188,35 @@ class OpenWorld:
         self.publish(changes)
         return answer
 
+    async def erase(self, target: moderation.Target) -> ErasureRecord | None:
+        """Returns None if there was nothing to erase."""
+        hide, now = moderation.hide_some, int(time.time())
+        try:
+            so_far = await self.change_claims(hide, target, moderation.Hiding(), now)
+            while so_far.start is not None:
+                so_far = await self.change_claims(hide, target, so_far, now)
+            await self._remove_hidden()
+        except Unavailable:
+            self._resume_erasing()
+            raise
+        await self.announce()
+        return await self.read(moderation.read_erasure, so_far.erasure) if so_far.erasure else None
+
+    async def undo(self, erasure: int) -> ErasureRecord:
+        await self._remove_hidden()
+        await self.read(moderation.check_undoable, erasure)
+        row, after = await self.change_claims(moderation.restore, erasure, 0)
+        while after is not None:
+            row, after = await self.change_claims(moderation.restore, erasure, after)
+        await self.announce()
+        return row
+
     def publish(self, changes: Sequence[Changes]) -> None:
         for each in () if self.puzzle else changes:
             subject = chunk_subject(self.key, chunk_key(each.cx, each.cy))
             self._services.bus.publish(subject, each.encode())
         if changes:
-            self.redrawer.note_change()
-        if changes and self.match:
-            self.match.tell_others()
+            self._note_change()
 
     def within_limits(self, player: int, address: str | None) -> bool:
         """Counts one claim, or the like, against a player and against their address in `main`."""
@@ -214,8 +245,36 @@ class OpenWorld:
         self.on_change = lambda: None
         self.redrawer.close()
         self.presence.close()
+        if self._resuming:
+            self._resuming.cancel()
         if self.match:
             self.match.close()
+
+    def _note_change(self) -> None:
+        self.redrawer.note_change()
+        if self.match:
+            self.match.tell_others()
+
+    async def _remove_hidden(self) -> None:
+        async with self._removing:
+            more = await self.read(moderation.has_hidden)
+            while more:
+                more = await self.change_claims(moderation.remove_some)
+                self._note_change()
+
+    def _resume_erasing(self) -> None:
+        """Soon removes what is still hidden, in case whoever hid it has failed or stopped."""
+
+        async def resume() -> None:
+            while True:
+                await asyncio.sleep(_SECONDS_BEFORE_RESUMING)
+                with suppress(Unavailable):
+                    await self._remove_hidden()
+                    break
+            await self.announce()
+
+        if not self._resuming or self._resuming.done():
+            self._resuming = spawn(resume())
 
     def _adopt_list(self, world: WorldRef, grid: GridSpec) -> None:
         assert self.match

@@ -94,13 +94,14 @@ class BulkTable(Generic[RecordType]):
         _run(connection, _putting(connection.dialect.name, self.table), world, rows)
 
     def drop(
-        self, connection: Connection, world: int, keys: Collection[object], by: str = "key"
+        self, connection: Connection, world: int, keys: Collection[Any], by: str = "key"
     ) -> None:
-        _run(connection, _dropping(connection.dialect.name, self.table, by), world, list(keys))
+        _run(connection, _dropping(connection.dialect.name, self.table, by), world, sorted(keys))
 
 
 CLAIMS = BulkTable(tables.claims, tables.ClaimRecord)
 REMOVED = BulkTable(tables.removed, tables.RemovedRecord)
+HIDDEN = BulkTable(tables.hidden, tuple[int, int])
 CELLS = BulkTable(tables.cells, tuple[int, int])
 CHUNKS = BulkTable(tables.chunks, tuple[int, int])
 WORDS = BulkTable(tables.words, tables.WordRecord)
@@ -152,6 +153,13 @@ def earliest_serials(
             serials.append(serial)
         run, step = run + step, min(2 * step, _MOST_RUNS)
     return serials
+
+
+def copy_to_removed(connection: Connection, world: int, keys: list[int], erasure: int) -> None:
+    """Copies claims within the database, which saves sending their rows back to it."""
+    if keys:
+        given = _parameters(world, sorted(keys)) | {"of_erasure": erasure}
+        connection.execute(_copying(connection.dialect.name), given)
 
 
 def _run(connection: Connection, statement: Executable, world: int, given: Collection[Any]) -> None:
@@ -240,6 +248,14 @@ def _earliest(dialect: str) -> Select[str]:
     rows = claims.world == WORLD, runs, _among_given(dialect, claims.word), ~claims.hinted
     serial = func.min(claims.serial).label("serial")
     return _as_json(dialect, select(claims.word, serial).where(*rows).group_by(claims.word))
+
+
+@cache
+def _copying(dialect: str) -> Executable:
+    claims = tables.claims
+    rows = select(claims, bindparam("of_erasure", type_=BigInteger))
+    rows = rows.where(claims.c.world == WORLD, _among_given(dialect, claims.c.key))
+    return insert(tables.removed).from_select(list(tables.removed.c), rows)
 
 
 @cache

@@ -9,7 +9,7 @@ A word's first finder is whoever holds its earliest unhinted claim on the board.
 
 import time
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from operator import attrgetter
@@ -17,6 +17,7 @@ from operator import attrgetter
 from msgspec import Struct
 from sqlalchemy import Connection
 
+from crowdwords.days import day_at, start_of
 from crowdwords.errors import Refusal
 from crowdwords.places import Participant, lessons, participants, standings, streams
 from crowdwords.search import rules
@@ -27,10 +28,12 @@ from crowdwords.search.records.bulk import (
     CELLS,
     CHUNKS,
     CLAIMS,
+    HIDDEN,
     REMOVED,
     SCORES,
     STALE,
     WORDS,
+    copy_to_removed,
     earliest_serials,
 )
 from crowdwords.search.records.finds import chunk_versions, claim_covering, word_records
@@ -38,7 +41,6 @@ from crowdwords.search.records.matches import MatchWriter
 from crowdwords.search.records.puzzles import PuzzleWriter
 from crowdwords.search.records.tables import (
     ClaimRecord,
-    RemovedRecord,
     ScoreRecord,
     WordRecord,
     WorldRecord,
@@ -177,7 +179,7 @@ class ClaimWriter:
         self._connection = connection
         self._key = world.key
         self._scores: dict[int, ScoreRecord] = {}
-        self._gains: dict[tuple[int, bool], Counter[int]] = defaultdict(Counter)
+        self._gains: list[tuple[ClaimRecord, int]] = []
         self.world = row
         kind = PuzzleWriter if world.plays_puzzles else MatchWriter
         self.match = kind(connection, world, row) if world.plays_matches else None
@@ -224,23 +226,33 @@ class ClaimWriter:
             path = claim.key & CELL_MASK, inked(claim.shape, claim.ink)
             added[claim.key >> CELL_BITS].append(path)
         self._save(claims, {key >> CELL_BITS for key in cells})
+        self._raise_versions(added)
         self.changes += [self._change(chunk, [], new) for chunk, new in added.items()]
+
+    def hide(self, keys: Collection[int], erasure: int) -> None:
+        """Takes claims off viewers' screens, far sooner than the `remove` that follows could."""
+        HIDDEN.add(self._connection, self._key, dict.fromkeys(sorted(keys), erasure))
+        self._tell_gone(keys)
+
+    def unhidden(self, keys: Collection[int]) -> set[int]:
+        return set(keys).difference(dict(HIDDEN.fetch(self._connection, self._key, keys)))
 
     def remove(self, claims: Sequence[ClaimRecord], erasure: int) -> None:
         """Removes the claims, which must have been read in this transaction."""
         words = self._words(claims)
         scores = self.scores({claim.player for claim in claims})
-        gone = defaultdict(list)
         for claim in claims:
             if claim.serial == words[claim.word].first_serial:
                 words[claim.word].first_serial = 0
             self._count(claim, words[claim.word], scores[claim.player], -1)
-            gone[claim.key >> CELL_BITS].append(claim.key & CELL_MASK)
+        keys = {claim.key for claim in claims}
+        shown = self.unhidden(keys)
         cells = [key for claim in claims for key in path_keys(claim.key, claim.shape)]
-        kept = [RemovedRecord.of(claim, erasure) for claim in claims if erasure or claim.retry_id]
-        CLAIMS.drop(self._connection, self._key, [claim.key for claim in claims])
+        kept = [claim.key for claim in claims if erasure or claim.retry_id]
+        copy_to_removed(self._connection, self._key, kept, erasure)
+        CLAIMS.drop(self._connection, self._key, keys)
+        HIDDEN.drop(self._connection, self._key, keys - shown)
         CELLS.drop(self._connection, self._key, cells)
-        REMOVED.add(self._connection, self._key, kept)
         vacant = {word.key for word in words.values() if word.is_found and not word.first_serial}
         span = (
             min((claim.serial for claim in claims if claim.word in vacant), default=0),
@@ -250,7 +262,7 @@ class ClaimWriter:
         self._settle(words, heirs)
         self._store_moved(heirs)
         self._save(claims, {key >> CELL_BITS for key in cells})
-        self.changes += [self._change(chunk, old, []) for chunk, old in gone.items()]
+        self._tell_gone(shown)
 
     def forget(self, claims: Sequence[ClaimRecord]) -> None:
         """Removes claims for good. A puzzle's boards must no longer hold any of them."""
@@ -311,7 +323,7 @@ class ClaimWriter:
 
     def _earn(self, claim: ClaimRecord, points: int) -> None:
         self._scores[claim.player].score += points
-        self._gains[claim.at, claim.serial > self._match_after][claim.player] += points
+        self._gains.append((claim, points))
 
     def _store_standings(self) -> None:
         """Points count for the day, the week and the match in which their word was claimed."""
@@ -320,9 +332,15 @@ class ClaimWriter:
         grouped: dict[frozenset[standings.Period], Counter[int]] = defaultdict(Counter)
         has_chat = self.match and self.match.state.chat.is_on and self._gains
         stream = streams.scoring(self._connection, self._key, time.time()) if has_chat else None
-        for (at, in_match), gains in self._gains.items():
-            periods = current.intersection(standings.periods_at(at, number if in_match else None))
-            if stream and (at >= stream.number or min(gains.values()) > 0):
+        alike: dict[tuple[int, bool, bool], dict[int, int]] = defaultdict(lambda: defaultdict(int))
+        for claim, points in self._gains:
+            in_stream = stream is not None and (points > 0 or claim.at >= stream.number)
+            in_match = claim.serial > self._match_after
+            alike[day_at(claim.at), in_match, in_stream][claim.player] += points
+        for (day, in_match, in_stream), gains in alike.items():
+            then = standings.periods_at(start_of(day), number if in_match else None)
+            periods = current.intersection(then)
+            if stream and in_stream:
                 periods.add(stream)
             grouped[frozenset(periods)].update(gains)
         for periods_of_some, gains in grouped.items():
@@ -330,19 +348,27 @@ class ClaimWriter:
         self._gains.clear()
 
     def _save(self, claims: Sequence[ClaimRecord], covered_chunks: set[int]) -> None:
-        """Stores scores and standings, raises the versions of chunks, and marks tiles stale."""
+        """Stores scores and standings, and marks tiles stale."""
         connection, world = self._connection, self._key
         self._store_scores(claims)
         self._store_standings()
         if self.match and self._boards_follow:
             self.match.follow_claims(claims)
-        chunks = {claim.key >> CELL_BITS for claim in claims}
-        before = chunk_versions(connection, world, chunks)
-        raised = {chunk: before.get(chunk, 0) + 1 for chunk in chunks}
-        CHUNKS.put(connection, world, raised)
-        self.versions |= raised
         tiles = {_tile_over(chunk) for chunk in covered_chunks}
         STALE.put(connection, world, dict.fromkeys(tiles, self.world.revision))
+
+    def _tell_gone(self, keys: Iterable[int]) -> None:
+        gone = defaultdict(list)
+        for key in keys:
+            gone[key >> CELL_BITS].append(key & CELL_MASK)
+        self._raise_versions(gone)
+        self.changes += [self._change(chunk, old, []) for chunk, old in gone.items()]
+
+    def _raise_versions(self, chunks: Collection[int]) -> None:
+        before = chunk_versions(self._connection, self._key, chunks)
+        raised = {chunk: before.get(chunk, 0) + 1 for chunk in chunks}
+        CHUNKS.put(self._connection, self._key, raised)
+        self.versions |= raised
 
     def _change(self, chunk: int, removed: list[int], added: list[tuple[int, int]]) -> Changes:
         return Changes(*chunk_at(chunk), self.versions[chunk], removed, added)

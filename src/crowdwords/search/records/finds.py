@@ -30,6 +30,7 @@ from crowdwords.search.records.tables import (
     WordRecord,
     WorldRecord,
     claims,
+    hidden,
     scores,
 )
 from crowdwords.search.views import (
@@ -50,6 +51,12 @@ _ENTRIES = numbers_in_span(
     claims.c.key.bitwise_and(CELL_MASK) * (1 << ENTRY_SHIFT)
     + claims.c.ink * (1 << SHAPE_BITS)
     + claims.c.shape,
+).where(
+    claims.c.key.not_in(
+        select(hidden.c.key).where(
+            hidden.c.world == WORLD, hidden.c.key.between(bindparam("first"), bindparam("last"))
+        )
+    )
 )
 
 
@@ -78,6 +85,7 @@ def chunk_versions(connection: Connection, world: int, chunks: Collection[int]) 
 
 
 def chunk_entries(connection: Connection, world: int, chunk: int) -> NDArray[np.int64]:
+    """Returns what viewers see in a chunk, which leaves out the claims that are being erased."""
     return np.sort(read_numbers(connection, _ENTRIES, world, chunk_span(chunk)))
 
 
@@ -124,12 +132,8 @@ def newest(
     return as_finds(connection, world, rows)
 
 
-def oldest(
-    connection: Connection, world: int, limit: int, after: int, player: int | None = None
-) -> list[ClaimRecord]:
+def oldest(connection: Connection, world: int, limit: int, after: int) -> list[ClaimRecord]:
     query = CLAIMS.select(world).where(claims.c.serial > after)
-    if player is not None:
-        query = query.where(claims.c.player == player)
     rows = CLAIMS.read(connection, query.order_by(claims.c.serial).limit(limit))
     return sorted(rows, key=attrgetter("serial"))
 
@@ -186,11 +190,11 @@ def scorecard(connection: Connection, world: int, player: int, language: Languag
     earned = rules.achievements_in(row.achievements)
     badges = []
     for each in rules.achievements_of(language):
-        hidden = each.id in rules.HIDDEN_ACHIEVEMENTS
+        is_hidden = each.id in rules.HIDDEN_ACHIEVEMENTS
         if rules.is_secret(each, row.achievements, row.planets):
-            badges.append(Badge(each.id, None, None, hidden, earned=False))
+            badges.append(Badge(each.id, None, None, is_hidden, earned=False))
         else:
-            badges.append(Badge(each.id, each.title, each.description, hidden, each in earned))
+            badges.append(Badge(each.id, each.title, each.description, is_hidden, each in earned))
     planets = rules.planets_in(row.planets, language)
     return Scorecard(**vars(standing), planets=planets, achievements=badges)
 

@@ -11,9 +11,10 @@ from crowdwords.search.messages import Changes
 from crowdwords.search.records.bulk import CLAIMS
 from crowdwords.search.records.claims import writing_claims
 from crowdwords.search.records.matches import MatchWriter
-from crowdwords.search.records.moderation import SLICE
 from crowdwords.search.records.tables import claims, removed
 from crowdwords.search.records.worlds import WorldRef
+
+_SLICE = 500
 
 
 def delete_some(
@@ -23,7 +24,7 @@ def delete_some(
     with writing_claims(connection, world) as writer:
         _, ended_at = lessons.span_of(connection, world.key, lesson)
         its_claims = CLAIMS.select(world.key).where(_made_in(claims, world.key, lesson, ended_at))
-        doomed = CLAIMS.read(connection, its_claims.order_by(claims.c.serial.desc()).limit(SLICE))
+        doomed = CLAIMS.read(connection, its_claims.order_by(claims.c.serial.desc()).limit(_SLICE))
         if (match := writer.match) and world.plays_puzzles:
             in_this_match = any(claim.serial > match.state.after_serial for claim in doomed)
             if in_this_match and (not ended_at or match.state.match.phase(match.now) == "podium"):
@@ -32,7 +33,7 @@ def delete_some(
         if doomed:
             writer.forget(doomed)
             writer.world.moderated += 1
-        if is_last := len(doomed) < SLICE:
+        if is_last := len(doomed) < _SLICE:
             kept = removed.c.world == world.key, _made_in(removed, world.key, lesson, ended_at)
             connection.execute(delete(removed).where(*kept))
             lessons.remove(connection, world.key, lesson, time.time())

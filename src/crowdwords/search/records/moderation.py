@@ -1,95 +1,120 @@
 """Stores a host's erasures, and the reports in which players ask the host to look at a spot.
 
-An erasure is made and undone a slice at a time, so that other writers get their turns.
+An erasure first hides its claims, so that viewers lose them at once, and then removes them.
+Both steps, and undoing, go a slice at a time, so that other writers get their turns.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from operator import attrgetter
+from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, select
 
 from crowdwords.errors import Refusal
 from crowdwords.places import Participant, participants
-from crowdwords.search.chunks import SIDE_BITS, cell_at, cell_key, column_span, path_keys
+from crowdwords.search.chunks import cell_key, path_keys
 from crowdwords.search.messages import Changes
-from crowdwords.search.paths import WHOLE_GRID, Box
-from crowdwords.search.records.bulk import CLAIMS, ERASURES, REMOVED, REPORTS, SCORES
+from crowdwords.search.paths import Box
+from crowdwords.search.records.bulk import (
+    CLAIMS,
+    ERASURES,
+    HIDDEN,
+    REMOVED,
+    REPORTS,
+    SCORES,
+    WORLD,
+    BulkTable,
+)
 from crowdwords.search.records.claims import writing_claims
 from crowdwords.search.records.tables import (
-    ClaimRecord,
     ErasureRecord,
     ReportRecord,
     WorldRecord,
     claims,
     erasures,
+    hidden,
     removed,
     reports,
 )
+from crowdwords.search.records.timelapse import read_slice
 from crowdwords.search.records.worlds import WorldRef, changing, to_json
 from crowdwords.search.views import Area, Erasure, SpotReport
 from crowdwords.text import t
 from crowdwords.words.decency import is_decent
 from crowdwords.words.language import language
 
-SLICE = 500
+SLICE = 8000
+"""A slice rewrites index pages all over the world, so small ones would do that again and again."""
 _LISTED = 100
+_PAIRS = BulkTable(claims, tuple[int, int])
+_ANY_HIDDEN = HIDDEN.select(WORLD).limit(1)
 
 Target = Box | int
 """What an erasure removes: all that touches a box, or all of one player's."""
 
 
-def slice_of_box(
-    connection: Connection, world: int, box: Box, start: int | None
-) -> tuple[list[ClaimRecord], int | None]:
-    """Returns some claims that touch a box, and the `start` for the rest, or None at the end."""
-    reach = box.within_reach()
-    last = cell_key(reach.right, reach.bottom)
-    start = cell_key(reach.x, reach.y) if start is None else start
-    # A box can span millions of columns of chunks, so skip to the next one that holds a claim.
-    ahead = claims.c.world == world, claims.c.key.between(start, last)
-    following = connection.scalar(select(func.min(claims.c.key)).where(*ahead))
-    if following is None:
-        return [], None
-    column = cell_at(following)[0] >> SIDE_BITS
-    top, bottom = column_span(column, reach)
-    query = CLAIMS.select(world).where(claims.c.key.between(max(start, top), bottom))
-    rows = CLAIMS.read(connection, query.order_by(claims.c.key).limit(SLICE))
-    done = (
-        max(row.key for row in rows) if len(rows) == SLICE else column_span(column, WHOLE_GRID)[1]
-    )
-    touching = [row for row in rows if box.touches(*cell_at(row.key), row.shape)]
-    return touching, done + 1 if done < last else None
+class Hiding(NamedTuple):
+    """How far an erasure has got with hiding its claims."""
+
+    erasure: int | None = None
+    """None until it has found something."""
+    start: int | None = None
+    """Where the next slice begins. It is None before the first and after the last."""
 
 
-def erase(
-    connection: Connection,
-    world: WorldRef,
-    erasure: int | None,
-    target: Target,
-    chosen: list[ClaimRecord],
-    now: int,
-) -> tuple[ErasureRecord, list[Changes]]:
-    """Removes the chosen claims that still exist. If `erasure` is None, it starts one."""
+def hide_some(
+    connection: Connection, world: WorldRef, target: Target, so_far: Hiding, now: int
+) -> tuple[Hiding, list[Changes]]:
+    """Hides a slice of the target's claims, of those that are older than the erasure."""
+    erasure, start = so_far
     with writing_claims(connection, world) as writer:
-        if erasure is None:
-            writer.world.serial += 1
-            row = ErasureRecord(writer.world.serial, now, to_json(target))
+        until = erasure or writer.world.serial
+        if isinstance(target, Box):
+            paths, start = read_slice(connection, world.key, target, until, start)
+            keys = cell_key(paths[:, 1], paths[:, 2]).tolist()  # type: ignore[arg-type, attr-defined]
         else:
-            row = _read_erasure(connection, world.key, erasure)
-        serials = {claim.serial for claim in chosen}
-        standing = CLAIMS.fetch(connection, world.key, [claim.key for claim in chosen])
-        doomed = [claim for claim in standing if claim.serial in serials]
-        writer.remove(doomed, row.key)
-        writer.world.moderated += 1
-        row.erased += len(doomed)
-        row.undone = False  # An undo that overtook this erasure has not seen these.
-        ERASURES.put(connection, world.key, [row])
-    return row, writer.changes
+            keys, start = _slice_of_player(connection, world.key, target, until, start)
+        if shown := writer.unhidden(keys):
+            if erasure is None:
+                erasure = writer.world.serial = writer.world.serial + 1
+                ERASURES.add(connection, world.key, [ErasureRecord(erasure, now, to_json(target))])
+            writer.hide(shown, erasure)
+            writer.world.moderated += 1
+    return Hiding(erasure, start), writer.changes
+
+
+def _slice_of_player(
+    connection: Connection, world: int, player: int, until: int, start: int | None
+) -> tuple[list[int], int | None]:
+    theirs = claims.c.player == player, claims.c.serial.between(start or 0, until)
+    query = select(claims.c.serial, claims.c.key).where(claims.c.world == world, *theirs)
+    keys = dict(_PAIRS.read(connection, query.order_by(claims.c.serial).limit(SLICE)))
+    return list(keys.values()), max(keys) + 1 if len(keys) == SLICE else None
+
+
+def has_hidden(connection: Connection, world: int) -> bool:
+    return connection.scalar(_ANY_HIDDEN, {"of_world": world}) is not None
+
+
+def remove_some(connection: Connection, world: WorldRef) -> tuple[bool, list[Changes]]:
+    """Removes a slice of the hidden claims, of any erasure. Returns whether there may be more."""
+    with writing_claims(connection, world) as writer:
+        some = HIDDEN.read(connection, HIDDEN.select(world.key).order_by(hidden.c.key).limit(SLICE))
+        keys = defaultdict(list)
+        for key, erasure in some:
+            keys[erasure].append(key)
+        for row in ERASURES.fetch(connection, world.key, keys):
+            writer.remove(CLAIMS.fetch(connection, world.key, keys[row.key]), row.key)
+            writer.world.moderated += 1
+            row.erased += len(keys[row.key])
+            row.undone = False  # An undo that overtook this erasure has not seen these.
+            ERASURES.put(connection, world.key, [row])
+    return len(some) == SLICE, writer.changes
 
 
 def check_undoable(connection: Connection, world: int, erasure: int) -> None:
-    if _read_erasure(connection, world, erasure).undone:
+    if read_erasure(connection, world, erasure).undone:
         raise Refusal(409, "undone", t("That erasure has been undone already."))
 
 
@@ -115,7 +140,7 @@ def restore(
         writer.add(back, back_paths)
         REMOVED.drop(connection, world.key, [claim.serial for claim in back], by="serial")
         writer.world.moderated += 1
-        row = _read_erasure(connection, world.key, erasure)
+        row = read_erasure(connection, world.key, erasure)
         row.restored += len(back)
         row.undone = len(gone) < SLICE
         ERASURES.put(connection, world.key, [row])
@@ -130,7 +155,7 @@ def list_erasures(connection: Connection, world: int) -> list[Erasure]:
     return [_show(row, target, names) for row, target in zip(rows, targets, strict=True)]
 
 
-def _read_erasure(connection: Connection, world: int, erasure: int) -> ErasureRecord:
+def read_erasure(connection: Connection, world: int, erasure: int) -> ErasureRecord:
     for row in ERASURES.fetch(connection, world, [erasure]):
         return row
     raise Refusal(404, "no_erasure", t("There is no such erasure."))

@@ -4,10 +4,10 @@ Most are keyed by `world` (its place's key) and `key`. None has a foreign key: a
 rows can number millions, so they are purged a slice at a time instead of by a cascade.
 """
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
 from msgspec import Struct
-from msgspec.structs import asdict, astuple, fields
+from msgspec.structs import astuple, fields
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -135,10 +135,6 @@ class RemovedRecord(ClaimRecord):
     erasure: int = 0
     """The erasure that removed it, or 0 if its player took it back."""
 
-    @classmethod
-    def of(cls, claim: ClaimRecord, erasure: int) -> Self:
-        return cls(**asdict(claim), erasure=erasure)
-
     def claim(self) -> ClaimRecord:
         return ClaimRecord(*astuple(self)[:-1])
 
@@ -148,6 +144,9 @@ Index(
     "search_removed_by_claim", removed.c.world, removed.c.key, removed.c.player, removed.c.retry_id
 )
 Index("search_removed_by_erasure", removed.c.world, removed.c.erasure, removed.c.serial)
+
+# The claims that an erasure has hidden from viewers, and has yet to remove.
+hidden = _table("hidden", "key", key=int, erasure=int)
 
 # The primary key stops two claims from holding one cell.
 cells = _table("cells", "key", key=int, shown_ink=Int32)

@@ -1,18 +1,11 @@
-"""A host's calls: creating, changing and exporting a world, erasing words, and reading reports.
+"""A host's calls: creating, changing and exporting a world, erasing words, and reading reports."""
 
-Each slice of an erasure is a transaction of its own, which viewers see at once. If the server stops
-part of the way through, what was done is consistent, and the host can undo it or ask again.
-"""
-
-import time
-from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal, Self
 
 from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field, model_validator
-from sqlalchemy import Connection
 
 from crowdwords.chat import ChatStatus
 from crowdwords.errors import Refusal
@@ -21,20 +14,18 @@ from crowdwords.http.chat_routes import ChatChanges
 from crowdwords.http.fields import LanguageCode, PlaceChanges, PlayerId
 from crowdwords.http.lists import Created, Replacement, allow_creation, allow_replacement
 from crowdwords.http.match_routes import allow_team_change
-from crowdwords.http.spreadsheets import csv_download, csv_lines, csv_time
 from crowdwords.places.match import Match
 from crowdwords.players.limits import caller
 from crowdwords.search.assignments import PuzzleRules
 from crowdwords.search.levels import ChatRules, Level
 from crowdwords.search.live.world import OpenWorld
 from crowdwords.search.live.worlds import Worlds, loaded
-from crowdwords.search.paths import Box
 from crowdwords.search.puzzles import Difficulty
-from crowdwords.search.records import checklist, finds, moderation
+from crowdwords.search.records import checklist, moderation
 from crowdwords.search.records.matches import WorldMatch
-from crowdwords.search.records.moderation import SLICE, Target
-from crowdwords.search.records.tables import ClaimRecord, ErasureRecord
+from crowdwords.search.records.moderation import Target
 from crowdwords.search.records.worlds import read_list, set_frozen, set_strict_words
+from crowdwords.search.routes.export import claims_csv
 from crowdwords.search.routes.fields import AnyBox, Serial, hosted_world
 from crowdwords.search.routes.matches import match_of, seat_cost
 from crowdwords.search.routes.puzzles import puzzle_of
@@ -44,18 +35,6 @@ from crowdwords.text import t
 from crowdwords.words.language import language
 from crowdwords.words.reader import Reading
 
-_CSV_HEADER = (
-    t("word"),
-    "x",
-    "y",
-    t("steps"),
-    t("finder"),
-    t("player"),
-    t("points"),
-    t("first"),
-    t("found_at"),
-)
-_CSV_PAGE = 1000
 _MATCH_SECONDS = 180
 _NO_CHAT_HERE = t("Chat can play only in a match.")
 
@@ -232,10 +211,7 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
 
     @router.get("/{world}/claims.csv", response_class=_Csv)
     async def export_claims(opened: OpenWorld = hosted) -> StreamingResponse:
-        spellings = await opened.spellings()
-        header = (*_CSV_HEADER, *(("spelling",) if spellings else ()), "ink", "hinted")
-        pages = _csv_pages(opened, spellings)
-        return csv_download(f"claims-{opened.access.place.id}", header, pages)
+        return await claims_csv(opened)
 
     @router.post("/{world}/erase")
     async def erase_box(box: AnyBox, opened: OpenWorld = hosted) -> Erased:
@@ -254,7 +230,8 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
     @router.post("/{world}/erasures/{erasure}/undo")
     async def undo_erasure(erasure: Serial, opened: OpenWorld = hosted) -> Undone:
         """Bring words back, where their cells are still free."""
-        return await _undo(opened, erasure)
+        row = await opened.undo(erasure)
+        return Undone(row.restored, row.erased - row.restored)
 
     @router.get("/{world}/reports")
     async def list_reports(opened: OpenWorld = hosted) -> Reports:
@@ -273,59 +250,5 @@ async def _erase(world: OpenWorld, target: Target) -> Erased:
         raise Refusal(
             409, "puzzle", t("Only its finder sees a word in a puzzle, so none is erased.")
         )
-    row: ErasureRecord | None = None
-    slices = _in_box(world, target) if isinstance(target, Box) else _by_player(world, target)
-    async for chosen in slices:
-        erasure = row.key if row else None
-        row = await world.change_claims(moderation.erase, erasure, target, chosen, int(time.time()))
-    await world.announce()
+    row = await world.erase(target)
     return Erased(row.erased, row.key) if row else Erased(0, None)
-
-
-async def _undo(world: OpenWorld, erasure: int) -> Undone:
-    await world.read(moderation.check_undoable, erasure)
-    row, after = await world.change_claims(moderation.restore, erasure, 0)
-    while after is not None:
-        row, after = await world.change_claims(moderation.restore, erasure, after)
-    await world.announce()
-    return Undone(row.restored, row.erased - row.restored)
-
-
-async def _in_box(world: OpenWorld, box: Box) -> AsyncIterator[list[ClaimRecord]]:
-    start = None
-    while True:
-        chosen, start = await world.read(moderation.slice_of_box, box, start)
-        if chosen:
-            yield chosen
-        if start is None:
-            return
-
-
-async def _by_player(world: OpenWorld, player: int) -> AsyncIterator[list[ClaimRecord]]:
-    after = 0
-    while chosen := await world.read(finds.oldest, SLICE, after, player):
-        yield chosen
-        if len(chosen) < SLICE:
-            return
-        after = chosen[-1].serial
-
-
-async def _csv_pages(world: OpenWorld, spellings: Mapping[str, str]) -> AsyncIterator[bytes]:
-    after: int | None = 0
-    while after is not None:
-        page, after = await world.read(_csv_page, after, spellings)
-        yield page
-
-
-def _csv_page(
-    connection: Connection, world: int, after: int, spellings: Mapping[str, str]
-) -> tuple[bytes, int | None]:
-    found = finds.as_finds(connection, world, finds.oldest(connection, world, _CSV_PAGE, after))
-    lines = csv_lines(
-        # A player's id is text: a spreadsheet would round a number of 16 digits.
-        (f.word, f.x, f.y, f.steps, f.name, f"#{f.player}", f.points, int(f.first), csv_time(f.at))
-        + ((spellings.get(f.word, f.word),) if spellings else ())
-        + (f.ink or "", int(f.hinted))
-        for f in found
-    )
-    return lines, found[-1].serial if len(found) == _CSV_PAGE else None

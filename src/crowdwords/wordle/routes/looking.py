@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterable
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Annotated, Literal, get_args
 from zlib import crc32
 
@@ -13,7 +14,7 @@ from sqlalchemy import Connection
 
 from crowdwords.errors import Refusal
 from crowdwords.http.callers import HostKey
-from crowdwords.http.spreadsheets import csv_download, csv_lines, csv_time
+from crowdwords.http.spreadsheets import csv_download, csv_text, csv_times
 from crowdwords.places import Place
 from crowdwords.services import Services
 from crowdwords.text import t
@@ -37,7 +38,7 @@ _ROW_COLUMNS = [
     t("team"),
 ]
 _MARK_NAMES = {"a": "absent", "p": "present", "c": "correct"}
-_GAMES_IN_A_PAGE = 100
+_GAMES_IN_A_PAGE = 250
 
 
 class RankedWord(BaseModel):
@@ -248,20 +249,20 @@ def _votes_of_game(connection: Connection, place: Place, number: int) -> GameVot
 
 def _csv_page(connection: Connection, place: Place, before: int | None) -> tuple[bytes, int]:
     games = _ended_games(connection, place, before, _GAMES_IN_A_PAGE)
-    lines: list[list[object]] = []
-    for game, proposer, _ in games:
-        when = csv_time(game.ended_at)
-        about = [game.number, when, game.outcome, game.answer, proposer or "", game.crowd]
-        played: list[list[object]] = [
-            [n, *_cells(row), team if len(game.boards) > 1 else ""]
+    times = csv_times([game.ended_at for game, _, _ in games])
+    blank, lines = csv_text(""), []
+    for (game, proposer, _), when in zip(games, times, strict=True):
+        texts = ",".join(map(csv_text, (game.outcome or "", game.answer, proposer or "")))
+        about, spelt = (
+            f"{game.number},{when},{texts},{game.crowd}",
+            csv_text(game.spelling or game.answer),
+        )
+        lines += [
+            f"{about},{n},{_cells(row)},{team if len(game.boards) > 1 else blank},{spelt}\r\n"
             for team, rows in enumerate(game.boards, 1)
             for n, row in enumerate(rows, 1)
-        ]
-        lines += [
-            [*about, *row, game.spelling or game.answer]
-            for row in played or [[""] * len(_ROW_COLUMNS)]
-        ]
-    return csv_lines(lines), games[-1][0].number if games else 1
+        ] or [f"{about},{','.join([blank] * len(_ROW_COLUMNS))},{spelt}\r\n"]
+    return "".join(lines).encode(), games[-1][0].number if games else 1
 
 
 def _ended_games(
@@ -292,9 +293,14 @@ def _played_rows(game: Game) -> list[PlayedRow]:
     ]
 
 
-def _cells(row: Row) -> list[object]:
-    in_words = " ".join(_MARK_NAMES[each] for each in row.marks)
-    return [row.word, row.marks, row.votes, row.total, row.remaining, in_words]
+def _cells(row: Row) -> str:
+    marks, in_words = _mark_cells(row.marks)
+    return f"{csv_text(row.word)},{marks},{row.votes},{row.total},{row.remaining},{in_words}"
+
+
+@lru_cache(maxsize=1024)
+def _mark_cells(marks: str) -> tuple[str, str]:
+    return csv_text(marks), csv_text(" ".join(_MARK_NAMES[each] for each in marks))
 
 
 def ranked(top: Iterable[WordVotes]) -> list[RankedWord]:

@@ -25,6 +25,8 @@ class Stopwatch:
     def __init__(self, server: Running) -> None:
         self.server = server
         self.routes: set[str] = set()
+        self.messages: set[type] = set()
+        """The kinds of message that the word search's socket has been sent."""
         self.values: dict[str, object] = {}
         """What to put for each `{name}` in a route."""
         self._spans: dict[str, tuple[float, float]] = {}

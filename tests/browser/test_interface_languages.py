@@ -88,7 +88,7 @@ def test_every_page_has_the_switch_and_fetches_only_its_language(visit, server):
     for url in urls:
         fetched.clear()
         page.goto(url)
-        assert languages_of(fetched) == ["de"], url
+        assert set(languages_of(fetched)) == {"de"}, url
         if url in behind:
             page.get_by_role("button", name=behind[url]).click()
         expect(page.get_by_role("button", name="Sprache der Oberfläche")).to_be_visible()

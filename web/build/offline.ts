@@ -1,5 +1,10 @@
 import { VitePWA } from "vite-plugin-pwa";
 
+export const OUT_DIR = "../src/crowdwords/static";
+
+/** These are built first, and the service worker with the last of them, so it lists only their files. */
+export const OFFLINE_PAGES = ["home", "about", "wordle", "search"];
+
 /** Builds the service worker, with a list of the files to keep for offline use. */
 export const offline = VitePWA({
   strategies: "injectManifest",
@@ -11,7 +16,7 @@ export const offline = VitePWA({
   injectManifest: {
     rollupFormat: "iife",
     globPatterns: ["**/*.{html,js,css,json,woff2,svg,webmanifest}"],
-    // The API's reference is heavy, and of no use without a server. A page keeps its own dictionary.
-    globIgnores: ["api.html", "assets/api-*", "assets/dictionary-*.json"],
+    // A page keeps its own dictionary.
+    globIgnores: ["assets/dictionary-*.json"],
   },
 });

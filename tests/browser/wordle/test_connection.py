@@ -89,7 +89,7 @@ def test_a_player_is_the_same_after_the_server_ran_on_other_data(visit, serve):
 
 def test_a_page_that_an_upgrade_left_without_its_extras_reloads(visit, serve, tmp_path):
     server = serve()
-    page = joined(visit(new_room(server).url))
+    page = joined(visit(f"{server.url}/wordle/main"))  # A hosted room loads them at once.
     server.stop()
     serve(server.data, port=server.port, prefix=upgraded(tmp_path, "wordle"))
     page.get_by_role("button", name="How to play").click()

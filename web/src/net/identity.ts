@@ -22,8 +22,13 @@ const refused = new Set<string>();
 
 let fetching: Promise<Identity> | undefined;
 
+/** A page's head may have asked for one already. See build/head-start.ts. */
+const page = globalThis as { crowdwordsNewcomer?: Promise<Identity | null> };
+
 async function fetchIdentity(): Promise<Identity> {
-  const fetched = await api<Identity>("/api/auth", { method: "POST" });
+  const early = await page.crowdwordsNewcomer;
+  delete page.crowdwordsNewcomer;
+  const fetched = early ?? (await api<Identity>("/api/auth", { method: "POST" }));
   const player = savedIdentity.get() ?? fetched;
   refused.clear();
   savedIdentity.set(player);

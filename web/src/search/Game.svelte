@@ -43,7 +43,8 @@
   const hasSheet = $derived.by(() => !!panel || !!stencils?.isSheetOpen);
   const wide = new MediaQuery("(min-width: 60rem) and (min-height: 32rem)");
   const checklist = followChecklist(world);
-  let map: WorldMap;
+  let map = $state.raw<WorldMap>()!;
+  const hasOpened = $derived(!!map?.hasOpened());
   let panel = $state<Panel>();
   let hasWordsAround = $state(false);
   let wantsPicture = $state(false);
@@ -52,6 +53,7 @@
 
   runBackgroundTasks(
     play,
+    () => hasOpened,
     () =>
       !play.trace.length &&
       !hasSheet &&
@@ -197,7 +199,7 @@
         />{/if}
     </div>
     <div class="minimap card" style:visibility={hasWordsAround ? undefined : "hidden"}>
-      <Minimap {world} {camera} onwords={(has) => (hasWordsAround = has)} />
+      {#if hasOpened}<Minimap {world} {camera} onwords={(has) => (hasWordsAround = has)} />{/if}
     </div>
     <div class="zoom"><ZoomButtons {camera} /></div>
   </main>

@@ -41,10 +41,15 @@
     if (amendment && !untrack(isRecent)) isLingering = false;
   });
 
+  // The screen opens on its first find, since a flight there would fetch all that lies between.
+  const isKnown = $derived(!!world.status);
+  let hasOpened = false;
   $effect(() => {
     const place = chosen ? middle(boxOfFind(chosen)) : { x: 0, y: 0 };
     const scale = height / ROWS_IN_VIEW;
-    if (scale) untrack(() => camera.flyTo({ ...place, scale }));
+    if (!scale || !isKnown) return;
+    untrack(() => camera[hasOpened ? "flyTo" : "jumpTo"]({ ...place, scale }));
+    hasOpened = true;
   });
 </script>
 

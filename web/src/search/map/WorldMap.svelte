@@ -3,6 +3,11 @@
 Children are overlays: Ribbon, Area and Pin. For tests and benchmarks, `data-view` holds the
 view, and `data-sharp` whether all that shows is final.
 -->
+<script lang="ts" module>
+  // The painter waits for this font, so it downloads while the page is being put together.
+  document.fonts.load("1em Bricolage").catch(() => {});
+</script>
+
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
   import type { HTMLAttributes } from "svelte/elements";
@@ -35,6 +40,9 @@ view, and `data-sharp` whether all that shows is final.
 
   const { world, camera, transparent, ontap, onselect, tool, children, ...rest }: Props = $props();
 
+  /** Time for a finished frame to reach the screen before other work starts. */
+  const SHOWING_MS = 50;
+
   setMap({
     get world() {
       return world;
@@ -47,6 +55,7 @@ view, and `data-sharp` whether all that shows is final.
   let size = $state<DOMRectReadOnly>();
   let scene = $state.raw<Scene>();
   let sharp = $state(false);
+  let wasSharp = $state(false);
   let selection = $state.raw<Box>();
 
   const plainTool: Tool = {
@@ -71,6 +80,9 @@ view, and `data-sharp` whether all that shows is final.
   export const isComplete = (): boolean =>
     sharp && !camera.goal && world.connection === "online" && !scene?.lacksWords;
 
+  /** Whether the first view has been painted, which large downloads wait for. Reactive. */
+  export const hasOpened = (): boolean => wasSharp;
+
   /** The letters and words as they show now, without overlays, as a PNG. */
   export const picture = (): Promise<Blob | null> =>
     new Promise((resolve) => canvas!.toBlob(resolve));
@@ -82,6 +94,10 @@ view, and `data-sharp` whether all that shows is final.
     scene = staged;
     return () => staged.close();
   }
+
+  $effect(() => {
+    if (sharp && !wasSharp) setTimeout(() => (wasSharp = true), SHOWING_MS);
+  });
 
   $effect(() => {
     const ratio = devicePixelRatio.current ?? 1;

@@ -12,7 +12,11 @@ import type { Play } from "./play.svelte";
 const RETRY_MS = 5000;
 
 /** Catches up with the server at each connection. `isIdle` says when a reload would go unnoticed. */
-export function runBackgroundTasks(play: Play, isIdle: () => boolean): void {
+export function runBackgroundTasks(
+  play: Play,
+  hasMapOpened: () => boolean,
+  isIdle: () => boolean,
+): void {
   const { world } = play;
   const online = $derived(world.connection === "online");
   let outdated = $state(false);
@@ -29,10 +33,9 @@ export function runBackgroundTasks(play: Play, isIdle: () => boolean): void {
   $effect(() => {
     if (outdated && isIdle()) return reloadSoon();
   });
-  // The dictionary and the offline files are large, so they load after the map, one after the
-  // other.
+  // The dictionary and the offline files are large, so they load in turn, once the map is sharp.
   $effect(() => {
-    if (!world.grid) return;
+    if (!world.grid || !hasMapOpened()) return;
     if (play.dictionary) return online ? registerServiceWorker() : undefined;
     // A failure is tried again after a while, or when the connection changes.
     void [online, failedFetches];

@@ -26,7 +26,9 @@
   );
 
   $effect(() => {
-    if (shut || (needsExtras && status === "online")) void extras.load();
+    // Nearly every hosted room needs them at once, so they load while its socket connects.
+    const isLikely = roomId !== "main" && status === "connecting";
+    if (shut || isLikely || (needsExtras && status === "online")) void extras.load();
   });
 </script>
 

@@ -1,8 +1,8 @@
-"""Builds and wires everything. The only place that picks a backend."""
+"""Builds and wires everything."""
 
 import logging
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, nullcontext
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -44,10 +44,8 @@ from crowdwords.search.routes import search_routers
 from crowdwords.services import Services
 from crowdwords.settings import Settings
 from crowdwords.storage import Database, Lease
-from crowdwords.storage.database import explained
-from crowdwords.storage.disk import Disk
-from crowdwords.storage.engines import postgresql_engines, sqlite_engines
-from crowdwords.storage.folder import database_file, sole_use_of
+from crowdwords.storage.database import attach_database, explained
+from crowdwords.storage.folder import sole_use_of
 from crowdwords.storage.schema import migrate
 from crowdwords.storage.secrets import read_secret
 from crowdwords.tasks import spawn
@@ -153,20 +151,6 @@ def open_database(settings: Settings) -> Iterator[Database]:
         with explained("open the database"), database.engines.writing.begin() as connection:
             if migrate(connection):
                 set_public_language(connection, settings.language)
-        yield database
-
-
-@contextmanager
-def attach_database(settings: Settings) -> Iterator[Database]:
-    """The database as it is, beside any server that is running."""
-    file = database_file(settings.data)
-    if settings.database:
-        engines, disk = postgresql_engines(settings.database), Disk()
-    elif file.is_file():
-        engines, disk = sqlite_engines(file), Disk(file)
-    else:
-        raise SetupError(f"There is no Crowdwords data in {settings.data}. Check --data.")
-    with closing(Database(engines, disk)) as database:
         yield database
 
 

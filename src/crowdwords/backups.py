@@ -12,11 +12,10 @@ from urllib.parse import quote
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
-from crowdwords.app import attach_database
 from crowdwords.errors import SetupError
 from crowdwords.search.records.worlds import renew_epochs
 from crowdwords.settings import Settings
-from crowdwords.storage.database import explained
+from crowdwords.storage.database import attach_database, explained
 from crowdwords.storage.engines import sqlite_engines
 from crowdwords.storage.folder import database_file, draft_in, sole_use_of
 from crowdwords.storage.schema import is_current, migrate, revision_of

@@ -6,12 +6,13 @@ from random import Random
 import pytest
 from sqlalchemy import select, update
 
-from crowdwords.app import attach_database, open_services
+from crowdwords.app import open_services
 from crowdwords.client import Client, ClientError
 from crowdwords.daily import store, tables, word
 from crowdwords.daily.dailies import Dailies
 from crowdwords.daily.store import Day, Finish, Play
 from crowdwords.settings import Settings
+from crowdwords.storage.database import attach_database
 from crowdwords.wordle.marks import mark
 from crowdwords.words.language import ENGLISH, language
 from tests.daily.visitors import PATH, Visitor, refusal, rows_in, stored, todays_words

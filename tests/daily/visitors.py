@@ -4,9 +4,9 @@ from datetime import date
 
 from sqlalchemy import func, select
 
-from crowdwords.app import attach_database
 from crowdwords.daily.tables import days
 from crowdwords.settings import Settings
+from crowdwords.storage.database import attach_database
 from crowdwords.words.language import language
 from tests.servers import bearer
 

@@ -6,7 +6,6 @@ from collections import Counter, defaultdict
 import numpy as np
 from sqlalchemy import select
 
-from crowdwords.app import attach_database
 from crowdwords.places.tables import places
 from crowdwords.search import overview, tiles
 from crowdwords.search.chunks import CELL_BITS, cell_at, cell_key
@@ -15,6 +14,7 @@ from crowdwords.search.records import tables, worlds
 from crowdwords.search.rules import FIRST_FINDER_BONUS, WordChecker
 from crowdwords.search.tiles import SIDE, TOP_LEVEL, Tile
 from crowdwords.settings import Settings
+from crowdwords.storage.database import attach_database
 from crowdwords.words.language import language
 
 

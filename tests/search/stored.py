@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 from sqlalchemy import select
 
-from crowdwords.app import attach_database
 from crowdwords.places.tables import places
 from crowdwords.search.chunks import cell_key
 from crowdwords.search.grid import GridSpec
@@ -14,6 +13,7 @@ from crowdwords.search.records.claims import store_claims
 from crowdwords.search.records.tables import ClaimRecord
 from crowdwords.search.rules import WordChecker
 from crowdwords.settings import Settings
+from crowdwords.storage.database import attach_database
 from crowdwords.words.language import ENGLISH
 from tests.search.finding import Letters
 from tests.search.worlds import everyday_words

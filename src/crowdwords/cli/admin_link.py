@@ -1,3 +1,4 @@
+import gc
 from typing import Annotated
 
 import typer
@@ -12,9 +13,9 @@ def admin_link(
     renew: Annotated[bool, typer.Option("--renew", help="End the old link first.")] = False,
 ) -> None:
     """Print the operator's link, which has a host's powers everywhere. Keep it secret."""
-    from crowdwords.app import attach_database
+    gc.disable()  # Nearly all of this command's time is imports, which leave no garbage.
     from crowdwords.http.links import local_url
-    from crowdwords.storage.database import explained
+    from crowdwords.storage.database import attach_database, explained
     from crowdwords.storage.secrets import read_secret, replace_secret
 
     with (

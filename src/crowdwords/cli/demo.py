@@ -54,12 +54,12 @@ def _run_bots(settings: Settings, players: int) -> None:
     os.environ["no_proxy"] = "*"
     import asyncio
 
-    from crowdwords.app import attach_database
     from crowdwords.bots.target import read_target
     from crowdwords.cli.crowd import run_bots
     from crowdwords.cli.demo_pictures import paint_first_pictures
     from crowdwords.http.links import local_url
     from crowdwords.serving.lifetime import stop_with_parent
+    from crowdwords.storage.database import attach_database
     from crowdwords.storage.secrets import read_secret
 
     stop_with_parent()

@@ -3,11 +3,14 @@
 import re
 from contextlib import suppress
 from ipaddress import ip_address
+from typing import TYPE_CHECKING
 
 import ifaddr
-from fastapi import Request
 
 from crowdwords.settings import Settings
+
+if TYPE_CHECKING:  # The command line uses this module too, and FastAPI is slow to import.
+    from fastapi import Request
 
 _EVERY_INTERFACE = ("0.0.0.0", "::", "")
 # Containers and tunnels have addresses too, which a phone in the room cannot reach.
@@ -42,7 +45,7 @@ def shared_url(settings: Settings) -> str | None:
     return None if host is None or is_loopback(host) else http_url(host, settings.port)
 
 
-def join_origin(settings: Settings, request: Request) -> tuple[str, bool]:
+def join_origin(settings: Settings, request: "Request") -> tuple[str, bool]:
     """Where this request's sender should send others, and whether they can get there."""
     asked = request.url
     if not settings.public_url and not is_loopback(asked.hostname or "localhost"):

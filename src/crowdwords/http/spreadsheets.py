@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from datetime import datetime
 
 import numpy as np
-import xlsxwriter
 from fastapi.responses import Response, StreamingResponse
 
 from crowdwords.text import Text, worded
@@ -26,6 +25,8 @@ class Workbook(Response):
 
 def workbook_bytes(sheets: Mapping[Text, Iterable[Sequence[Cell]]]) -> bytes:
     """Call it in a thread. Each sheet's first row is its headings. Text from `t` is translated."""
+    import xlsxwriter  # Few servers need it, and it would slow every start.
+
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         # Format 22 is the date and the time, as the reader's locale writes them.

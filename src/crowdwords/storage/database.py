@@ -14,8 +14,10 @@ from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingErr
 
 from crowdwords import metrics
 from crowdwords.errors import SetupError, Unavailable
+from crowdwords.settings import Settings
 from crowdwords.storage.disk import Disk, disk_full
-from crowdwords.storage.engines import READERS, Engines
+from crowdwords.storage.engines import READERS, Engines, postgresql_engines, sqlite_engines
+from crowdwords.storage.folder import database_file
 from crowdwords.text import t
 
 Args = ParamSpec("Args")
@@ -145,6 +147,20 @@ class Database:
             self._full_until = time.monotonic() + _FULL_FOR_SECONDS
             return disk_full()
         return Unavailable(t("The database is not answering. Try again in a moment."))
+
+
+@contextmanager
+def attach_database(settings: Settings) -> Iterator[Database]:
+    """The database as it is, beside any server that is running."""
+    file = database_file(settings.data)
+    if settings.database:
+        engines, disk = postgresql_engines(settings.database), Disk()
+    elif file.is_file():
+        engines, disk = sqlite_engines(file), Disk(file)
+    else:
+        raise SetupError(f"There is no Crowdwords data in {settings.data}. Check --data.")
+    with closing(Database(engines, disk)) as database:
+        yield database
 
 
 @contextmanager

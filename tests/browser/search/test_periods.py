@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 from sqlalchemy import update
 
-from crowdwords.app import attach_database
 from crowdwords.places.tables import points
 from crowdwords.settings import Settings
+from crowdwords.storage.database import attach_database
 from tests.search.listed import ListedWorld
 
 

@@ -1,12 +1,12 @@
 import pytest
 
-from crowdwords.app import attach_database
 from crowdwords.client import ClientError
 from crowdwords.places.store import find
 from crowdwords.search.paths import Box, pack_steps
 from crowdwords.search.records import moderation
 from crowdwords.search.records.worlds import WorldRef
 from crowdwords.settings import Settings
+from crowdwords.storage.database import attach_database
 from tests.search.finding import cells_of
 from tests.search.stored import insert_claims
 from tests.search.worlds import AROUND_ORIGIN, ORIGIN_CHUNKS, World, paths_of

@@ -5,10 +5,14 @@ NODE_READY := web/node_modules/.package-lock.json
 WEB_BUILT := src/crowdwords/static/home.html
 WEB_SOURCES := $(shell find web src/crowdwords/words -name node_modules -prune -o -name __pycache__ -prune -o -type f -print)
 API_TYPES := $(BIN)/python scripts/openapi_replies.py | web/node_modules/.bin/openapi-typescript --output web/src/net/openapi.d.ts
+UNTRANSLATED := { echo "Run 'make messages', and translate what is missing."; false; }
 SERVE_OPTIONS := $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
 
 .PHONY: run demo cluster quick test autobahn soak windows browsers bench lint setup web api-types messages tools
-.NOTPARALLEL:
+.PHONY: lint-pages lint-server test-pages
+
+# Without bytecode, every Python that the tests start would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 run: setup
 	@$(BIN)/crowdwords serve $(SERVE_OPTIONS)
@@ -26,10 +30,14 @@ quick: tools $(PYTHON_READY) $(NODE_READY)
 	$(BIN)/pytest -q -m pure --ignore tests/browser --numprocesses 2 --dist worksteal; python=$$?; \
 	wait $$pages && exit $$python
 
-test: lint
+# Many tests wait for a countdown or a lease, so it takes four workers to keep two cores busy.
+test: tools
 	scripts/system-packages
+	$(MAKE) --no-print-directory --jobs 2 lint-pages lint-server test-pages
+	$(BIN)/pytest --numprocesses 4 --dist worksteal
+
+test-pages: $(NODE_READY)
 	cd web && npm test
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 bench: setup
 	scripts/system-packages
@@ -61,16 +69,20 @@ autobahn: setup .venv/autobahn/bin/wstest
 	micromamba create --quiet --yes --prefix $(CURDIR)/.venv/autobahn --channel conda-forge python=2.7 pip
 	.venv/autobahn/bin/pip install --quiet autobahntestsuite
 
-lint: setup
+lint:
+	$(MAKE) --no-print-directory --jobs 2 lint-pages lint-server
+
+lint-pages: $(NODE_READY)
+	cd web && npm run lint
+	cd web && npm run --silent messages -- --check || $(UNTRANSLATED)
+
+lint-server: setup
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(API_TYPES) --check || { echo "Run 'make api-types', and commit the result."; false; }
-	cd web && npm run lint
-	$(BIN)/python scripts/server_messages.py --check; server=$$?; \
-	cd web && npm run --silent messages -- --check && [ $$server = 0 ] \
-		|| { echo "Run 'make messages', and translate what is missing."; false; }
+	$(BIN)/python scripts/server_messages.py --check || $(UNTRANSLATED)
 
 # Adds new messages to every catalogue, to be translated, and drops those that are no longer used.
 messages: tools $(PYTHON_READY) $(NODE_READY)
@@ -91,12 +103,12 @@ tools:
 	$(if $(shell node -p '/^v(1?.|20\.(1[0-8]|.))\./.test(process.version) ? "" : "ok"' 2>/dev/null || true),,\
 		$(error Building the pages needs Node 20.19 or newer. Install it from https://nodejs.org))
 
-$(PYTHON_READY): pyproject.toml constraints.txt
+$(PYTHON_READY): pyproject.toml constraints.txt | tools
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	@touch $@
 
-$(NODE_READY): web/package-lock.json
+$(NODE_READY): web/package-lock.json | tools
 	cd web && npm ci --no-audit --no-fund --loglevel=error
 
 $(WEB_BUILT): $(NODE_READY) $(WEB_SOURCES)

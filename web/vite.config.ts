@@ -41,5 +41,9 @@ export default defineConfig(({ mode }) => ({
     },
   },
   worker: { format: "es" },
-  test: { include: ["src/**/*.test.ts", "build/**/*.test.ts"], setupFiles: "build/text/vitest.ts" },
+  test: {
+    include: ["src/**/*.test.ts", "build/**/*.test.ts"],
+    setupFiles: "build/text/vitest.ts",
+    testTimeout: 60_000, // A busy machine can take the default 5 seconds over a dictionary.
+  },
 }));

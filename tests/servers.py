@@ -96,6 +96,8 @@ class Clock:
 class Server:
     """`crowdwords serve`. Options are keywords: `vote_seconds=1`, `no_rate_limits=True`."""
 
+    module = "tests.seeded"
+
     def __init__(self, data, prefix=(), clock=None, forked=False, **options):
         self.data = data
         self.options = options
@@ -124,11 +126,11 @@ class Server:
         self._earlier_output = len(self.output)
         environment = ENVIRONMENT | self._variables
         if self._forked:
-            self.process = Forked("tests.seeded", arguments, environment, self._log, self._log)
+            self.process = Forked(self.module, arguments, environment, self._log, self._log)
             return self
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
-                [*self._prefix, sys.executable, "-m", "tests.seeded", *map(str, arguments)],
+                [*self._prefix, sys.executable, "-m", self.module, *map(str, arguments)],
                 cwd=Path(__file__).parents[1],
                 stdout=log,
                 stderr=log,

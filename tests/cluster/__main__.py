@@ -12,6 +12,7 @@ with suppress(KeyboardInterrupt), ExitStack() as stack:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
     database, nats = stack.enter_context(Postgres()).new_database(), stack.enter_context(Nats()).url
+    Server.module = "crowdwords"  # People play here, so nothing is seeded.
     nodes = [Server(folder / str(n), database=database, nats=nats).launch() for n in range(3)]
     for node in nodes:
         stack.callback(node.stop)

@@ -307,7 +307,7 @@ def test_the_console_sets_up_a_match_and_moves_a_player_in_play(visit, server):
 
 
 def test_the_big_screen_sounds_the_last_seconds_the_reveal_and_a_win(visit, server):
-    room = new_room(server, vote_seconds=2)
+    room = new_room(server, vote_seconds=5)
     screen, phone = visit(), visit(device="phone")
     for page, url in (screen, f"{room.url}/screen"), (phone, room.url):
         page.add_init_script(NOTE_PITCHES)

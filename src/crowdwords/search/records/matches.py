@@ -6,6 +6,7 @@ clock, so that every process agrees on when a match ends.
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
 from math import inf
 from operator import attrgetter
 from random import Random
@@ -270,9 +271,13 @@ class MatchWriter:
         query = BOARDS.select(self._world.key).where(table.c.key >= self.state.first_board)
         return BOARDS.read(self._connection, query.where(~table.c.done))
 
+    @cached_property
+    def _random(self) -> Random:
+        return Random()
+
     def _deal(self, group: int) -> None:
         size = boards.FOR_CHAT if self.state.chat.is_on else boards.USUAL
-        letters = boards.deal(Random(), self._world.language, sorted(self._world.listed), size)
+        letters = boards.deal(self._random, self._world.language, sorted(self._world.listed), size)
         held = Finder(self.listed).find(boards.free_letters(0, letters))
         listed = " ".join(sorted({find.word for find in held}))
         self._put(BoardRecord(self.state.next_board, group, letters, listed=listed))

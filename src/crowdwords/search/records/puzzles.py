@@ -6,7 +6,6 @@ takes the next of the listed words that its pupil has not found, so the list can
 
 from collections.abc import Collection, Sequence
 from functools import cached_property
-from random import Random
 
 from msgspec import json
 from msgspec.structs import replace
@@ -205,10 +204,6 @@ class PuzzleWriter(MatchWriter):
     def _rules(self) -> PuzzleRules:
         assert self.state.puzzle
         return self.state.puzzle
-
-    @cached_property
-    def _random(self) -> Random:
-        return Random()
 
     @cached_property
     def _list(self) -> WordList:

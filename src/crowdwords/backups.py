@@ -12,6 +12,7 @@ from urllib.parse import quote
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
+import crowdwords.app  # noqa: F401 (every package must declare its tables, or they would be left out)
 from crowdwords.errors import SetupError
 from crowdwords.search.records.worlds import renew_epochs
 from crowdwords.settings import Settings

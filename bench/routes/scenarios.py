@@ -49,7 +49,7 @@ def _time_everything(scale: int) -> Figures:
             with clock.timing("crowdwords backup"):
                 _run("backup", backup, "--data", data)
             with clock.timing("crowdwords bots"):
-                _run_until("playing at", "bots", server.http.base_url, "--players", pupils // 5)
+                _run_until("playing at", "bots", server.http.base_url, "--players", 5)
             paths = server.http.get("/api/openapi.json").json()["paths"]
         figures = clock.figures() | _while_stopped(data, backup)
     figures["crowdwords serve, ms"] = server.started_in * 1e3

@@ -1,5 +1,6 @@
 """The calls about the people in a room or a world: their names, bans, and the lock."""
 
+import asyncio
 from collections.abc import Mapping
 from typing import Annotated, Any
 
@@ -95,7 +96,8 @@ def participant_routes(services: Services, games: Mapping[str, Registry[Any]]) -
             raise Refusal(422, "bad_nickname", message)
         if not any(map(str.isalnum, nickname)):
             raise Refusal(422, "bad_nickname", t("A name needs a letter or a digit."))
-        if not may_be_shown(nickname, found.spoken):
+        # A process's first check builds the tables of look-alike letters.
+        if not await asyncio.to_thread(may_be_shown, nickname, found.spoken):
             raise Refusal(422, "bad_nickname", t("Please choose a different name."))
         try:
             await places.change(

@@ -1,6 +1,7 @@
 """One pupil's puzzle in a lesson: what its words earn, and what they may see of it. Pure."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import ceil
 from random import Random
 
@@ -17,6 +18,7 @@ HINT_COST = 5
 MOST_FOR_SPEED = 10
 
 _MOST_AVOIDED = 200
+_split = lru_cache(maxsize=8)(puzzles.split)
 
 
 class PuzzleRules(Struct, frozen=True):
@@ -26,7 +28,8 @@ class PuzzleRules(Struct, frozen=True):
     clues_only: bool = False
 
     def split(self, words: Sequence[str]) -> list[list[str]]:
-        return puzzles.split(words, puzzles.MOST_CLUES if self.clues_only else puzzles.MOST_WORDS)
+        """The result is shared, since a class asks about the same words. Do not change it."""
+        return _split(tuple(words), puzzles.MOST_CLUES if self.clues_only else puzzles.MOST_WORDS)
 
 
 class Assignment(Struct):

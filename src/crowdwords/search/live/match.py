@@ -46,7 +46,8 @@ class _Changes(NamedTuple):
     state: WorldMatch
     clock_offset: float
     version: int
-    boards: list[tuple[MatchBoard, list[int]]]
+    boards: list[tuple[MatchBoard, list[int], bytes]]
+    """Each comes with its players and its frame."""
     chats_points: int
     grid: GridSpec | None
     """It is read only if the host has replaced the list."""
@@ -247,13 +248,13 @@ class LiveMatch(Generic[Writer]):
         if self.boards and next(iter(self.boards)) < state.first_board:
             self.boards, self.board_of = {}, {}
         self._watch_clock()
-        for board, players in changed:
+        for board, players, framed in changed:
             self._remember(board.number, "".join(board.rows))
             self.boards[board.number] = board
             # A finished board is shown once more, with its last word, to those who are still on it.
             shown_to = [p for p in players if board.number >= self.board_of.get(p, board).number]
             self.board_of |= dict.fromkeys(shown_to, board)
-            self.on_board(shown_to, board_frame(board))
+            self.on_board(shown_to, framed)
         oldest = state.next_board - matches.FINISHED_BOARDS_SHOWN
         self.boards = {n: each for n, each in self.boards.items() if n >= oldest or not each.done}
         if changed and (shared := self.shared_board()):
@@ -269,7 +270,8 @@ class LiveMatch(Generic[Writer]):
         relisted = state.list_version != self._world.list_version
         grid = worlds.read_grid(connection, place.key) if relisted else None
         chats_points = matches.chats_points(connection, place.key, state) if state.chat.is_on else 0
-        return _Changes(state, offset, version, changed, chats_points, grid)
+        framed = [(board, players, board_frame(board)) for board, players in changed]
+        return _Changes(state, offset, version, framed, chats_points, grid)
 
     def _watch_clock(self) -> None:
         """Tells of the phase now, and again when the time changes it."""

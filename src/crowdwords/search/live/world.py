@@ -185,7 +185,9 @@ class OpenWorld:
     ) -> Answer:
         """Runs a write that adds or removes claims, and publishes its changes."""
         answer, changes = await self._services.database.write(work, self.ref, *args, **kwargs)
-        self.publish(changes)
+        for each in changes:  # An undo can bring thousands of words to each of many chunks.
+            self.publish([each])
+            await asyncio.sleep(0)
         return answer
 
     async def erase(self, target: moderation.Target) -> ErasureRecord | None:

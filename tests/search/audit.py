@@ -55,6 +55,8 @@ def _audit_world(connection, world):
     assert stored_cells == {cell_key(*cell): ink for cell, ink in inks.items()}
     assert {c.key >> CELL_BITS for c in claims} <= {c.key for c in rows(tables.chunks) if c.version}
 
+    assert {each.key for each in rows(tables.hidden)} <= {claim.key for claim in claims}
+
     serials = [claim.serial for claim in claims + rows(tables.removed)]
     assert len(set(serials)) == len(serials)
     assert max(serials, default=0) <= row.serial

@@ -9,7 +9,7 @@ import gc
 import sys
 
 _NEVER = 2**30
-_CHEAP_BLOCKS = 150_000  # Of memory, beyond those of start-up.
+_CHEAP_BLOCKS = 40_000  # Of memory, beyond those of start-up. A look at them takes up to 10 ms.
 _TICKS_WHEN_CHEAP = 100
 _TICKS_WHEN_BUSY = 36_000
 

@@ -92,6 +92,12 @@ def test_blocked_words_are_folded_and_never_playable(each):
     assert each.unsuitable <= each.dictionary.keys()
 
 
+def test_no_hint_or_stencil_offers_a_nazi_name_or_symbol(each):
+    starts = "hitler", "gestapo", "swastika", "suastica", "hakenkreuz"
+    assert {word for word in each.dictionary if word.startswith(starts)} <= each.unsuitable
+    assert "fuhrer" in each.unsuitable or "fuhrer" not in each.dictionary
+
+
 def test_generated_names_differ_and_are_clean(each):
     words = each.name_words
     names = {words[number] for number in range(len(words))}

@@ -138,11 +138,12 @@
   <div class="top">
     <TopBar {play} {open} />
   </div>
-  <main style:--map-cursor={play.aim ? "pointer" : undefined}>
+  <main>
     <WorldMap
       {world}
       {camera}
       {tool}
+      style={play.aim && "cursor: pointer"}
       aria-label={t(
         "Letter grid. Arrow keys move a cursor, Space starts a word, Enter claims it, N says the neighbouring letters, and H gives a hint.",
       )}

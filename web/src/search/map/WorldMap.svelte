@@ -148,14 +148,14 @@ view, and `data-sharp` whether all that shows is final.
     /* Overlays must keep the colours of the canvas, which a forced palette cannot change. */
     forced-color-adjust: none;
     color: var(--ink);
-    cursor: var(--map-cursor, grab);
+    cursor: grab;
     touch-action: none;
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
   }
   .map:active {
-    cursor: var(--map-cursor, grabbing);
+    cursor: grabbing;
   }
   .map:focus-visible::after {
     content: "";
@@ -164,8 +164,8 @@ view, and `data-sharp` whether all that shows is final.
     border: 3px solid var(--link);
     pointer-events: none;
   }
-  .selecting {
-    --map-cursor: crosshair;
+  .map.selecting {
+    cursor: crosshair;
   }
   canvas {
     display: block;

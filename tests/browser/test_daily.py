@@ -80,6 +80,16 @@ def test_a_first_visit_to_an_empty_server(visit, quiet, device):
     assert page.evaluate("document.querySelector('main').scrollWidth") == 320
 
 
+def test_a_board_that_is_also_the_crowds_is_shown_once(visit, quiet):
+    answer, _ = todays_words(quiet)
+    Visitor(quiet).play(answer)
+    page = visit(f"{quiet.url}/daily/wordle", reduced_motion="reduce")
+    enter(page, answer)
+    expect(heading(page, "The crowd plays your board!")).to_be_visible()
+    expect(page.get_by_role("figure").filter(has_text="You")).to_have_count(1)
+    expect(page.get_by_role("figure", name="You and the crowd")).to_be_visible()
+
+
 def test_a_game_outlasts_midnight_and_a_lost_reply(visit, quiet, clock):
     friday, (a, b, *_) = todays_words(quiet)
     page = visit(f"{quiet.url}/daily/wordle", reduced_motion="reduce")

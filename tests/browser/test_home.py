@@ -15,7 +15,7 @@ def test_the_home_page_shows_both_games_live_and_leads_into_them(visit, serve, d
     page = visit(server.url, device)
     wordle = page.get_by_role("article", name="Crowd Wordle")
     search = page.get_by_role("article", name="Infinite Word Search")
-    expect(wordle).to_contain_text("Everybody votes")
+    expect(wordle).to_contain_text("Everyone votes")
     # While nobody plays, the cards show made-up games instead of empty boards.
     expect(board(wordle)).to_be_hidden()
     expect(search.locator("polyline")).to_have_count(3)

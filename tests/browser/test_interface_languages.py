@@ -79,7 +79,7 @@ def test_the_switch_works_where_storage_is_blocked(visit, server):
 def test_every_page_has_the_switch_and_fetches_only_its_language(visit, server):
     room, endless = new_room(server), World.create(server)
     match = World.create(server, mode="match", lobby=True)
-    behind = {room.url: "Spielregeln", endless.url: "Hilfe"}
+    games = {room.url, endless.url, match.url}
     urls = [f"{server.url}{path}" for path in ("/", "/about", "/new")] + [f"{room.url}/history"]
     for place in room, endless, match:
         urls += [place.url, place.host_link, f"{place.url}/screen"]
@@ -89,8 +89,8 @@ def test_every_page_has_the_switch_and_fetches_only_its_language(visit, server):
         fetched.clear()
         page.goto(url)
         assert set(languages_of(fetched)) == {"de"}, url
-        if url in behind:
-            page.get_by_role("button", name=behind[url]).click()
+        if url in games:
+            page.get_by_role("button", name="Spielregeln").click()
         expect(page.get_by_role("button", name="Sprache der Oberfläche")).to_be_visible()
         assert set(languages_of(fetched)) == {"de"}, url
 
@@ -107,14 +107,14 @@ def test_the_word_search_works_offline_in_the_one_language_that_it_keeps(visit, 
     until(page, lambda: page.evaluate("!!navigator.serviceWorker.controller"))
     assert set(languages_of(page.evaluate(KEPT_CATALOGUES))) == {"de"}
 
-    press(page.get_by_role("button", name="Hilfe"))
+    press(page.get_by_role("button", name="Spielregeln"))
     switch(page, "Sprache der Oberfläche", "English")
     until(page, lambda: "en" in languages_of(page.evaluate(KEPT_CATALOGUES)))
     until(page, lambda: page.evaluate("navigator.serviceWorker.ready.then((r) => !r.installing)"))
     server.stop()
     page.context.set_offline(True)
     page.reload()
-    expect(page.get_by_role("button", name="Help")).to_be_visible()
+    expect(page.get_by_role("button", name="How to play")).to_be_visible()
 
 
 def test_a_language_that_is_not_kept_gives_way_offline_to_the_one_that_is(visit, serve):
@@ -124,7 +124,7 @@ def test_a_language_that_is_not_kept_gives_way_offline_to_the_one_that_is(visit,
     server.stop()
     page.context.set_offline(True)
     page.reload()
-    press(page.get_by_role("button", name="Hilfe"))
+    press(page.get_by_role("button", name="Spielregeln"))
     switch(page, "Sprache der Oberfläche", "English")
-    expect(page.get_by_role("button", name="Hilfe")).to_be_visible()
+    expect(page.get_by_role("button", name="Spielregeln")).to_be_visible()
     expect_language(page, "de")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host.hosts import GAMES, button, expect_text
-from tests.browser.pages import assert_accessible, resize, until
+from tests.browser.pages import assert_accessible, copied_by, resize, until
 from tests.browser.test_identity import join_as, saved
 
 MATCHES = {"wordle": {"match_games": 1, "words": "magma"}, "search": {"mode": "match"}}
@@ -25,6 +25,21 @@ def playing_host(visit, place):
     until(page, lambda: saved(page, "hosted"))
     page.goto(place.url)
     return page
+
+
+def test_how_to_play_offers_the_same_things_in_both_games(visit, place):
+    host = playing_host(visit, place)
+    join_as(host, "Mina")
+    button(host, "How to play").tap()
+    sheet = host.get_by_role("dialog", name="How to play")
+    expect(sheet).to_contain_text("You are Mina.")
+    expect(sheet.get_by_role("link")).to_have_text(["Console", "About"])
+    for name in "Sound", "Interface language", "Dark theme":
+        expect(button(sheet, name)).to_be_in_viewport(ratio=1)
+    assert copied_by(sheet, "Invite friends").endswith(place.id)
+    assert_accessible(host)
+    button(sheet, "Change name").tap()
+    expect(host.get_by_role("dialog", name="What’s your name?")).to_be_visible()
 
 
 def test_a_lobby_gathers_names_and_teams_and_only_the_host_starts(visit, place):

@@ -77,7 +77,7 @@ def test_sliding_along_the_lessons_word_traces_it_without_a_first_tap(join, worl
 
 def test_a_sheets_close_button_stays_in_view_and_back_closes_it(join, world):
     player = on_phone(join, world.link(), SMALL[2])
-    player.press("Help")
+    player.press("How to play")
     player.sheet.get_by_role("link", name="About").scroll_into_view_if_needed()
     expect(player.sheet.get_by_role("button", name="Close")).to_be_in_viewport(ratio=1)
     player.page.go_back()

@@ -109,9 +109,9 @@ def test_axe_finds_nothing_in_any_state(join, world, device):
     assert_accessible(player.page)
     player.page.keyboard.press("Escape")
     for button, text in [
-        ("Help", "Trace"),
+        ("How to play", "Trace"),
         ("Explore", rival["name"]),
-        ("Leaders", " you "),
+        ("Standings", " you "),
         ("My words", "first find ·"),
         ("Achievements", "Mouthful"),
     ]:

@@ -29,7 +29,7 @@ def test_a_newcomer_leads_today_on_the_page_and_the_big_screen(serve, join, visi
     expect(screen.get_by_role("heading", name="Top finders of all time")).to_be_visible()
 
     player = join(world.link(), "phone")
-    player.press("Leaders")
+    player.press("Standings")
     expect(player.sheet).to_contain_text("The top spot is free!")
     world.claim(player.token(), one).raise_for_status()
     newcomer = world.get("/score", player.token())["name"]

@@ -97,7 +97,7 @@ def test_enter_claims_a_clicked_hint_and_does_not_reopen_help(join, world):
     player.tap(cells_of(find)[1])
     player.press("Hint")
     word = player.tray.locator(".word").text_content()
-    player.press("Help")
+    player.press("How to play")
     player.page.keyboard.press("Escape")
     expect(player.sheet).to_be_hidden()
     player.page.keyboard.press("Enter")

@@ -131,7 +131,7 @@ def test_a_changed_name_changes_wherever_it_shows(join, serve):
     expect_to_follow(sidebar, "Asha")
     player.tap(cells_of(find)[0])
     expect_to_follow(player.card, "Bruno")
-    for panel, nickname in ("Leaders", "Chidi"), ("Explore", "Dalia"):
+    for panel, nickname in ("Standings", "Chidi"), ("Explore", "Dalia"):
         player.press(panel)
         expect_to_follow(player.sheet, nickname)
         player.page.keyboard.press("Escape")
@@ -142,7 +142,7 @@ def test_tied_leaders_share_a_rank(join, world):
     for corner in 2000, 3000:
         world.rival_claims(*world.find("badger", box=(corner, corner, 64, 64)))
     player = join(world.link())
-    player.press("Leaders")
+    player.press("Standings")
     expect(player.sheet.locator(".rank")).to_have_text(["1", "2", "2"])
 
 

@@ -169,6 +169,41 @@ def test_a_stencil_is_sketched_moved_and_written(join, world, device):
     assert len(shown(player)) > 300
 
 
+def test_cancel_brings_back_the_stencil_and_keeps_what_was_made(join, world):
+    player = join(f"{world.link(0, 0)}&stencil={SQUARE}")
+    square = inks_in(f"#0,0,44&stencil={SQUARE}")
+    for name in ("Stencils", "Move"):
+        player.press(name)
+    expect(player.page.get_by_role("application")).to_be_focused()
+    player.page.keyboard.press("ArrowRight")
+    until(player.page, lambda: shown(player) != square)
+    player.page.keyboard.press("Escape")
+    until(player.page, lambda: shown(player) == square)
+
+    player.press("Stencils")
+    player.sheet.get_by_label("A short text").fill("hi")
+    player.press("Write")
+    until(player.page, lambda: shown(player) != square)
+    player.press("Cancel")
+    until(player.page, lambda: shown(player) == square)
+    player.press("Stencils")
+    expect(player.sheet.get_by_role("button", name="Bring back the stencil")).to_have_count(2)
+
+
+def test_the_inks_and_the_picture_are_at_hand_beside_a_stencil(join, world):
+    player = join(f"{world.link(0, 0)}&stencil={SQUARE}")
+    expect(drawing(player)).to_contain_text("0% painted")
+    player.press("Inks")
+    press(drawing(player).get_by_role("radio", name="Green"))
+    expect(drawing(player)).to_contain_text("Ink: Green")
+    assert_accessible(player.page)
+    with player.page.expect_download() as saved:
+        player.press("Save picture")
+    assert Image.open(saved.value.path()).format == "PNG"
+    player.press("Inks")
+    expect(drawing(player)).to_contain_text("0% painted")
+
+
 def test_a_link_opens_and_is_painted_offline_by_keyboard(join, serve):
     world = ListedWorld.planted(serve())
     player = installed(join, world.link(0, 0), "desktop")

@@ -72,16 +72,16 @@ def test_enter_votes_without_pressing_the_last_focused_button(visit, server):
 
     leaders(page).get_by_role("button", name="crane").focus()
     vote(page, "speed")
-    page.get_by_role("button", name="Dark theme").focus()
+    page.get_by_role("button", name="Standings").focus()
     vote(page, "lemon")
-    expect(page.locator("html")).to_have_attribute("data-theme", "light")
+    expect(page.get_by_role("dialog")).to_be_hidden()
 
 
 def test_enter_presses_a_button_reached_by_keyboard_without_voting(visit, server):
     room = new_room(server)
     page = joined(visit(room.url))
     page.keyboard.type("crane")
-    for _ in range(4):
+    for _ in range(3):
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog", name="How to play")).to_be_visible()

@@ -158,7 +158,7 @@ def test_a_newcomer_is_told_what_to_do_and_help_is_one_tap_away(visit, server, d
     assert_accessible(page)
     expect(open_sheet(page, "How to play")).to_contain_text("In the word, elsewhere")
     assert_accessible(page)
-    press(page.get_by_role("button", name=re.compile("Let.s play")))
+    press(page.get_by_role("button", name="Close"))
     vote(page, "crane")
 
 
@@ -207,7 +207,8 @@ def test_the_theme_follows_the_device_until_it_is_switched(visit, server):
     page = joined(visit(new_room(server).url, color_scheme="dark"))
     root = page.locator("html")
     expect(root).to_have_attribute("data-theme", "dark")
-    press(page.get_by_role("button", name="Light theme"))
+    for name in "How to play", "Light theme":
+        press(page.get_by_role("button", name=name))
     # The choice holds before any of the page's own code runs, so nothing flashes.
     page.route("**/assets/*.js", lambda route: route.abort())
     page.reload()

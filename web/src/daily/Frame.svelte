@@ -2,13 +2,11 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { reloadForNextPlayer } from "../net/identity";
-  import Icon from "../ui/Icon.svelte";
-  import { help as helpIcon } from "../ui/icons";
-  import LanguageSwitch from "../ui/LanguageSwitch.svelte";
+  import HelpButton from "../ui/HelpButton.svelte";
   import Logo from "../ui/Logo.svelte";
+  import Preferences from "../ui/Preferences.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import { t } from "../ui/text";
-  import ThemeSwitch from "../ui/ThemeSwitch.svelte";
   import LanguageChoice from "./LanguageChoice.svelte";
   import { dateName } from "./today";
 
@@ -35,17 +33,14 @@
       {#if date}<small class="muted">{dateName(date, "short")}</small>{/if}
     </h1>
     <LanguageChoice />
-    <button class="icon-button" aria-label={t("How to play")} onclick={() => (isHelping = true)}>
-      <Icon path={helpIcon} />
-    </button>
-    <span class="theme"><ThemeSwitch /></span>
+    <HelpButton onclick={() => (isHelping = true)} />
   </header>
   <main>{@render children()}</main>
 </div>
 {#if isHelping}
   <Sheet title={t("How to play")} onclose={() => (isHelping = false)}>
     {@render help()}
-    <div class="settings"><LanguageSwitch /><ThemeSwitch /><a href="/about">{t("About")}</a></div>
+    <Preferences />
   </Sheet>
 {/if}
 
@@ -81,16 +76,5 @@
   main {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-  }
-  .theme,
-  .settings {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-  }
-  @media (max-width: 22rem) {
-    .theme {
-      display: none;
-    }
   }
 </style>

@@ -27,3 +27,9 @@
 {:else}
   <button class="button small" onclick={onnext}>{t("Play today’s")}</button>
 {/if}
+
+<style>
+  p {
+    text-wrap: balance;
+  }
+</style>

@@ -1,5 +1,6 @@
 <!-- @component One of today's games, and how far this player is with it. -->
 <script lang="ts">
+  import { dailyLanguage } from "../daily/language.svelte";
   import Streak from "../daily/Streak.svelte";
   import { dailyName, type Today } from "../daily/today";
   import type { Game } from "../net/places";
@@ -8,7 +9,7 @@
   import GameCard from "./GameCard.svelte";
   import Miniature from "./Miniature.svelte";
   import SampleRows from "./SampleRows.svelte";
-  import { DAILY_PUZZLE, DAILY_WORD } from "./samples";
+  import { dailyPuzzle, dailyWord } from "./samples";
 
   const { game, status }: { game: Game; status?: Today[Game] } = $props();
 
@@ -43,9 +44,9 @@
 >
   {#snippet picture()}
     {#if game === "wordle"}
-      <SampleRows rows={DAILY_WORD} />
+      <SampleRows rows={dailyWord(dailyLanguage.code)} />
     {:else}
-      <Miniature {...DAILY_PUZZLE} />
+      <Miniature {...dailyPuzzle(dailyLanguage.code)} />
     {/if}
   {/snippet}
   {#if result !== undefined}

@@ -49,6 +49,10 @@
     background: var(--paper);
     background: color-mix(in srgb, var(--colour) 30%, var(--card));
   }
+  /* A bright colour turns muddy when it is mixed with a dark one. */
+  :global([data-theme="dark"]) .picture {
+    background: var(--sunk);
+  }
   .words {
     padding: 0.6em 0.75em;
   }
@@ -80,7 +84,7 @@
   }
   span {
     position: absolute;
-    top: calc(var(--picture) - 1.1em);
+    top: calc(var(--picture) - 1.4em);
     right: 0.35em;
     display: grid;
     place-content: center;

@@ -9,9 +9,7 @@
   <div>
     <h2>{t("Bring your own crowd")}</h2>
     <p>
-      {t(
-        "A match with friends, or a game for a class or a stream, with your own words and a big screen.",
-      )}
+      {t("A game for a class or a stream, with your own words and a big screen.")}
     </p>
   </div>
   <a class="button" href="/new"><Icon path={plus} /> {t("Host a game")}</a>

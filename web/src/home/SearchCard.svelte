@@ -9,7 +9,7 @@
   import GameCard from "./GameCard.svelte";
   import Miniature from "./Miniature.svelte";
   import Players from "./Players.svelte";
-  import { WORD_SEARCH } from "./samples";
+  import { wordSearch } from "./samples";
 
   const REFRESH_MS = 4000;
 
@@ -58,7 +58,7 @@
         label={t("{name} found {word}", { name: latest.name, word: latest.word.toUpperCase() })}
       />
     {:else}
-      <Miniature {...WORD_SEARCH} />
+      <Miniature {...wordSearch(world?.language ?? "en")} />
     {/if}
   {/snippet}
   <Players {status} players={world?.players} pitch={t("One endless map that everyone shares")} />

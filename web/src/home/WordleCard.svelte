@@ -7,7 +7,7 @@
   import GameCard from "./GameCard.svelte";
   import Players from "./Players.svelte";
   import SampleRows from "./SampleRows.svelte";
-  import { CROWD_WORDLE } from "./samples";
+  import { crowdWordle } from "./samples";
 
   const live = new LiveRoom("main", { spectator: true });
   const { room, status } = $derived(live);
@@ -18,10 +18,10 @@
     {#if room?.players && (room.rows.length || room.top.length)}
       <div style:--hidden={Math.min(3, Math.max(0, room.rows.length - 2))}><Board {room} /></div>
     {:else}
-      <SampleRows rows={CROWD_WORDLE} />
+      <SampleRows rows={crowdWordle(room?.spelling?.language ?? "en")} />
     {/if}
   {/snippet}
-  <Players {status} players={room?.players} pitch={t("Everybody votes on each guess")} />
+  <Players {status} players={room?.players} pitch={t("Everyone votes on each guess")} />
 </GameCard>
 
 <style>

@@ -16,6 +16,7 @@ phone. It asks for the player's name itself, so a page need not open NameSheet o
   import { changeAsHost, hostKeyOf } from "./hosting.svelte";
   import ConsoleLink from "./ConsoleLink.svelte";
   import { MOST_FOLLOWED, paced } from "./pacing";
+  import SoundSwitch from "./SoundSwitch.svelte";
   import TeamBadge from "./TeamBadge.svelte";
   import TeamSwitch from "./TeamSwitch.svelte";
   import You from "./You.svelte";
@@ -133,6 +134,7 @@ phone. It asks for the player's name itself, so a page need not open NameSheet o
     </ul>
     {#if isHost}<TeamSwitch {place} {teams} />{/if}
     {#if children && !(big && isCrowded)}<div class="about muted">{@render children()}</div>{/if}
+    {#if !big}<p class="sound muted">{t("Sound")} <SoundSwitch /></p>{/if}
     {#if !big && !isHost}{@render join()}{/if}
   </div>
   <footer class="match-footer">
@@ -184,6 +186,12 @@ phone. It asks for the player's name itself, so a page need not open NameSheet o
   }
   .about {
     text-align: center;
+  }
+  .sound {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    margin-block: -0.5em;
   }
   ul {
     display: flex;

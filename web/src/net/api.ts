@@ -78,6 +78,8 @@ export async function request(
   // A proxy's error page is not JSON.
   const { error = "unavailable", message = t("The server is having trouble. Try again soon.") } =
     await response.json().catch(() => ({}));
+  // A full server refuses a connection before it has read which language to answer in.
+  if (error === "full") throw new ApiError(503, error, t("The server is full. Try again soon."));
   // Some proxies say 404 while the server is down, which must not pass for a deleted game.
   const isProxys404 = response.status === 404 && error === "unavailable";
   throw new ApiError(isProxys404 ? 503 : response.status, error, message);

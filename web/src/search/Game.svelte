@@ -97,6 +97,8 @@
     wasDrawing = play.drawing;
   });
 
+  $effect(() => void document.body.classList.toggle("drawing", play.drawing));
+
   function press(event: KeyboardEvent) {
     stencils?.pressKey(event);
     if (!event.defaultPrevented) pressKey(play, event);
@@ -187,7 +189,13 @@
         {#snippet progress()}
           {#if parts && stencils}<parts.Progress {stencils} />{/if}
         {/snippet}
-        <DrawCard {play} onreplay={() => open("timelapse")} top={stencils?.stencil && progress}>
+        <DrawCard
+          {play}
+          onreplay={() => open("timelapse")}
+          onsave={savePicture}
+          problem={stencils?.problem}
+          top={stencils?.stencil && progress}
+        >
           {#if parts && stencils}<parts.Tools {stencils} />{/if}
         </DrawCard>
       {:else if tutorial.active}

@@ -5,6 +5,7 @@ export const brush =
 export const bulb = "M9.5 20.5h5M9 16.5c0-2.5-3-3.5-3-7.5a6 6 0 0 1 12 0c0 4-3 5-3 7.5z";
 export const compass = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm3.5 5.5-2 5-5 2 2-5z";
 export const download = "M12 4v11m-4-4 4 4 4-4M5 20h14";
+export const drop = "M12 3c3 4 6 7 6 11.5a6 6 0 0 1-12 0C6 10 9 7 12 3z";
 export const expand = "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5";
 export const flag = "M6 21V4h12l-3 4.5 3 4.5H6";
 export const list = "m3.5 7 2 2L9 5m-5.5 12 2 2L9 15m4-8h8m-8 10h8";

@@ -5,6 +5,7 @@
   import { spoken } from "../ui/spoken.svelte";
   import { t } from "../ui/text";
   import { bestMarks, MARK_NAMES } from "./marks";
+  import "./marks.css";
   import type { Row } from "./messages";
 
   interface Props {
@@ -41,7 +42,7 @@
       {#each keys as key (key)}
         {const mark = $derived(marks[key])}
         <button
-          class={[key, { ready }]}
+          class={[key, { ready, letter: mark }]}
           lang={key.length > 1 ? undefined : spoken.lang}
           data-mark={mark}
           translate={key.length > 1 ? "yes" : "no"}
@@ -109,7 +110,6 @@
     animation: nudge 1s infinite;
   }
   [data-mark="a"] {
-    color: var(--muted);
     font-weight: 400;
   }
   [data-mark="a"]::before {
@@ -117,29 +117,10 @@
     background: var(--sunk);
     box-shadow: none;
   }
-  [data-mark="c"] {
-    color: var(--on-correct);
-  }
-  [data-mark="c"]::before {
-    border-color: var(--shadow);
-    border-radius: 50%;
-    background: var(--correct);
-  }
-  [data-mark="p"] {
-    color: var(--on-bright);
-  }
   [data-mark="p"]::before {
     inset: 0 1px 2px;
     border: 0;
-    background: var(--present);
     clip-path: polygon(50% 0, 100% 42%, 100% 58%, 50% 100%, 0 58%, 0 42%);
-  }
-  @media (forced-colors: active) {
-    [data-mark="c"],
-    [data-mark="p"] {
-      forced-color-adjust: none;
-      outline-color: Highlight;
-    }
   }
   @keyframes nudge {
     20% {

@@ -1,7 +1,7 @@
 <!-- @component The whole game in three steps, and the meaning of the marks. -->
 <script lang="ts">
   import { t } from "../ui/text";
-  import Tile from "./Tile.svelte";
+  import MarkList from "./MarkList.svelte";
 
   const { chatOnly, isSecret, teams }: { chatOnly?: boolean; isSecret?: boolean; teams?: boolean } =
     $props();
@@ -22,29 +22,17 @@
   </li>
   <li>{t("When time is up, the top word is played and marked:")}</li>
 </ol>
-<ul class="plain-list">
-  <li><Tile letter="a" mark="c" /> {t("In the right place")}</li>
-  <li><Tile letter="b" mark="p" /> {t("In the word, elsewhere")}</li>
-  <li><Tile letter="c" mark="a" /> {t("Not in the word")}</li>
-</ul>
+<MarkList />
 
 <style>
-  ol,
-  ul {
+  ol {
     display: grid;
     gap: 0.4em;
+    margin-bottom: 0.7em;
     padding-left: 1.3em;
     line-height: 1.3;
   }
   li::marker {
     font-weight: 800;
-  }
-  ul {
-    margin-top: 0.7em;
-  }
-  ul li {
-    display: flex;
-    align-items: center;
-    gap: 0.6em;
   }
 </style>

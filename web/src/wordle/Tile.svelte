@@ -1,14 +1,15 @@
 <!-- @component One letter, 1.75em square: a disc if correct, a diamond if present, flat if absent. -->
 <script lang="ts">
   import { spoken } from "../ui/spoken.svelte";
+  import "./marks.css";
 
   const { letter = "", mark = "" }: { letter?: string; mark?: string } = $props();
 </script>
 
-<span class="tile" data-mark={mark} translate="no" lang={spoken.lang}>{letter}</span>
+<span class="tile letter" data-mark={mark} translate="no" lang={spoken.lang}>{letter}</span>
 
 <style>
-  .tile {
+  span {
     position: relative;
     isolation: isolate;
     display: inline-grid;
@@ -20,7 +21,7 @@
     line-height: 1;
     text-transform: uppercase;
   }
-  .tile::before {
+  span::before {
     content: "";
     position: absolute;
     z-index: -1;
@@ -32,7 +33,6 @@
     content: none;
   }
   [data-mark="a"] {
-    color: var(--muted);
     font-weight: 600;
   }
   [data-mark="a"]::before {
@@ -40,29 +40,10 @@
     border: 0;
     background: var(--absent);
   }
-  [data-mark="c"] {
-    color: var(--on-correct);
-  }
-  [data-mark="c"]::before {
-    border-color: var(--shadow);
-    border-radius: 50%;
-    background: var(--correct);
-  }
-  [data-mark="p"] {
-    color: var(--on-bright);
-  }
   [data-mark="p"]::before {
     inset: 8%;
     border-color: var(--shadow);
     border-radius: 20%;
-    background: var(--present);
     transform: rotate(45deg);
-  }
-  /* A mark keeps its colours, since they are its meaning. */
-  @media (forced-colors: active) {
-    [data-mark="c"],
-    [data-mark="p"] {
-      forced-color-adjust: none;
-    }
   }
 </style>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { t } from "../../ui/text";
+  import MarkList from "../../wordle/MarkList.svelte";
   import Frame from "../Frame.svelte";
   import { dailyLanguage } from "../language.svelte";
   import DailyGame from "./DailyGame.svelte";
-  import Legend from "./Legend.svelte";
 
   let date = $state<string>();
 </script>
@@ -12,7 +12,7 @@
   {#key dailyLanguage.code}<DailyGame ondate={(shown) => (date = shown)} />{/key}
   {#snippet help()}
     <p>{t("Everyone gets the same five-letter word today. You have six guesses to find it.")}</p>
-    <Legend />
+    <MarkList />
     <p>
       {t(
         "When you finish, you meet the crowd. Its board plays the most popular guess of each row. Can you beat it?",

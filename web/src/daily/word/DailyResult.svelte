@@ -25,6 +25,9 @@
   const { rows, earlier } = $derived(game);
   const crowd = $derived(game.crowd!);
   const isAlone = $derived(crowd.players === 1);
+  const isCrowdsOwn = $derived(
+    game.verdict === "tied" && crowd.board.every(({ word }, i) => word === rows[i]?.word),
+  );
   const words = new Fetched(async () => (isAlone ? fetchWords(game.language) : undefined));
 
   const backing = ({ board, rows }: Crowd) =>
@@ -44,11 +47,16 @@
         </div>
       {:else}
         <div class="boards">
-          <Rows title={t("You")} {rows} />
-          <Rows title={t("The crowd")} rows={crowd.board} notes={backing(crowd)} replays />
+          {#if !isCrowdsOwn}<Rows title={t("You")} {rows} />{/if}
+          <Rows
+            title={isCrowdsOwn ? t("You and the crowd") : t("The crowd")}
+            rows={crowd.board}
+            notes={backing(crowd)}
+            replays
+          />
         </div>
         <div class="verdict late" data-verdict={game.verdict} style:--rows={crowd.board.length}>
-          <h3>{VERDICTS[game.verdict!]}</h3>
+          <h3>{isCrowdsOwn ? t("The crowd plays your board!") : VERDICTS[game.verdict!]}</h3>
           <p>
             {#if game.place === 1}{t("You were the first today.")}{/if}
             {t(

@@ -2,11 +2,11 @@
   import { Fetched } from "../../net/fetched.svelte";
   import { spoken } from "../../ui/spoken.svelte";
   import { t } from "../../ui/text";
+  import MarkList from "../../wordle/MarkList.svelte";
   import Frame from "../Frame.svelte";
   import { dailyLanguage } from "../language.svelte";
   import Loading from "../Loading.svelte";
   import Answer from "./Answer.svelte";
-  import Legend from "./Legend.svelte";
   import Narrowing from "./Narrowing.svelte";
   import Playing from "./Playing.svelte";
   import { PracticeGame } from "./practice-game.svelte";
@@ -58,7 +58,7 @@
   {/if}
   {#snippet help()}
     <p>{t("Find the five-letter word in six guesses. Play as many as you like.")}</p>
-    <Legend />
+    <MarkList />
   {/snippet}
 </Frame>
 

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import Icon from "../../ui/Icon.svelte";
+  import { chart } from "../../ui/icons";
   import { t } from "../../ui/text";
-  import { brush, compass, list, sparkle, star, trophy } from "../icons";
+  import { brush, compass, list, sparkle, star } from "../icons";
   import type { Panel } from "../panels/Panels.svelte";
   import type { Play } from "../play/play.svelte";
   import { visitFreeLetters } from "../play/travel";
+  import Tool from "./Tool.svelte";
 
   interface Props {
     play: Play;
@@ -16,55 +17,30 @@
   const { play, open, covered }: Props = $props();
 </script>
 
-{#snippet item(label: string, icon: string, onclick: () => void)}
-  <button {onclick}><Icon path={icon} /><span>{label}</span></button>
-{/snippet}
-
-<nav class={["card", { covered }]} aria-label={t("Game")}>
+<nav class={["card tool-row", { covered }]} aria-label={t("Game")}>
   {#if play.world.status?.checklist}
-    {@render item(t("Word list"), list, () => open("checklist"))}
+    <Tool class="marked" label={t("Word list")} icon={list} onclick={() => open("checklist")} />
   {:else}
-    {@render item(t("Free letters"), sparkle, () => visitFreeLetters(play))}
+    <Tool
+      class="marked"
+      label={t("Free letters")}
+      icon={sparkle}
+      onclick={() => visitFreeLetters(play)}
+    />
   {/if}
-  <button data-draw onclick={() => (play.drawing = true)}>
-    <Icon path={brush} /><span>{t("Draw")}</span>
-  </button>
-  {@render item(t("Explore"), compass, () => open("explore"))}
-  {@render item(t("Leaders"), trophy, () => open("leaders"))}
-  {@render item(t("My words"), star, () => open("you"))}
+  <Tool data-draw label={t("Draw")} icon={brush} onclick={() => (play.drawing = true)} />
+  <Tool label={t("Explore")} icon={compass} onclick={() => open("explore")} />
+  <Tool label={t("Standings")} icon={chart} onclick={() => open("standings")} />
+  <Tool label={t("My words")} icon={star} onclick={() => open("you")} />
 </nav>
 
 <style>
   nav {
-    display: flex;
-    gap: 0.15rem;
     padding: 0.25rem;
   }
   .covered {
     position: absolute;
     inset: auto 0 0;
     visibility: hidden;
-  }
-  button {
-    display: grid;
-    flex: 1 1 auto;
-    justify-items: center;
-    padding: 0.4rem 0 0.2rem;
-    border-radius: 0.9rem;
-    outline-offset: -2px;
-  }
-  span {
-    font-size: min(0.78rem, 3.1vw);
-    font-weight: 700;
-    white-space: nowrap;
-  }
-  @media (hover: hover) {
-    button:hover {
-      background: var(--sunk);
-    }
-  }
-  button:first-child {
-    background: var(--mint);
-    color: var(--on-bright);
   }
 </style>

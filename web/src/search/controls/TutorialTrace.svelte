@@ -25,10 +25,6 @@
 
 <style>
   svg {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    overflow: visible;
     color: var(--ink);
   }
   path {

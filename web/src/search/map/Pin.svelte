@@ -32,4 +32,10 @@ It shows nothing while the box is off the screen, and lets the pointer through t
     left: 0;
     pointer-events: none;
   }
+  div > :global(svg) {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
 </style>

@@ -29,12 +29,3 @@
     />
   </svg>
 </Pin>
-
-<style>
-  svg {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    overflow: visible;
-  }
-</style>

@@ -1,15 +1,15 @@
 <!-- @component The player's page in a world that plays matches or puzzles. -->
 <script lang="ts">
   import OwnWords from "../../lesson/OwnWords.svelte";
+  import HelpFooter from "../../match/HelpFooter.svelte";
   import Lobby from "../../match/Lobby.svelte";
   import Podium from "../../match/Podium.svelte";
-  import SoundSwitch from "../../match/SoundSwitch.svelte";
   import { GAMES, placeInPath } from "../../net/places";
   import { isOutdated, reloadSoon } from "../../net/upgrades";
-  import Connection from "../../ui/Connection.svelte";
-  import LanguageSwitch from "../../ui/LanguageSwitch.svelte";
-  import Logo from "../../ui/Logo.svelte";
+  import GameBar from "../../ui/GameBar.svelte";
   import NameSheet from "../../ui/NameSheet.svelte";
+  import Sheet from "../../ui/Sheet.svelte";
+  import { t } from "../../ui/text";
   import NoEntry, { NO_ENTRY_TEXTS } from "../controls/NoEntry.svelte";
   import Finished from "../puzzle/Finished.svelte";
   import { Puzzle } from "../puzzle/puzzle.svelte";
@@ -32,9 +32,12 @@
   const isFinished = $derived(match instanceof Puzzle && match.isFinished && phase === "play");
   const isRacing = $derived((phase === "countdown" || phase === "play") && !isFinished);
 
-  // The lobby and the podium ask for names themselves. The sheet opens by itself only over a board
-  // whose clock has yet to start, and leaves when it does.
-  let isNaming = $state(false);
+  // The lobby and the podium ask for names themselves. The name's sheet opens by itself only over
+  // a board whose clock has yet to start. Either sheet leaves when the phase changes.
+  let sheet = $state<"name" | "help">();
+  const onname = () => (sheet = "name");
+  const onhelp = () => (sheet = "help");
+  const onclose = () => (sheet = undefined);
   const shouldAsk = $derived(
     status?.nicknames &&
       match.me.value?.nickname === null &&
@@ -43,7 +46,7 @@
   );
   $effect(() => {
     void phase;
-    isNaming = !!shouldAsk;
+    sheet = shouldAsk ? "name" : undefined;
   });
 
   let outdated = $state(false);
@@ -58,18 +61,19 @@
 {#if NO_ENTRY_TEXTS[connection]}
   <NoEntry {world} />
 {:else if isRacing && match instanceof Puzzle}
-  <Solving puzzle={match} {title} onname={() => (isNaming = true)} />
+  <Solving puzzle={match} {title} {onname} {onhelp} />
 {:else if isRacing}
-  <Race {match} {place} {title} onname={() => (isNaming = true)} />
+  <Race {match} {place} {title} {onname} {onhelp} />
 {:else}
   <div class="page">
-    <header>
-      <Logo compact />
-      <h1>{title}</h1>
-      <Connection status={connection} />
-      <LanguageSwitch />
-      <SoundSwitch />
-    </header>
+    <GameBar
+      {title}
+      status={connection}
+      {onhelp}
+      detail={status && connection === "online"
+        ? t("{count, number} playing", { count: status.players })
+        : undefined}
+    />
     <main>
       {#if status && phase === "lobby"}
         <Lobby
@@ -95,41 +99,42 @@
           {#if !status.puzzle}<Missed {world} />{/if}
         </Podium>
       {:else if isFinished}
-        <Finished {match} {place} onname={() => (isNaming = true)} />
+        <Finished {match} {place} {onname} />
       {/if}
     </main>
   </div>
 {/if}
 
-{#if isNaming}
+{#if sheet === "name"}
   <NameSheet
     base={world.base}
     nickname={match.me.value?.nickname}
     onsaved={match.me.changed}
-    onclose={() => (isNaming = false)}
+    {onclose}
   />
+{:else if sheet === "help" && status}
+  <Sheet title={t("How to play")} {onclose}>
+    <Rules seconds={clock!.seconds} puzzle={status.puzzle} />
+    <p>
+      {t("Let go to claim a word, or tap its letters and press Claim. A wrong word costs nothing.")}
+    </p>
+    <p>{t("With a keyboard, the arrow keys move, Space starts a word, and Enter claims it.")}</p>
+    <HelpFooter
+      name={match.me.value?.name}
+      onname={status.nicknames ? onname : undefined}
+      hideCode={status.hide_code}
+    />
+  </Sheet>
 {/if}
 
 <style>
   .page {
     position: fixed;
     inset: 0;
-    font-size: clamp(1rem, 2.2vmin, 1.4rem);
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   }
-  header {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-    padding: max(0.3rem, env(safe-area-inset-top)) max(0.6rem, 50% - 16em) 0;
-  }
-  h1 {
-    flex: 1;
-    overflow: hidden;
-    font-size: 1.1em;
-    line-height: 1.4;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  main {
+    font-size: clamp(1rem, 2.2vmin, 1.4rem);
   }
 </style>

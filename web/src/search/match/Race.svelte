@@ -1,13 +1,12 @@
 <!-- @component A player's countdown and play, which fill the screen and never scroll. -->
 <script lang="ts">
-  import SoundSwitch from "../../match/SoundSwitch.svelte";
   import { fetchStandings } from "../../match/standings";
   import { teamOf } from "../../match/teams";
   import TeamBadge from "../../match/TeamBadge.svelte";
   import type { Place } from "../../net/places";
   import Connection from "../../ui/Connection.svelte";
   import { number } from "../../ui/format";
-  import LanguageSwitch from "../../ui/LanguageSwitch.svelte";
+  import HelpButton from "../../ui/HelpButton.svelte";
   import Rich from "../../ui/Rich.svelte";
   import { rich, t } from "../../ui/text";
   import Word from "../Word.svelte";
@@ -29,9 +28,10 @@
     title: string;
     /** Opens the sheet for the player's name. */
     onname: () => void;
+    onhelp: () => void;
   }
 
-  const { match, place, title, onname }: Props = $props();
+  const { match, place, title, onname, onhelp }: Props = $props();
 
   // svelte-ignore state_referenced_locally
   const { world } = match;
@@ -42,6 +42,7 @@
   const board = $derived(match.hasBoard ? match.board : undefined);
   const players = $derived([...(board?.players ?? [])].sort((a, b) => b.points - a.points));
   const points = $derived(players.find(match.isMine)?.points ?? 0);
+  const unit = $derived(t("{count, plural, one {point} other {points}}", { count: points }));
   const offersName = $derived(
     world.status?.nicknames && match.me.value && !(match.me.value.nickname && points),
   );
@@ -65,7 +66,7 @@
     <p class="you">
       {#key points}<b>
           {number(points)}<span class="sr-only">
-            &nbsp;{t("{count, plural, one {point} other {points}}", { count: points })}
+            &nbsp;{unit}
           </span>
         </b>{/key}
       {#if standings?.you && points}
@@ -75,10 +76,11 @@
             size: standings.size,
           })}
         </small>
+      {:else}
+        <small aria-hidden="true">{unit}</small>
       {/if}
     </p>
-    <LanguageSwitch />
-    <SoundSwitch />
+    <HelpButton onclick={onhelp} />
   </header>
   <main>
     <ol class="players plain-list" aria-label={t("On your board")}>

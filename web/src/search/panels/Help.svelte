@@ -1,12 +1,10 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
-  import { findHosted } from "../../net/hosted";
-  import LanguageSwitch from "../../ui/LanguageSwitch.svelte";
+  import HelpFooter from "../../match/HelpFooter.svelte";
   import Rich from "../../ui/Rich.svelte";
   import { rich, t } from "../../ui/text";
-  import ThemeSwitch from "../../ui/ThemeSwitch.svelte";
   import Legend from "../map/Legend.svelte";
-  import type { World } from "../world/world.svelte";
+  import type { Play } from "../play/play.svelte";
 
   const TOUCH = {
     [t("Trace")]: t("Tap or hold a letter, then slide. Or tap the letters one by one."),
@@ -23,8 +21,9 @@
     ),
   };
 
-  const { world }: { world: World } = $props();
+  const { play, onname }: { play: Play; onname: () => void } = $props();
 
+  const { world, account } = $derived(play);
   const touch = new MediaQuery("pointer: coarse");
 </script>
 
@@ -59,15 +58,12 @@
   </p>
   <Legend />
 </div>
-<div class="foot">
-  {#if findHosted("search", world.id)}<a href="/search/{world.id}/host">
-      {t("Host’s controls")}
-    </a>{/if}
-  <a href="/new?game=search">{t("Make your own world")}</a>
-  <a href="/about">{t("About")}</a>
-  <LanguageSwitch />
-  <ThemeSwitch />
-</div>
+<HelpFooter
+  name={account.me.value?.name ?? account.standing?.name}
+  onname={world.status?.nicknames ? onname : undefined}
+  hideCode={world.status?.hide_code}
+  isSilent
+/>
 
 <style>
   dl {
@@ -83,14 +79,5 @@
   .key {
     margin-bottom: 0.4rem;
     font-size: 0.875rem;
-  }
-  .foot {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0 1rem;
-  }
-  .foot a:last-of-type {
-    margin-right: auto;
   }
 </style>

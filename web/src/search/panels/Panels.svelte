@@ -3,7 +3,7 @@
   export type Panel =
     | "help"
     | "explore"
-    | "leaders"
+    | "standings"
     | "you"
     | "checklist"
     | "reportSpot"
@@ -46,7 +46,7 @@
   const titles = $derived({
     help: t("How to play"),
     explore: t("Explore"),
-    leaders: t("Leaders"),
+    standings: t("Standings"),
     you: play.account.standing?.name ?? t("My words"),
     checklist: t("Word list"),
     reportSpot: t("Report this spot"),
@@ -78,10 +78,10 @@
 {:else}
   <Sheet title={titles[panel]} onclose={() => open()}>
     {#if panel === "help"}
-      <Help {world} />
+      <Help {play} onname={() => open("name")} />
     {:else if panel === "explore"}
       <Explore {play} {open} {onvisit} {onsave} />
-    {:else if panel === "leaders"}
+    {:else if panel === "standings"}
       <Leaders {world} />
     {:else if panel === "you"}
       <You {play} {onvisit} onrename={() => open("name")} />

@@ -1,8 +1,7 @@
 <!-- @component A pupil's board and its list, which fill the screen and never scroll. -->
 <script lang="ts">
-  import SoundSwitch from "../../match/SoundSwitch.svelte";
   import Connection from "../../ui/Connection.svelte";
-  import LanguageSwitch from "../../ui/LanguageSwitch.svelte";
+  import HelpButton from "../../ui/HelpButton.svelte";
   import { t } from "../../ui/text";
   import type { Cell } from "../box";
   import Clock from "../match/Clock.svelte";
@@ -12,7 +11,14 @@
   import type { Puzzle } from "./puzzle.svelte";
   import PuzzleList from "./PuzzleList.svelte";
 
-  const { puzzle, title, onname }: { puzzle: Puzzle; title: string; onname: () => void } = $props();
+  interface Props {
+    puzzle: Puzzle;
+    title: string;
+    onname: () => void;
+    onhelp: () => void;
+  }
+
+  const { puzzle, title, onname, onhelp }: Props = $props();
 
   const { world, me } = $derived(puzzle);
   const isPlaying = $derived(world.clock!.phase === "play");
@@ -51,8 +57,7 @@
         </small>
       </p>
     {/if}
-    <LanguageSwitch />
-    <SoundSwitch />
+    <HelpButton onclick={onhelp} />
   </header>
   <main>
     <div class="word"><WordBar match={puzzle} onname={offersName ? onname : undefined} /></div>

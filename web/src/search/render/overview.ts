@@ -2,7 +2,7 @@
 
 import { clamp, type Box } from "../box";
 import { OVERVIEW_PX, type Slot } from "./levels";
-import { inkColour, mix, ON_RIBBON, over, pixel, rgb, type Palette } from "./palette";
+import { farColour, mix, ON_RIBBON, over, pixel, rgb, type Palette } from "./palette";
 
 /** Bytes below this are of the lowest density. */
 const SPARSE = 32;
@@ -11,7 +11,7 @@ const SPARSE = 32;
 export function overviewColours({ paper }: Palette): Uint32Array {
   const ground = paper ? pixel(rgb(paper)) : 0;
   return new Uint32Array(256).map((_, byte) => {
-    const colour = mix(inkColour(byte & 15 || 1), ON_RIBBON, 0.1);
+    const colour = mix(farColour(byte & 15 || 1, paper), ON_RIBBON, 0.1);
     return byte ? over(ground, rgb(colour), 0.78 + (byte >> 4) / 70) : ground;
   });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { INKS } from "../inks";
-import { inkColour, onInk, rgb, ribbonColour } from "./palette";
+import { farColour, inkColour, onInk, rgb, ribbonColour } from "./palette";
 import { startColour } from "./ribbons";
 
 /** As WCAG 2 defines it. */
@@ -18,6 +18,11 @@ test("there are fifteen inks, and 3 to 12 are the colours of those lengths", () 
   expect(INKS.map(({ number }) => number).sort((a, b) => a - b)).toEqual(numbers);
   expect(new Set(numbers.map(inkColour)).size).toBe(15);
   expect(numbers.slice(2, 12).map(inkColour)).toEqual(numbers.slice(2, 12).map(ribbonColour));
+});
+
+test.each(INKS)("$name stands out from the dark theme's paper from afar", ({ number }) => {
+  expect(contrast(farColour(number, "#1b1130"), "#1b1130")).toBeGreaterThan(2);
+  expect(farColour(number, "#fff6e9")).toBe(inkColour(number));
 });
 
 test.each(INKS)("letters can be read on $name, and on its start", ({ number, colour }) => {

@@ -30,6 +30,12 @@ export const INK_COUNT = INK_COLOURS.length;
 
 export const inkColour = (ink: number): string => INK_COLOURS[ink - 1]!;
 
+export const isDarkPaper = (paper: string): boolean => rgb(paper)[1] < 128;
+
+/** An ink where it has no outline, as from afar. Black would vanish on dark paper, so it is charcoal. */
+export const farColour = (ink: number, paper: string | null): string =>
+  ink === 1 && paper && isDarkPaper(paper) ? "#4d485a" : inkColour(ink);
+
 const DARK_COLOURS = [1, 13, 14, 15].map(inkColour);
 
 export const isDark = (colour: string): boolean => DARK_COLOURS.includes(colour);

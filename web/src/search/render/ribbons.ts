@@ -52,16 +52,16 @@ function centreLine(shape: number): Path2D {
   return line;
 }
 
-/** Draws a path at `px` to a cell. */
-export function drawRibbon(context: Context, path: Path, px: number): void {
+/** Draws a path at `px` to a cell. `colour` takes the place of its ink's own. */
+export function drawRibbon(context: Context, path: Path, px: number, colour?: string): void {
   const { body, lip, start } = STYLES[shownInk(path) - 1]!;
   const [shape, turns] = upright(path.shape);
   const line = centreLine(shape);
   const cos = COSINES[turns]! * px;
   const sin = COSINES[(turns + 3) & 3]! * px;
-  const stroke = (colour: string, width: number, drop: number) => {
+  const stroke = (style: string, width: number, drop: number) => {
     context.setTransform(cos, sin, -sin, cos, (path.x + 0.5) * px, (path.y + 0.5 + drop) * px);
-    context.strokeStyle = colour;
+    context.strokeStyle = style;
     context.lineWidth = width;
     context.stroke(line);
   };
@@ -69,7 +69,7 @@ export function drawRibbon(context: Context, path: Path, px: number): void {
   const plain = px < 4;
   context.lineCap = context.lineJoin = "round";
   if (px >= 10) stroke(lip.colour, lip.width, lip.drop);
-  stroke(body, plain ? 1 : RIBBON_WIDTH, 0);
+  stroke(colour ?? body, plain ? 1 : RIBBON_WIDTH, 0);
   if (!plain) {
     context.fillStyle = start;
     context.beginPath();

@@ -1,5 +1,5 @@
 import { glyphMasks } from "./lettering";
-import { INK_COUNT, inkColour, onInk, over, rgb, type Palette } from "./palette";
+import { farColour, INK_COUNT, onInk, over, rgb, type Palette } from "./palette";
 import { inkOfPiece, pathLeaving, PIECES_PER_INK } from "./pieces";
 import { drawRibbon } from "./ribbons";
 import { pixelsOf, surface } from "./surface";
@@ -78,7 +78,8 @@ export class Stamps {
     context.fillStyle = palette.paper ?? "transparent";
     context.fillRect(0, 0, px, px * PIECES_PER_INK);
     if (!ink) return pixelsOf(context);
-    context.fillStyle = inkColour(ink);
+    const colour = farColour(ink, palette.paper);
+    context.fillStyle = colour;
     context.fillRect(0, 0, px, px);
     for (let piece = 1; piece < PIECES_PER_INK; piece++) {
       const path = pathLeaving(piece, 0, piece);
@@ -87,7 +88,7 @@ export class Stamps {
       context.beginPath();
       context.rect(0, piece * px, px, px);
       context.clip();
-      drawRibbon(context, { ...path, ink }, px);
+      drawRibbon(context, { ...path, ink }, px, colour);
       context.restore();
     }
     return pixelsOf(context);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { percentage } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
+  import { close } from "../../ui/icons";
   import { t } from "../../ui/text";
   import InkPicker from "../draw/InkPicker.svelte";
   import { brush, undo } from "../icons";
@@ -26,14 +27,22 @@
 </script>
 
 <section class="card" aria-label={t("Your stencil")}>
-  <div class="actions" role="radiogroup" aria-label={t("Tool")}>
+  <div class="tool-row" role="radiogroup" aria-label={t("Tool")}>
     {#each ACTIONS as [value, name, icon] (value)}
-      <label class={{ chosen: action === value }}>
+      <label class={{ marked: action === value }}>
         <input type="radio" name={group} {value} bind:group={editing.action} />
-        <Icon path={icon} />{name}
+        <Icon path={icon} /><span>{name}</span>
       </label>
     {/each}
   </div>
+  <button
+    class="icon-button cancel"
+    aria-label={t("Cancel")}
+    title={t("Cancel")}
+    onclick={() => editing.cancel()}
+  >
+    <Icon path={close} />
+  </button>
   {#if action === "brush" || action === "fill"}
     <InkPicker bind:ink={editing.ink} inksOnly />
   {:else if action === "move" && stencil}
@@ -96,31 +105,28 @@
 
 <style>
   section {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.25rem;
     padding: 0.35rem 0.5rem 0.65rem;
     font-size: 0.9rem;
   }
-  .actions,
   .row,
   .choice {
     display: flex;
     align-items: center;
     gap: 0.4rem;
   }
-  .actions label {
-    position: relative;
-    display: grid;
-    flex: 1;
-    justify-items: center;
-    padding: 0.3rem 0.2rem 0.15rem;
-    border-radius: 0.9rem;
-    font-size: 0.78rem;
-    font-weight: 700;
-    white-space: nowrap;
+  .tool-row {
+    margin-right: 2.25rem;
   }
-  .actions input {
+  .cancel {
+    position: absolute;
+    top: 0;
+    right: 0.1rem;
+  }
+  .tool-row input {
     position: absolute;
     inset: 0;
     width: 100%;
@@ -129,11 +135,6 @@
     outline-offset: 0;
     appearance: none;
     cursor: pointer;
-  }
-  .chosen {
-    outline: 2px solid transparent;
-    background: var(--mint);
-    color: var(--on-bright);
   }
   p {
     padding-inline: 0.3rem;
@@ -158,7 +159,7 @@
     margin-left: auto;
   }
   @media (max-height: 32rem) {
-    .actions label {
+    .tool-row label {
       display: flex;
       justify-content: center;
       gap: 0.2rem;

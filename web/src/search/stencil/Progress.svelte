@@ -31,7 +31,7 @@
     <button
       class="button small primary"
       aria-keyshortcuts="G"
-      disabled={painting.isFinished}
+      disabled={painting.isFinished || !play.dictionary}
       onclick={({ detail }) => painting.goOn(!detail)}
     >
       {t("Next word")}
@@ -49,6 +49,11 @@
   .share {
     padding: 0.25rem 2.4rem 0 0.3rem;
     font-variant-numeric: tabular-nums;
+  }
+  button {
+    max-width: 40%;
+    line-height: 1.1;
+    white-space: normal;
   }
   p {
     flex: 1;

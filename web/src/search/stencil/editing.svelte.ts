@@ -47,7 +47,11 @@ export class Editing {
   constructor(
     private readonly play: Play,
     stencil: Stencil | undefined,
-    private readonly listeners: { onchange(stencil?: Stencil): void; ondone(): void },
+    private readonly listeners: {
+      onchange(stencil?: Stencil): void;
+      ondone(): void;
+      oncancel(): void;
+    },
   ) {
     this.draft = this.settled = { stencil };
     this.ink = play.ink || INKS[0]!.number;
@@ -129,6 +133,11 @@ export class Editing {
     this.listeners.ondone();
   }
 
+  cancel(): void {
+    this.listeners.oncancel();
+    this.listeners.ondone();
+  }
+
   readonly tool: Tool = {
     tap: (at) => {
       this.play.cursor = undefined;
@@ -147,7 +156,8 @@ export class Editing {
     if (!isUndo && (isShortcut(event) || (direction >= 0 && event.shiftKey))) return;
     if (isUndo) this.undo();
     else if (direction >= 0) this.step(direction);
-    else if (key === "enter" || key === "escape") this.finish();
+    else if (key === "enter") this.finish();
+    else if (key === "escape") this.cancel();
     else if (key === " " && this.action === "move") this.bringHere();
     else if (key === " ") this.sayCell(this.useOn((this.play.cursor = cursorOf(this.play))));
     // No word is traced under the stencil meanwhile.

@@ -96,15 +96,18 @@ export class Stencils {
   /** Starts a new stencil from a source, or a new sketch without one. Its error is for the player. */
   create(source?: Source): void {
     if (source && !source.draw(source.usual)) throw new Error(t("Nothing of that would show."));
+    const before = this.current;
     this.putAway();
-    this.edit().begin(source);
+    this.edit(before).begin(source);
   }
 
-  edit(): Editing {
+  /** Cancel shows `before` again. What was made meanwhile stays among the earlier stencils. */
+  edit(before = this.current): Editing {
     this.play.setTrace([]);
     this.isSheetOpen = false;
     return (this.editing = new Editing(this.play, this.current?.stencil, {
       onchange: (stencil) => this.show(stencil, this.current?.code),
+      oncancel: () => this.show(before?.stencil, undefined, before?.code),
       ondone: () => (this.editing = undefined),
     }));
   }

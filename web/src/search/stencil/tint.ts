@@ -1,6 +1,6 @@
 // The colours in which a stencil shows.
 
-import { inkColour, mix, rgb, type Rgb } from "../render/palette";
+import { inkColour, isDarkPaper, mix, rgb, type Rgb } from "../render/palette";
 
 /** How far an unpainted cell goes from the paper's colour to its ink's. */
 export const FAINT = 0.26;
@@ -15,7 +15,7 @@ const LIKE_PAPER = 64;
 export function tint(ink: number, paper: string, strength: number): [colour: Rgb, opacity: number] {
   const [from, to] = [rgb(paper), rgb(mix(paper, inkColour(ink), strength))];
   // Light paper is only darkened, and dark paper only lightened. The reverse would fade the letters.
-  const limit = from[1] > 127 ? 0 : 255;
+  const limit = isDarkPaper(paper) ? 255 : 0;
   const needs = to.map((value, n) => Math.max(0, (value - from[n]!) / (limit - from[n]!)));
   const opacity = Math.max(...needs, 0.01);
   return [from.map((value, n) => value + ((limit - value) * needs[n]!) / opacity) as Rgb, opacity];

@@ -7,7 +7,7 @@ import type { Grid } from "../grid";
 import { DX, DY, pathAt, REACH, shownInk, stepAt, stepCount } from "../paths";
 import { openPainter } from "../render/async-painter";
 import { MAX_TILE_CELLS } from "../render/levels";
-import { INK_COUNT, inkColour, pixel, rgb, type Palette } from "../render/palette";
+import { farColour, INK_COUNT, pixel, rgb, type Palette } from "../render/palette";
 import { pixelsOf, surface } from "../render/surface";
 import type { Words } from "./words";
 
@@ -21,7 +21,6 @@ const MERGED = { px: 24, ratio: 2 };
 const TILE_PX = 512;
 /** Where cells are smaller than a pixel, each is a dot of this size, so that lone words show. */
 const DOT_PX = 2;
-const INK_PIXELS = Array.from({ length: INK_COUNT }, (_, n) => pixel(rgb(inkColour(n + 1))));
 
 export interface Framing extends Box {
   /** Pixels along a cell: a whole number, or less than 1. */
@@ -36,6 +35,8 @@ export interface Stills {
   empty: Uint32Array;
   /** There is none where the cells are dots. */
   finished?: Uint32Array;
+  /** Each ink's pixel, where the cells are dots. */
+  dots?: number[];
 }
 
 /** How long it plays. */
@@ -86,7 +87,10 @@ export async function paintStills(words: Words, grid: Grid, palette: Palette): P
   const [width, height] = [Math.ceil(framing.width * px), Math.ceil(framing.height * px)];
   if (px < 1) {
     const empty = new Uint32Array(width * height).fill(pixel(rgb(palette.paper!)));
-    return { words, framing, width, height, empty };
+    const dots = Array.from({ length: INK_COUNT }, (_, n) =>
+      pixel(rgb(farColour(n + 1, palette.paper))),
+    );
+    return { words, framing, width, height, empty, dots };
   }
   const { spec } = grid;
   const painter = openPainter({ spec, capitals: Array.from(spec.alphabet, upper), palette });
@@ -132,7 +136,7 @@ export class Film {
   /** Makes `pixels` show the first `count` words. */
   seek(count: number): void {
     const { pixels } = this;
-    const { words, framing, width, height, empty, finished } = this.stills;
+    const { words, framing, width, height, empty, finished, dots } = this.stills;
     const size = finished ? framing.px : DOT_PX;
     if (count < this.shown) {
       pixels.set(empty);
@@ -151,7 +155,7 @@ export class Film {
     };
     for (; this.shown < count; this.shown++) {
       const shape = words.shapes[this.shown]!;
-      dot = INK_PIXELS[shownInk(pathAt(0, 0, shape)) - 1]!;
+      if (dots) dot = dots[shownInk(pathAt(0, 0, shape)) - 1]!;
       walk(words.xs[this.shown]!, words.ys[this.shown]!, shape, drawCell);
     }
   }

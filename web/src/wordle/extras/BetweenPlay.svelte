@@ -2,7 +2,6 @@
 <script lang="ts">
   import OwnWords from "../../lesson/OwnWords.svelte";
   import { placeInPath } from "../../net/places";
-  import SoundSwitch from "../../match/SoundSwitch.svelte";
   import { t } from "../../ui/text";
   import MatchScreen from "../MatchScreen.svelte";
   import type { Player } from "../play/player.svelte";
@@ -13,7 +12,6 @@
 
 <main>
   <MatchScreen {room}>
-    {#snippet inLobby()}<p>{t("Sound")} <SoundSwitch /></p>{/snippet}
     {#if room.info.wordsListed}<OwnWords place={placeInPath()} crowd={room.players} />{/if}
     <button class="button small" onclick={() => player.live.showLastWord()}>
       {t("See the last word")}
@@ -24,12 +22,6 @@
 <style>
   main {
     min-height: 0;
-  }
-  p {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    margin-bottom: -0.5em;
   }
   button {
     justify-self: center;

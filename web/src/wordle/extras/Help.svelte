@@ -1,21 +1,15 @@
 <script lang="ts">
-  import SoundSwitch from "../../match/SoundSwitch.svelte";
-  import { placeInPath } from "../../net/places";
-  import LanguageSwitch from "../../ui/LanguageSwitch.svelte";
+  import HelpFooter from "../../match/HelpFooter.svelte";
   import Rich from "../../ui/Rich.svelte";
-  import { prepareInvite } from "../../ui/share";
   import Sheet from "../../ui/Sheet.svelte";
   import { rich, t } from "../../ui/text";
   import { extras } from "../play/extras.svelte";
   import type { Player } from "../play/player.svelte";
   import Rules from "../Rules.svelte";
 
-  const roomId = placeInPath().id;
-
   const { player }: { player: Player } = $props();
 
   const info = $derived(player.live.room?.info);
-  const invite = prepareInvite("wordle", roomId);
 </script>
 
 <Sheet title={t("How to play")} onclose={extras.close}>
@@ -75,34 +69,14 @@
       {#snippet key(name)}<kbd>{name}</kbd>{/snippet}
     </Rich>
   </p>
-  {#if player.name}
-    <p>
-      <Rich text={rich("You are <name>{name}</name>.", { name: player.name })} />
-      {#if info?.nicknames}
-        <button class="button small" onclick={() => extras.open("nickname")}>
-          {t("Change name")}
-        </button>
-      {/if}
-    </p>
-  {/if}
-  <div class="actions">
-    <button class="button primary" onclick={extras.close}>{t("Let’s play")}</button>
-    {#if !info?.hideCode}<button class="button" onclick={() => invite()}>
-        {t("Invite friends")}
-      </button>{/if}
-    <SoundSwitch />
-    <LanguageSwitch />
-    <a href="/about">{t("About")}</a>
-  </div>
+  <HelpFooter
+    name={player.name}
+    onname={info?.nicknames ? () => extras.open("nickname") : undefined}
+    hideCode={info?.hideCode}
+  />
 </Sheet>
 
 <style>
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.75rem;
-  }
   ul {
     padding-left: 1.2em;
   }

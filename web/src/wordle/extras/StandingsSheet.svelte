@@ -1,6 +1,5 @@
 <!-- @component The standings, and what this player earned in their last game. -->
 <script lang="ts">
-  import ConsoleLink from "../../match/ConsoleLink.svelte";
   import Standings from "../../match/Standings.svelte";
   import { placeInPath } from "../../net/places";
   import Sheet from "../../ui/Sheet.svelte";
@@ -31,10 +30,7 @@
   <!-- Only those who have opened this sheet are fetching, so there is no crowd to wait for. -->
   <Standings {place} version={room && standingsVersion(room)} crowd={0} />
   {#if extras.sheet !== "points"}{@render lastGame()}{/if}
-  <div>
-    <button class="button" onclick={() => extras.open("records")}>{t("Records")}</button>
-    <ConsoleLink {place} />
-  </div>
+  <button class="button" onclick={() => extras.open("records")}>{t("Records")}</button>
 </Sheet>
 
 <style>
@@ -42,10 +38,5 @@
     display: flex;
     justify-content: space-between;
     margin-bottom: 0.5rem;
-  }
-  div {
-    display: grid;
-    grid-auto-flow: column;
-    gap: 0.75rem;
   }
 </style>

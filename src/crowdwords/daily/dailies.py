@@ -14,9 +14,8 @@ from pydantic import AfterValidator
 from crowdwords.daily import store
 from crowdwords.daily.store import Day
 from crowdwords.days import day_at, start_of
-from crowdwords.errors import Refusal, TooMuch, Unavailable
+from crowdwords.errors import Refusal, Unavailable
 from crowdwords.places import Game
-from crowdwords.players.limits import caller
 from crowdwords.services import Services
 from crowdwords.storage.secrets import read_secret
 from crowdwords.text import t
@@ -78,17 +77,6 @@ class Dailies:
                 if day not in self._contents:
                     self._contents[day] = await self._open(day, deal)
         return self._contents[day]
-
-    def may_start(self) -> Refusal | None:
-        """Returns the refusal, if the caller's address has started too many games."""
-        if wait := self.services.limits.address_dailies.wait(caller.get()):
-            return TooMuch(t("Too many daily games from your network. Try again later."), wait)
-        return None
-
-    def count_start(self) -> None:
-        limits = self.services.limits
-        if (address := caller.get()) is not None and not limits.lifted:
-            limits.address_dailies.charge(address)
 
     async def keep_pruned(self) -> None:
         while True:

@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Callable
-from typing import NamedTuple
 
 from fastapi import APIRouter
 from msgspec import json
@@ -11,12 +10,12 @@ from sqlalchemy import Connection
 
 from crowdwords.daily import puzzle, store
 from crowdwords.daily.dailies import Dailies, DailyLanguage, day_is_over
+from crowdwords.daily.moves import Move, Moves, Played
 from crowdwords.daily.puzzle import CLUE, WORD, Progress, Themed
 from crowdwords.daily.store import Day, Finish, Play
 from crowdwords.errors import Refusal
 from crowdwords.http.callers import Token, player_of
 from crowdwords.search.puzzles import Puzzle
-from crowdwords.storage import Batcher
 from crowdwords.text import t
 
 _MOST_AT_ONCE = 50
@@ -85,29 +84,10 @@ _Change = Callable[[Progress, Puzzle], None]
 """Changes a player's progress, or raises Refusal. Their finds are marked on the puzzle."""
 
 
-class _Call(NamedTuple):
-    day: Day
-    content: str
-    player: int
-    now: float
-    change: _Change | None
-    no_start: Refusal | None
-    """Why this call may not start a game, if the player has none."""
-
-
-class _Answer(NamedTuple):
-    view: DailyPuzzle
-    started: bool
-
-
 def puzzle_routes(dailies: Dailies) -> APIRouter:
     router = APIRouter(prefix="/api/daily/search", tags=["Daily games"])
     services = dailies.services
-    calls = Batcher[_Call, _Answer | Refusal](
-        lambda group: services.database.write(_answer_all, dailies, group),
-        _MOST_AT_ONCE,
-        _PAUSE_SECONDS,
-    )
+    moves = Moves(dailies, _play_each, _MOST_AT_ONCE, _PAUSE_SECONDS)
 
     async def act(token: str | None, which: WhichPuzzle, change: _Change | None) -> DailyPuzzle:
         """With no `change`, it starts the game."""
@@ -115,18 +95,8 @@ def puzzle_routes(dailies: Dailies) -> APIRouter:
         services.limits.claims.spend(player, t("That was too fast. Wait a second, and try again."))
         day = dailies.day("search", which.language or "en", which.date)
         content = await dailies.content(day, puzzle.deal)
-        if day.number < dailies.today():
-            no_start: Refusal | None = day_is_over()
-        elif change:
-            no_start = Refusal(409, "not_started", t("Start the puzzle first."))
-        else:
-            no_start = dailies.may_start()
-        answer = await calls.submit(_Call(day, content, player, dailies.clock(), change, no_start))
-        if isinstance(answer, Refusal):
-            raise answer
-        if answer.started:
-            dailies.count_start()
-        return answer.view
+        no_start = Refusal(409, "not_started", t("Start the puzzle first.")) if change else None
+        return await moves.make(day, content, player, change, no_start)
 
     @router.get("")
     async def read_daily_puzzle(
@@ -174,22 +144,21 @@ def _read(link: Connection, dailies: Dailies, day: Day, content: str, player: in
     return _view(link, dailies, day, content, player, play)
 
 
-def _answer_all(link: Connection, dailies: Dailies, calls: list[_Call]) -> list[_Answer | Refusal]:
-    """Takes the locks in order, so that two processes never wait for each other's."""
-    for day in sorted({each.day for each in calls}):
-        store.lock(link, day)
-    answers: list[_Answer | Refusal] = []
-    for call in calls:
+def _play_each(
+    link: Connection, dailies: Dailies, moves: list[Move[_Change | None]]
+) -> list[Played[DailyPuzzle] | Refusal]:
+    outcomes: list[Played[DailyPuzzle] | Refusal] = []
+    for move in moves:
         try:
-            answers.append(_answer(link, dailies, call))
+            outcomes.append(_play(link, dailies, move))
         except Refusal as refusal:
-            answers.append(refusal)
-    return answers
+            outcomes.append(refusal)
+    return outcomes
 
 
-def _answer(link: Connection, dailies: Dailies, call: _Call) -> _Answer:
+def _play(link: Connection, dailies: Dailies, move: Move[_Change | None]) -> Played[DailyPuzzle]:
     """It writes nothing before it raises Refusal."""
-    day, content, player, now, change, no_start = call
+    day, content, player, change, now, no_start = move
     play = before = store.plays_of(link, day, [player]).get(player)
     if before is None and no_start:
         raise no_start
@@ -201,7 +170,7 @@ def _answer(link: Connection, dailies: Dailies, call: _Call) -> _Answer:
         if play.result:
             store.finish(link, day, [Finish(player, play, puzzle.counted(play.result))])
         store.save_plays(link, day, {player: play})
-    return _Answer(_view(link, dailies, day, content, player, play), started=before is None)
+    return Played(_view(link, dailies, day, content, player, play), started=before is None)
 
 
 def _progress(play: Play | None) -> Progress | None:

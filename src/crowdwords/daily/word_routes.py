@@ -1,9 +1,8 @@
-"""The daily word's calls. Guesses that arrive together share a transaction."""
+"""The daily word's calls."""
 
 import asyncio
 import datetime
 from functools import cache
-from typing import NamedTuple
 
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
@@ -11,11 +10,11 @@ from sqlalchemy import Connection
 
 from crowdwords.daily import store, word
 from crowdwords.daily.dailies import Dailies, DailyLanguage, day_is_over
+from crowdwords.daily.moves import Move, Moves, Played
 from crowdwords.daily.store import Day, Finish, Play
 from crowdwords.daily.word import Crowd, MarkedWord, Verdict
 from crowdwords.errors import Refusal
 from crowdwords.http.callers import Token, player_of
-from crowdwords.storage import Batcher
 from crowdwords.text import t
 from crowdwords.words.language import Language, language
 
@@ -59,27 +58,10 @@ class DailyWord(BaseModel):
     """For the first to finish: yesterday's crowd, or the last that there was."""
 
 
-class _Guess(NamedTuple):
-    day: Day
-    spelling: str
-    """The day's answer."""
-    player: int
-    word: str
-    no_start: Refusal | None
-    """Why this player may not start a game, if they have none."""
-
-
-class _Judged(NamedTuple):
-    view: DailyWord
-    started: bool
-
-
 def word_routes(dailies: Dailies) -> APIRouter:
     router = APIRouter(prefix="/api/daily/wordle", tags=["Daily games"])
     services = dailies.services
-    guesses = Batcher[_Guess, _Judged | Refusal](
-        lambda group: services.database.write(_judge, dailies, group), _MOST_AT_ONCE, _PAUSE_SECONDS
-    )
+    guesses = Moves(dailies, _play, _MOST_AT_ONCE, _PAUSE_SECONDS)
 
     @cache
     def loaded(code: str) -> asyncio.Task[None]:
@@ -100,16 +82,11 @@ def word_routes(dailies: Dailies) -> APIRouter:
         """Guess. A word that you have guessed already changes nothing."""
         player = player_of(services, token)
         day = dailies.day("wordle", body.language or "en", body.date)
-        no_start = dailies.may_start() if day.number == dailies.today() else day_is_over()
         spelling = await dailies.content(day, word.draw)
         await asyncio.shield(loaded(day.language))
         guessed = _playable(body.word, spelling, language(day.language))
-        judged = await guesses.submit(_Guess(day, spelling, player, guessed, no_start))
-        if isinstance(judged, Refusal):
-            raise judged
-        if judged.started:
-            dailies.count_start()
-        return Response(judged.view.model_dump_json(), media_type="application/json")
+        view = await guesses.make(day, spelling, player, guessed)
+        return Response(view.model_dump_json(), media_type="application/json")
 
     return router
 
@@ -129,21 +106,11 @@ def _read(link: Connection, dailies: Dailies, day: Day, spelling: str, player: i
     return _views(link, dailies, day, spelling, {player: Play()} | plays)[player]
 
 
-def _judge(link: Connection, dailies: Dailies, guesses: list[_Guess]) -> list[_Judged | Refusal]:
-    """Takes the days in order, so that two processes never wait for each other's locks."""
-    outcomes: dict[int, _Judged | Refusal] = {}
-    for day in sorted({each.day for each in guesses}):
-        of_day = {at: each for at, each in enumerate(guesses) if each.day == day}
-        outcomes |= zip(of_day, _judge_day(link, dailies, list(of_day.values())), strict=True)
-    return [outcomes[at] for at in range(len(guesses))]
-
-
-def _judge_day(
-    link: Connection, dailies: Dailies, guesses: list[_Guess]
-) -> list[_Judged | Refusal]:
-    day, spelling = guesses[0].day, guesses[0].spelling
+def _play(
+    link: Connection, dailies: Dailies, guesses: list[Move[str]]
+) -> list[Played[DailyWord] | Refusal]:
+    day, spelling = guesses[0].day, guesses[0].content
     answer, players = language(day.language).fold(spelling), {each.player for each in guesses}
-    store.lock(link, day)
     plays = store.plays_of(link, day, players)
     # Whoever has finished a later day may have been shown this day's answer.
     closed = {
@@ -154,13 +121,13 @@ def _judge_day(
     changed: dict[int, Play] = {}
     finished: list[Finish] = []
 
-    def take(guess: _Guess) -> bool | Refusal:
+    def take(guess: Move[str]) -> bool | Refusal:
         """Returns whether the guess started a game."""
         before = plays.get(guess.player)
         if before is None and guess.no_start:
             return guess.no_start
         try:
-            play = word.guess(before or Play(), guess.word, answer)
+            play = word.guess(before or Play(), guess.action, answer)
         except Refusal as refusal:
             return refusal
         if play is not before:
@@ -176,7 +143,7 @@ def _judge_day(
     store.save_plays(link, day, changed)
     views = _views(link, dailies, day, spelling, plays)
     return [
-        outcome if isinstance(outcome, Refusal) else _Judged(views[guess.player], outcome)
+        outcome if isinstance(outcome, Refusal) else Played(views[guess.player], outcome)
         for guess, outcome in zip(guesses, taken, strict=True)
     ]
 

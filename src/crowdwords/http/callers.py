@@ -1,11 +1,12 @@
 """Who is calling, and whether they may."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 
 from crowdwords.errors import Refusal
+from crowdwords.places import Access, Registry
 from crowdwords.players.limits import Rate, caller
 from crowdwords.services import Services
 from crowdwords.text import t
@@ -30,6 +31,16 @@ def player_of(services: Services, token: str | None) -> int:
     if player is None:
         raise Refusal(401, "bad_token", t("This needs a player's token, from POST /api/auth."))
     return player
+
+
+async def admitted(
+    services: Services, game: Registry[Any], place: str, token: str | None
+) -> tuple[int, Access]:
+    """Returns the player, once their access is checked and the call is counted like a vote."""
+    player, access = player_of(services, token), await game.access(place)
+    access.check(player)
+    services.limits.votes.spend(player, t("Too many tries. Wait a moment."))
+    return player, access
 
 
 def address_of(services: Services, request: Request) -> str | None:

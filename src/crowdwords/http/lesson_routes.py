@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Query, Response
 
-from crowdwords.http.callers import HostKey, Token, player_of, spend
+from crowdwords.http.callers import HostKey, Token, admitted, spend
 from crowdwords.http.spreadsheets import Cell, Workbook, workbook_bytes
 from crowdwords.places import Game, Place, Registry, lesson_report
 from crowdwords.places.lesson_report import LessonReport, LessonSummary, PupilResult, PupilWords
@@ -75,9 +75,7 @@ def lesson_routes(services: Services, games: Mapping[str, Registry[Any]]) -> API
     @router.get("/me/words")
     async def own_words(game: Game, place: str, token: Token) -> PupilWords:
         """The words of this lesson that the caller may know by now, and whether they had each."""
-        player, access = player_of(services, token), await games[game].access(place)
-        access.check(player)
-        services.limits.votes.spend(player, t("Too many tries. Wait a moment."))
+        player, access = await admitted(services, games[game], place, token)
         match = await (await games[game].open(place)).match_status()
         over = (match.phase == "podium" and not match.keeps_words) or match.list_found
         return await database.read(lesson_report.own_words, access.place, player, over)

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from crowdwords.errors import Refusal
-from crowdwords.http.callers import HostKey, Token, player_of, spend
+from crowdwords.http.callers import HostKey, Token, admitted, player_of, spend
 from crowdwords.http.fields import MOST_TEAMS, PlayerId
 from crowdwords.places import (
     MAIN,
@@ -128,9 +128,7 @@ def match_routes(services: Services, games: Mapping[str, Registry[Any]]) -> APIR
     @router.put("/me/team", status_code=204)
     async def choose_team(game: Game, place: str, token: Token, body: TeamChoice) -> None:
         """Choose your team, in the lobby or at the podium."""
-        player, access = player_of(services, token), await games[game].access(place)
-        access.check(player)
-        services.limits.votes.spend(player, t("Too many tries. Wait a moment."))
+        player, access = await admitted(services, games[game], place, token)
         await move(access.place, Participant(player), body.team, by_host=False)
 
     @router.put("/participants/{player}/team", status_code=204)

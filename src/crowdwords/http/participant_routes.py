@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
 from crowdwords.errors import Refusal
-from crowdwords.http.callers import HostKey, Token, player_of
+from crowdwords.http.callers import HostKey, Token, admitted, player_of
 from crowdwords.http.fields import PlayerId, Title
 from crowdwords.places import Game, Participant, Place, Registry, participants
 from crowdwords.players.names import may_be_shown
@@ -81,12 +81,10 @@ def participant_routes(services: Services, games: Mapping[str, Registry[Any]]) -
     @router.put("/me")
     async def set_nickname(game: Game, place: str, token: Token, body: Nickname) -> Me:
         """Choose a nickname, in a game that asks for them."""
-        player, access = player_of(services, token), await games[game].access(place)
+        player, access = await admitted(services, games[game], place, token)
         found, nickname = access.place, body.nickname
-        access.check(player)
         if not found.nicknames:
             raise Refusal(409, "no_nicknames", t("This game does not use nicknames."))
-        services.limits.votes.spend(player, t("Too many tries. Wait a moment."))
         if len(nickname) > _LONGEST_NICKNAME:
             message = t(
                 "A name can have up to {most} characters, and this has {count}.",

@@ -166,7 +166,7 @@ def span_of(connection: Connection, place: int, lesson: int) -> tuple[float, flo
     query = select(lessons.c.started_at, lessons.c.ended_at)
     found = connection.execute(query.where(*of_lesson(lessons, place, lesson))).first()
     if found is None:
-        raise Refusal(404, "no_lesson", t(t("There is no such lesson. It may have been deleted.")))
+        raise Refusal(404, "no_lesson", t("There is no such lesson. It may have been deleted."))
     return found.started_at, found.ended_at
 
 

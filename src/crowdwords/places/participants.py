@@ -91,10 +91,10 @@ _LANGUAGE = select(places.c.language, places.c.alphabet).where(places.c.key == b
 
 def read(connection: Connection, place: int, ids: Collection[int]) -> dict[int, Participant]:
     """Has every id, whether or not it is stored, in the order in which they first came."""
-    query = _RECORDS.where(participants.c.place == place, participants.c.id.in_(set(ids)))
-    in_order = query.order_by(participants.c.joined_at, participants.c.id)
     if not ids:
         return {}
+    query = _RECORDS.where(participants.c.place == place, participants.c.id.in_(set(ids)))
+    in_order = query.order_by(participants.c.joined_at, participants.c.id)
     spoken = language_of(connection, place)
     stored = _by_id(connection.execute(in_order), spoken)
     unstored = (Participant.with_id(each) for each in ids if each not in stored)

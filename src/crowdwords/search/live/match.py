@@ -42,9 +42,17 @@ _MISSED_SHOWN = 8
 Writer = TypeVar("Writer", bound=MatchWriter)
 
 
+class Summary(NamedTuple):
+    """What the podium shows besides the standings."""
+
+    honours: list[Honour]
+    missed: list[MissedWord]
+
+
 class _Changes(NamedTuple):
     state: WorldMatch
     clock_offset: float
+    """The database's time, less this machine's steady clock."""
     version: int
     boards: list[tuple[MatchBoard, list[int], bytes]]
     """Each comes with its players and its frame."""
@@ -84,9 +92,7 @@ class LiveMatch(Generic[Writer]):
         self._chats_points = 0
         self._closed = False
         self._alarm: asyncio.TimerHandle | None = None
-        self._afterword: tuple[int, asyncio.Task[tuple[list[Honour], list[MissedWord]]]] | None = (
-            None
-        )
+        self._summary: tuple[int, asyncio.Task[Summary]] | None = None
         self._reading = Batcher(weakly(self._read), most=100_000, pause=0.005)
         self._seating = Batcher(weakly(self._seat), most=600, pause=self._seating_pause)
         self._subject = f"search.{world.key}.match"
@@ -130,14 +136,14 @@ class LiveMatch(Generic[Writer]):
     async def status(self) -> MatchStatus:
         await self.refresh()
         number, phase = self.state.match.number, self.phase
-        honours = (await self._look_back())[0] if phase == "podium" else []
+        honours = (await self._summarise()).honours if phase == "podium" else []
         return MatchStatus(number, phase, is_match=True, honours=honours)
 
     async def missed_words(self) -> list[MissedWord]:
         await self.refresh()
         if self.phase != "podium":
             raise Refusal(409, "not_now", t("The match is not over yet."))
-        return (await self._look_back())[1]
+        return (await self._summarise()).missed
 
     async def refresh(self) -> None:
         await self._reading.submit(None)
@@ -192,10 +198,9 @@ class LiveMatch(Generic[Writer]):
     async def load_board_at(self, x: int, y: int) -> None:
         if not self.knows_board_at(x, y):
             wanted = _boards_in(Box(x, y, 1, 1))
-            for each in (
-                await self._database.read(matches.letters, self._world.key, wanted)
-            ).items():
-                self._remember(*each)
+            found = await self._database.read(matches.letters, self._world.key, wanted)
+            for number, letters in found.items():
+                self._remember(number, letters)
 
     def spell(self, cells: Collection[Cell]) -> str:
         """Has a space for each cell that is on no board that this process knows."""
@@ -233,22 +238,18 @@ class LiveMatch(Generic[Writer]):
     async def _read(self, callers: list[None]) -> list[None]:
         place = self._access.place
         renamed = self._shows_names and place.revision != self._names_version
-        (
-            state,
-            self._clock_offset,
-            version,
-            changed,
-            self._chats_points,
-            grid,
-        ) = await self._database.read(self._read_changes, place, -1 if renamed else self._version)
-        self.state, self._version, self._names_version = state, version, place.revision
-        if grid:
-            self._world = self._world.with_list(grid, state.list_version)
-            self.on_list(self._world, grid)
+        since = -1 if renamed else self._version
+        changes = await self._database.read(self._read_changes, place, since)
+        self.state = state = changes.state
+        self._version, self._names_version = changes.version, place.revision
+        self._clock_offset, self._chats_points = changes.clock_offset, changes.chats_points
+        if changes.grid:
+            self._world = self._world.with_list(changes.grid, state.list_version)
+            self.on_list(self._world, changes.grid)
         if self.boards and next(iter(self.boards)) < state.first_board:
             self.boards, self.board_of = {}, {}
         self._watch_clock()
-        for board, players, framed in changed:
+        for board, players, framed in changes.boards:
             self._remember(board.number, "".join(board.rows))
             self.boards[board.number] = board
             # A finished board is shown once more, with its last word, to those who are still on it.
@@ -257,7 +258,7 @@ class LiveMatch(Generic[Writer]):
             self.on_board(shown_to, framed)
         oldest = state.next_board - matches.FINISHED_BOARDS_SHOWN
         self.boards = {n: each for n, each in self.boards.items() if n >= oldest or not each.done}
-        if changed and (shared := self.shared_board()):
+        if changes.boards and (shared := self.shared_board()):
             self.on_shared_board(shared)
         self.seat_soon(list(self._access.connected()))
         return callers
@@ -282,19 +283,17 @@ class LiveMatch(Generic[Writer]):
             self._alarm = asyncio.get_running_loop().call_later(seconds + 0.002, self._watch_clock)
         self.on_change()
 
-    async def _look_back(self) -> tuple[list[Honour], list[MissedWord]]:
+    async def _summarise(self) -> Summary:
         """Everyone at the podium asks at once, so it is worked out once for each version."""
-        if self._afterword is None or self._afterword[0] != self._version:
-            played = [
-                board for board in self.boards.values() if board.finds
-            ] or self.boards.values()
-            newest = list(played)[-_BOARDS_SEARCHED:]
-            reading = self._database.read(_read_afterword, self._world, self.state, newest)
-            self._afterword = self._version, asyncio.create_task(reading)
+        if self._summary is None or self._summary[0] != self._version:
+            played = [board for board in self.boards.values() if board.finds]
+            newest = (played or list(self.boards.values()))[-_BOARDS_SEARCHED:]
+            reading = self._database.read(_read_summary, self._world, self.state, newest)
+            self._summary = self._version, asyncio.create_task(reading)
         try:
-            return await asyncio.shield(self._afterword[1])
+            return await asyncio.shield(self._summary[1])
         except Refusal:
-            self._afterword = None
+            self._summary = None
             raise
 
 
@@ -306,9 +305,9 @@ def board_frame(board: MatchBoard) -> bytes:
     return frame(BoardUpdate(msgspec.to_builtins(board)).encode())
 
 
-def _read_afterword(
+def _read_summary(
     connection: Connection, world: WorldRef, state: WorldMatch, played: list[MatchBoard]
-) -> tuple[list[Honour], list[MissedWord]]:
+) -> Summary:
     found, missed = matches.words_found(connection, world.key, state), {}
     honours = matches.honours(connection, world.key, state)
     for board in played:
@@ -322,4 +321,4 @@ def _read_afterword(
     )
     # A longer word has usually brought its own beginning with it, as "planets" brings "planet".
     distinct = [w for n, w in enumerate(best[:50]) if not any(w.word in b.word for b in best[:n])]
-    return honours, distinct[:_MISSED_SHOWN]
+    return Summary(honours, distinct[:_MISSED_SHOWN])

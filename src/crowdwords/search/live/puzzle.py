@@ -7,13 +7,13 @@ from sqlalchemy import Connection
 
 from crowdwords.errors import Refusal
 from crowdwords.places import participants
-from crowdwords.places.match import Honour, MatchStatus
+from crowdwords.places.match import MatchStatus
 from crowdwords.places.store import Place
 from crowdwords.search.assignments import PuzzleRules
-from crowdwords.search.live.match import LiveMatch
+from crowdwords.search.live.match import LiveMatch, Summary
 from crowdwords.search.records import puzzles
 from crowdwords.search.records.puzzles import PuzzleWriter
-from crowdwords.search.views import MatchBoard, MissedWord, PupilProgress, PuzzleSettings, Ribbon
+from crowdwords.search.views import MatchBoard, PupilProgress, PuzzleSettings, Ribbon
 from crowdwords.storage import Batcher
 from crowdwords.tasks import spawn, weakly
 
@@ -71,9 +71,9 @@ class LivePuzzle(LiveMatch[PuzzleWriter]):
         """A puzzle's letters are read only as a claim is stored, so there is nothing to load."""
         return True
 
-    async def _look_back(self) -> tuple[list[Honour], list[MissedWord]]:
-        """Both would tell everyone of words."""
-        return [], []
+    async def _summarise(self) -> Summary:
+        """It is empty, since honours and missed words would give the words away."""
+        return Summary([], [])
 
 
 def _progress(

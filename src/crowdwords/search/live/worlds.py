@@ -61,11 +61,7 @@ class Worlds:
             if match:
                 matches.create(connection, place.key, match)
 
-        return await self._services.places.create(
-            "search",
-            settings,
-            add_world,
-        )
+        return await self._services.places.create("search", settings, add_world)
 
     async def delete(self, place: Place) -> None:
         await self._services.places.delete(place)

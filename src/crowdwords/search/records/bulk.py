@@ -56,15 +56,14 @@ class BulkTable(Generic[RecordType]):
     def select(self, world: object) -> Select[*tuple[Any, ...]]:
         return _select(self.table, world)
 
-    def read(self, connection: Connection, query: Select[*tuple[Any, ...]]) -> list[RecordType]:
-        """Returns the rows of a query that began as `select`, in no promised order."""
-        return self._decode(connection.scalar(_as_json(connection.dialect.name, query)) or "[]")
-
-    def read_with(
+    def read(
         self, connection: Connection, query: Select[*tuple[Any, ...]], **values: int
     ) -> list[RecordType]:
-        """Like `read`, for a constant query with parameters. Its statement is built only once."""
-        statement = _constant_as_json(connection.dialect.name, query)
+        """Returns the rows of a query that began as `select`, in no promised order.
+
+        A query that takes `values` must be a constant, since its statement is built only once.
+        """
+        statement = (_constant_as_json if values else _as_json)(connection.dialect.name, query)
         return self._decode(connection.scalar(statement, values) or "[]")
 
     def fetch(

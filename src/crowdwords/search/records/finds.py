@@ -151,7 +151,7 @@ def claims_touching(
     reach = box.within_reach()
     for cx, (first, last) in enumerate(spans(reach), reach.x >> SIDE_BITS):
         left, right = reach.x - cx * SIDE, reach.right - cx * SIDE
-        for claim in CLAIMS.read_with(
+        for claim in CLAIMS.read(
             connection, _IN_COLUMNS, of_world=world, first=first, last=last, left=left, right=right
         ):
             x, y = cell_at(claim.key)

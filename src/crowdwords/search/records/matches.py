@@ -169,10 +169,8 @@ class MatchWriter:
         if state.chat.is_on != was_on and state.match.phase(self.now) != "podium":
             after_serial = state.after_serial
             self._clear_boards()
-            state.after_serial, state.level = (
-                after_serial,
-                replace(state.level, seconds=state.seconds),
-            )
+            state.after_serial = after_serial
+            state.level = replace(state.level, seconds=state.seconds)
             if not state.match.in_lobby:
                 self.seat(present)
         self._set_match(state.match)

@@ -77,10 +77,8 @@ def read_spellings(connection: Connection, world: int) -> dict[str, str]:
 
 def read_list(connection: Connection, world: int) -> WordList:
     """The host's words, clues and spellings."""
-    grid, query = (
-        read_grid(connection, world),
-        select(setups.c.clues).where(setups.c.world == world),
-    )
+    grid = read_grid(connection, world)
+    query = select(setups.c.clues).where(setups.c.world == world)
     return WordList(
         words=list(grid.words) if grid.gathered else [],
         clues=msgspec.json.decode(connection.execute(query).scalar_one(), type=dict[str, str]),

@@ -152,13 +152,26 @@ def test_a_restart_keeps_the_votes_and_does_not_take_the_first_back_for_everyone
     shell = Shell()
     for voter, word in (1, "nymph"), (2, "fjord"), (3, "fjord"):
         shell.report(joined=[4], votes=[(voter, word, voter, 0)])
-    shell.restart()
+    shell.restart(players_back_at=shell.now + 20)
     shell.vote(1, "nymph")
     assert shell.seconds_left == 10
     shell.wait(11)
     assert shell.stored.game.boards[0][0] == game.Row(
         "fjord", "aapaa", 2, 3, (game.WordVotes("nymph", 1),)
     )
+
+
+def test_a_round_that_a_restart_interrupted_closes_early_once_players_have_had_time_to_return():
+    shell = Shell(vote_seconds=300)
+    shell.report(joined=[1, 2])
+    shell.vote(1, "crane")
+    shell.restart(players_back_at=shell.now + 20)
+    shell.report(joined=[1])
+    shell.vote(2, "crane")
+    shell.wait(22)
+    assert shell.played == []
+    shell.wait(2)
+    assert shell.played == ["crane"]
 
 
 def test_no_round_closes_early_while_players_may_be_on_their_way_back():

@@ -109,7 +109,7 @@ class Election:
         services = self._services
         if self._access.place.id == MAIN:
             handover = handover._replace(room=_with_options(handover.room, services.settings))
-        if handover.interrupted:
+        if handover.interrupted or handover.votes.get(handover.room.tag):
             self._interrupted_at = time.time()
         parts = self._backends, self._access, self._relay, self._lists
         back_at = time.monotonic() + self._interrupted_at + _RECONNECT_SECONDS - time.time()

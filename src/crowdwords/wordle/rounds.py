@@ -59,9 +59,9 @@ class RoundMachine:
     """Call `handle` with each event, and with TimePassed at `wake_at`.
 
     After a restart or a takeover, `votes` has what was Counted in each round of the game, by tag.
-    An open round then goes on with a full timer. Neither it, nor any before `players_back_at`,
-    closes early, since the first players to come back are not everyone. In a `public` room, a
-    player who is alone never waits for the timer.
+    An open round then goes on with a full timer. No round closes early before `players_back_at`,
+    since the first players to come back are not everyone. In a `public` room, a player who is
+    alone never waits for the timer.
     """
 
     def __init__(
@@ -97,7 +97,6 @@ class RoundMachine:
         self._begin_round()
         self._count(votes.get(room.tag, ()))
         self._effects.clear()
-        self._may_close_early = not self._has_votes()
 
     @property
     def wake_at(self) -> float:
@@ -105,7 +104,11 @@ class RoundMachine:
             all_in = self.attendance.all_stopped(self.room.tag)
             closes_at = self._reports_due_at if all_in else self._closes_at
             return inf if self._storing else closes_at
-        return inf if self._storing or self.room.paused else self._deadline
+        if self._storing or self.room.paused:
+            return inf
+        if self.phase is Phase.VOTING and self._now.steady < self._players_back_at:
+            return min(self._deadline, self._players_back_at)  # It may then close early.
+        return self._deadline
 
     @property
     def words(self) -> RoomWords:
@@ -221,7 +224,7 @@ class RoundMachine:
         options, players = self.room.options, self.attendance.players
         seconds = ALONE_SECONDS if len(players) == 1 else EARLY_CLOSE_SECONDS
         wanted = options.close_early or (self._public and len(players) == 1)
-        all_back = self._may_close_early and self._now.steady >= self._players_back_at
+        all_back = self._now.steady >= self._players_back_at
         if not (wanted and all_back and players) or options.has_chat or self.room.paused:
             return False
         if self._deadline - self._now.steady <= seconds + 0.1 or not self._everyone_has_voted():
@@ -346,7 +349,6 @@ class RoundMachine:
         self.phase = Phase.WAITING if self.room.game.outcome is None else Phase.OVER
         self.tallies = [Tally(board) for board in range(len(self.room.game.boards))]
         self._solvers = dict.fromkeys(self.room.game.solvers)
-        self._may_close_early = True
         self._set_timer(None)
         self._follow_rules()
 

@@ -127,6 +127,23 @@ async def test_without_a_lobby_the_first_claim_starts_the_clock(server):
     assert world.get("/standings")["over"]
 
 
+def test_erasing_a_word_of_the_last_match_does_not_start_the_next_ones_clock(server):
+    world, player = World.create(server, mode="match"), server.player()
+    world.claim_all(player["token"], free_words(world.get("/board", player["token"]))[:1])
+    world.host.act("end")
+    world.host.act("rematch")
+    world.host.undo(world.host.erase_player(player["id"])["id"])
+    assert world.get()["match"]["ms_left"] is None
+
+
+def test_a_claim_far_beyond_the_grid_is_no_path(serve, postgres):
+    server = serve(database=postgres.new_database())
+    refused = World.create(server, mode="match").claim(
+        server.token(), {"x": 0, "y": 12**40, "steps": "rr"}
+    )
+    assert refused.json()["error"] == "not_a_path"
+
+
 def test_a_podium_shows_the_teams_that_played_even_if_they_scored_nothing(server):
     world, token = World.create(server, mode="match", teams=4), server.token()
     world.claim(token, free_words(world.get("/board", token))[0]).raise_for_status()

@@ -23,7 +23,7 @@ from crowdwords.realtime import frame
 from crowdwords.search import boards
 from crowdwords.search.grid import GridSpec
 from crowdwords.search.messages import BoardUpdate
-from crowdwords.search.paths import Box, Cell
+from crowdwords.search.paths import WHOLE_GRID, Box, Cell
 from crowdwords.search.records import matches, worlds
 from crowdwords.search.records.matches import MatchWriter, WorldMatch
 from crowdwords.search.records.worlds import WorldRef
@@ -192,7 +192,7 @@ class LiveMatch(Generic[Writer]):
             spawn(seat(waiting))
 
     def knows_board_at(self, x: int, y: int) -> bool:
-        number = boards.board_at(x, y)
+        number = boards.board_at(x, y) if WHOLE_GRID.holds(x, y) else None
         return number is None or number in self._letters
 
     async def load_board_at(self, x: int, y: int) -> None:

@@ -249,7 +249,9 @@ class MatchWriter:
 
     def _start_clock(self, changed: Collection[ClaimRecord]) -> None:
         state, match = self.state, self.state.match
-        if changed and match.ends_at is None and not (match.in_lobby or state.homework):
+        # The host may have erased or restored a word of an earlier match.
+        has_begun = any(claim.serial > state.after_serial for claim in changed)
+        if has_begun and match.ends_at is None and not (match.in_lobby or state.homework):
             state.homework = not state.seconds
             self._set_match(self._timed(match, self.now) if state.seconds else match)
 

@@ -9,7 +9,8 @@ from crowdwords.wordle import messages as m
 from crowdwords.wordle.messages import Hold, Reason
 from crowdwords.wordle.packing import pack
 from tests.chat.fake_twitch import FakeTwitch, clearchat
-from tests.servers import eventually
+from tests.servers import bearer, eventually
+from tests.wordle.rooms import Room
 
 
 @pytest.fixture
@@ -87,6 +88,7 @@ async def test_a_viewer_whom_the_channel_bans_loses_their_vote_and_their_credit(
     update = await tab.expect(m.GameUpdate)
     assert (update.row.votes, update.ending.proposer, update.ending.proposer_id) == (2, "Second", 0)
 
+    await room.twitch.send(clearchat("somechannel", 99))  # This viewer never played.
     await room.twitch.send(clearchat("somechannel", 2))
     await tab.expect(
         m.Sync, lambda sync: sync.board.ending and sync.board.ending.proposer == "Third"
@@ -94,11 +96,7 @@ async def test_a_viewer_whom_the_channel_bans_loses_their_vote_and_their_credit(
     await eventually(lambda: room.get("/history")["games"][0]["proposer"] == "Third")
     listed = room.get("/participants", room.key)["participants"]
     viewers = {each["id"]: (each["name"], each["removed"]) for each in listed if each["id"] < 0}
-    assert viewers == {
-        -1: ("Someone in chat", True),
-        -2: ("Someone in chat", True),
-        -3: ("Third", False),
-    }
+    assert viewers == {-1: ("First", True), -2: ("Second", True), -3: ("Third", False)}
 
 
 async def test_a_classroom_takes_no_unsuitable_word_from_a_browser_or_from_chat(stream):
@@ -119,6 +117,13 @@ async def test_strict_words_spare_the_hosts_own_list(server, room_at):
 
 def said(user, text, source="youtube", name=None):
     return {"source": source, "user": user, "name": name or f"Viewer {user}", "text": text}
+
+
+def test_half_of_an_emoji_in_relayed_chat_is_dropped(server):
+    room = Room.create(server, chat_relay=True)
+    body = json.dumps({"messages": [said("1", "crane \ud83d", name="Ana\ud83d")]})
+    server.http.post(f"/api{room.path}/chat", content=body, headers=bearer(room.key))
+    assert [(p["name"], p["word"]) for p in room.host.view()["players"]] == [("Ana", "crane")]
 
 
 async def overlay_of(room):

@@ -49,9 +49,15 @@ class Viewer(TypedDict):
     user: Annotated[str, Field(pattern=r"^[^\x00-\x1f]{1,100}$", coerce_numbers_to_str=True)]
 
 
+# A relay that cuts a text short can leave half of a surrogate pair, which the bus cannot carry.
+_WholeCharacters = Annotated[
+    str, AfterValidator(lambda text: text.encode(errors="ignore").decode())
+]
+
+
 class Said(Viewer):
-    name: str
-    text: str
+    name: _WholeCharacters
+    text: _WholeCharacters
 
 
 class Relayed(BaseModel):

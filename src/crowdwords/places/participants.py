@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from msgspec import json
-from sqlalchemy import Connection, Row, bindparam, func, literal, select, true
+from sqlalchemy import Connection, Row, bindparam, case, func, literal, select, true
 
 from crowdwords.chat import TWITCH, TWITCH_USER
 from crowdwords.errors import Refusal
@@ -69,10 +69,10 @@ class Participant(NamedTuple):
         return self.own_name or self._default_name()
 
     def public_name(self, nicknames: bool) -> str:
-        """A nickname shows only while the place has `nicknames` on, and a rude name never."""
+        """A nickname shows only while `nicknames` is on, and a rude or removed name never."""
         name, spoken = self.own_name, language(*self.language)
         shown = name and (nicknames if self.source == BROWSER else may_be_shown(name, spoken))
-        return name if name and shown else self._default_name()
+        return name if name and shown and not self.removed else self._default_name()
 
     def _default_name(self) -> str:
         spoken = language(*self.language)
@@ -108,7 +108,10 @@ def public_names(connection: Connection, place: int, ids: Collection[int]) -> di
 
 
 def newest(connection: Connection, place: int, limit: int) -> dict[int, Participant]:
-    query = _RECORDS.where(participants.c.place == place).order_by(participants.c.joined_at.desc())
+    """Leaves out the removed who have no name, such as banned viewers who never played."""
+    has_played = ~participants.c.removed | participants.c.own_name.is_not(None)
+    query = _RECORDS.where(participants.c.place == place, has_played)
+    query = query.order_by(participants.c.joined_at.desc())
     return _by_id(connection.execute(query.limit(limit)), language_of(connection, place))
 
 
@@ -125,8 +128,13 @@ def add(connection: Connection, joined: Iterable[tuple[int, Participant]]) -> No
     if rows:
         adding = upsert(connection, participants)
         from_chat = (adding.excluded.source != BROWSER) & participants.c.banned_as.is_(None)
+        new_name = adding.excluded.own_name
         changes: dict[str, Any] = {
-            "own_name": adding.excluded.own_name,
+            # A ban from chat has no name, and the host still needs to know whom it was for.
+            "own_name": case(
+                (adding.excluded.removed, func.coalesce(new_name, participants.c.own_name)),
+                else_=new_name,
+            ),
             "removed": adding.excluded.removed,
         }
         changes["team"] = func.coalesce(participants.c.team, adding.excluded.team)

@@ -145,7 +145,8 @@ class Viewers:
 
     def _remove(self, viewer: Participant, address: str | None) -> None:
         self._removals += 1
-        self.store(viewer._replace(removed=True), address, again=True)
+        named = self._recent.get(viewer.id, viewer)  # Their name may not be stored yet.
+        self.store(named._replace(removed=True), address, again=True)
         self._game.remove(viewer.id)
         self.show_vote(viewer.id, "")
         if viewer.id in self._scorers:

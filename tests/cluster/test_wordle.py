@@ -1,6 +1,7 @@
 """Crowd Wordle on several real processes, while things break."""
 
 import asyncio
+import json
 import os
 import signal
 from contextlib import ExitStack, suppress
@@ -17,6 +18,7 @@ from crowdwords.wordle.packing import pack
 from tests.backends import Nats
 from tests.chat.fake_twitch import FakeTwitch
 from tests.servers import PATIENCE, eventually
+from tests.wordle.reference import plain_points
 
 SLOW = {"words": "lemon", "vote_seconds": 300, "close_early": False}
 
@@ -112,6 +114,9 @@ async def test_a_killed_referee_is_replaced_and_no_counted_vote_is_lost(cluster,
     update = await second.expect(m.GameUpdate, lambda update: update.state is m.State.WON)
     assert update.row.votes == 2
     assert [row["word"] for row in rooms[1].now()["rows"]] == ["crane", "lemon"]
+    earned = plain_points("lemon", ["crane", "lemon"], [{2: "crane"}, {2: "lemon", 3: "lemon"}])
+    told = [json.loads((await tab.expect(m.YourPoints)).json) for tab in (second, third)]
+    assert [card["total"] for card in told] == [sum(earned[2]), sum(earned[3])]
 
 
 async def test_a_referee_that_thaws_after_its_lease_plays_nothing(cluster, room_at):

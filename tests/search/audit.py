@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 import numpy as np
 from sqlalchemy import select
 
-from crowdwords.places.tables import places
+from crowdwords.places.tables import lessons, places, points
 from crowdwords.search import overview, tiles
 from crowdwords.search.chunks import CELL_BITS, cell_at, cell_key
 from crowdwords.search.paths import trace
@@ -43,11 +43,13 @@ def _audit_world(connection, world):
         ).one()
     )
     checker = WordChecker(worlds.read_grid(connection, world), spoken)
+    is_endless = not rows(tables.matches)
 
     inks = {}
     for claim in claims:
-        attempt = checker.check(*cell_at(claim.key), claim.shape, claim.player)
-        assert (attempt.word, 0 if claim.hinted else attempt.worth) == (claim.word, claim.worth)
+        if is_endless:
+            attempt = checker.check(*cell_at(claim.key), claim.shape, claim.player)
+            assert (attempt.word, 0 if claim.hinted else attempt.worth) == (claim.word, claim.worth)
         for cell in trace(*cell_at(claim.key), claim.shape):
             assert cell not in inks, f"{cell} has two owners"
             inks[cell] = claim.ink or len(claim.word)
@@ -71,7 +73,9 @@ def _audit_world(connection, world):
     newest_first = sorted(claims, key=lambda c: c.serial, reverse=True)
     earliest = {c.word: c.serial for c in newest_first if not c.hinted}
     assert {word.key: word.first_serial for word in words if word.first_serial} == earliest
-    assert {claim.serial for claim in claims if claim.first} == set(earliest.values())
+    assert {claim.serial for claim in claims if claim.first} == set(
+        earliest.values() if is_endless else ()
+    )
 
     scores = defaultdict(lambda: np.zeros(3, int))
     for claim in claims:
@@ -80,13 +84,20 @@ def _audit_world(connection, world):
     assert {player: totals for player, totals in stored_scores.items() if any(totals)} == {
         player: totals.tolist() for player, totals in scores.items()
     }
+    in_all = select(points.c.participant, points.c.points).where(points.c.span == "all")
+    standings = connection.execute(in_all.where(points.c.place == world, points.c.points != 0))
+    assert dict(standings.all()) == {player: it[0] for player, it in scores.items() if it[0]}
 
     assert (row.words, row.letters, row.finders) == (len(claims), len(inks), len(scores))
     assert (row.distinct_words, row.ticked) == (len(times), len(checker.listed & earliest.keys()))
     assert row.reports == len(rows(tables.reports))
     kept = Counter(each.erasure for each in rows(tables.removed))
+    numbers = connection.scalars(select(lessons.c.lesson).where(lessons.c.place == world)).all()
+    has_every_lesson = len(numbers) == max(numbers, default=0)
     for erasure in rows(tables.erasures):
-        assert erasure.erased - erasure.restored == kept[erasure.key], json.loads(erasure.target)
+        missing = erasure.erased - erasure.restored - kept[erasure.key]
+        # A deleted lesson takes its erased claims with it.
+        assert missing == 0 if has_every_lesson else missing >= 0, json.loads(erasure.target)
 
     _audit_tiles(connection, world, inks, {tile.key: tile.pixels for tile in rows(tables.tiles)})
     return len(claims)

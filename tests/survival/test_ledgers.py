@@ -138,9 +138,15 @@ def puzzle(nodes):
 def search_chat(nodes):
     world = caller_of(nodes, World.create(nodes[0], chat_relay=True, seconds=3600))
     world.post("/chat")
-    said = []
+    said, boards = [], {}
+
+    def newest_board():
+        """It keeps the earlier ones, since a reply has only the last 200."""
+        boards.update({each["number"]: each for each in world.get("/boards")["boards"]})
+        return boards[max(boards)]
+
     while (yield):
-        board = world.get("/boards")["boards"][-1]
+        board = newest_board()
         used = {find["word"] for find in board["finds"]}
         word = next(
             each.word
@@ -149,11 +155,13 @@ def search_chat(nodes):
         )
         world.post("/chat", messages=[chat_line("Ana", word)])
         said.append((board["number"], word))
-    boards = world.get("/boards")["boards"]
-    finds = [(board["number"], find["word"]) for board in boards for find in board["finds"]]
+    newest_board()
+    finds = [
+        (board["number"], find["word"]) for board in boards.values() for find in board["finds"]
+    ]
     # A line that is repeated just after its board was used up may also play on the next.
     assert (set(said) - set(finds), len(finds)) == (set(), len(set(finds)))
-    points = sum(find["points"] for board in boards for find in board["finds"])
+    points = sum(find["points"] for board in boards.values() for find in board["finds"])
     assert world.points("match") == world.points("stream") == {"Ana": points}
 
 

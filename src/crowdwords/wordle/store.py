@@ -5,11 +5,11 @@ The JSON that is written here is a storage format: a change to it needs a migrat
 
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import compress, starmap
-from operator import attrgetter, itemgetter
+from itertools import compress
+from operator import attrgetter
 from typing import Any, NamedTuple
 
-from msgspec import Raw, json
+from msgspec import Raw, Struct, json
 from msgspec.structs import asdict, astuple
 from sqlalchemy import (
     Column,
@@ -129,6 +129,27 @@ class Save(NamedTuple):
     closed: lessons.Round | None = None
 
 
+class BriefRow(Struct, gc=False):
+    word: str
+    marks: str
+    votes: int
+    total: int
+    remaining: int
+
+
+class BriefGame(Struct, gc=False):
+    """The part of a stored game that an export shows. It is read far faster than a whole Game."""
+
+    number: int
+    answer: str
+    crowd: int
+    outcome: str
+    ended_at: float
+    boards: list[list[BriefRow]]
+    solvers: list[int]
+    spelling: str | None = None
+
+
 def add_room(connection: Connection, place: int, room: RoomState) -> None:
     """Does nothing if the room exists."""
     adding = upsert(connection, rooms).values(place=place, saved=_room_json(room))
@@ -200,7 +221,7 @@ def rank_points_again(
 
 
 def read_solvers(
-    connection: Connection, place: int, of_games: Sequence[Game]
+    connection: Connection, place: int, of_games: Sequence[Game | BriefGame]
 ) -> list[list[Participant]]:
     """For each game, those who voted for its answer and have not been removed, earliest first."""
     found = participants.read(connection, place, {each for g in of_games for each in g.solvers})
@@ -344,14 +365,26 @@ def delete_lesson(connection: Connection, place: int, lesson: int) -> list[int]:
 
 def history(connection: Connection, place: int, before: int | None, limit: int) -> list[Game]:
     """Newest first."""
+    found = map(_game_from, json.decode(_games_json(connection, place, before, limit)))
+    return sorted(found, key=attrgetter("number"), reverse=True)
+
+
+def brief_history(
+    connection: Connection, place: int, before: int | None, limit: int
+) -> list[BriefGame]:
+    """Newest first."""
+    found = json.decode(_games_json(connection, place, before, limit), type=list[BriefGame])
+    return sorted(found, key=attrgetter("number"), reverse=True)
+
+
+def _games_json(connection: Connection, place: int, before: int | None, limit: int) -> str:
+    """The games are read as one text, since each row would take the GIL in turn."""
     query = select(games.c.game).where(games.c.place == place)
     if before is not None:
         query = query.where(games.c.number < before)
     newest = query.order_by(games.c.number.desc()).limit(limit).subquery()
-    # They are read as one text, since each row would take the GIL in turn.
     text = connection.scalar(select(func.aggregate_strings(newest.c.game, ",")))
-    found = map(_game_from, json.decode(f"[{text or ''}]"))
-    return sorted(found, key=attrgetter("number"), reverse=True)
+    return f"[{text or ''}]"
 
 
 def _put(connection: Connection, table: Table, rows: Iterable[Sequence[object]]) -> None:
@@ -366,7 +399,6 @@ def _put(connection: Connection, table: Table, rows: Iterable[Sequence[object]])
 _ROOM_FIELDS = "tag", "paused", "finished", "hard_mode_waits", "cycle_start"
 _GAME_FIELDS = "number", "answer", "crowd", "clue", "outcome", "ended_at"
 _ROW_FIELDS = "word", "marks", "votes", "total", "remaining"
-_row_fields = itemgetter(*_ROW_FIELDS)
 
 
 def _room_json(room: RoomState) -> str:
@@ -411,9 +443,8 @@ def _game_json(game: Game) -> dict[str, Any]:
 
 def _game_from(stored: dict[str, Any]) -> Game:
     def row_from(row: dict[str, Any]) -> Row:
-        runners_up = tuple(starmap(WordVotes, row["runners_up"].items()))
-        word, marks, cast, total, remaining = _row_fields(row)
-        return Row(word, marks, cast, total, runners_up, remaining)
+        runners_up = tuple(WordVotes(*each) for each in row["runners_up"].items())
+        return Row(runners_up=runners_up, **{name: row[name] for name in _ROW_FIELDS})
 
     return Game(
         boards=tuple(tuple(map(row_from, rows)) for rows in stored["boards"]),

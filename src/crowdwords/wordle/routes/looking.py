@@ -1,6 +1,6 @@
 """The calls that show a room: as it is now, and its ended games as JSON and as a spreadsheet."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Annotated, Literal, get_args
@@ -38,7 +38,7 @@ _ROW_COLUMNS = [
     t("team"),
 ]
 _MARK_NAMES = {"a": "absent", "p": "present", "c": "correct"}
-_GAMES_IN_A_PAGE = 250
+_GAMES_IN_A_PAGE = 500
 
 
 class RankedWord(BaseModel):
@@ -200,6 +200,7 @@ def looking_routes(services: Services, rooms: Rooms) -> APIRouter:
 
 def _history_page(connection: Connection, place: Place, before: int | None, limit: int) -> History:
     _, room = store.read_room(connection, place.key)
+    ended = store.history(connection, place.key, before, limit)
     games = [
         EndedGame(
             number=game.number,
@@ -213,7 +214,9 @@ def _history_page(connection: Connection, place: Place, before: int | None, limi
             crowd=game.crowd,
             rows=_played_rows(game),
         )
-        for game, proposer, number in _ended_games(connection, place, before, limit)
+        for game, (proposer, number) in zip(
+            ended, _proposers(connection, place, ended), strict=True
+        )
     ]
     return History(
         title=place.title,
@@ -248,11 +251,13 @@ def _votes_of_game(connection: Connection, place: Place, number: int) -> GameVot
 
 
 def _csv_page(connection: Connection, place: Place, before: int | None) -> tuple[bytes, int]:
-    games = _ended_games(connection, place, before, _GAMES_IN_A_PAGE)
-    times = csv_times([game.ended_at for game, _, _ in games])
+    games = store.brief_history(connection, place.key, before, _GAMES_IN_A_PAGE)
+    times = csv_times([game.ended_at for game in games])
     blank, lines = csv_text(""), []
-    for (game, proposer, _), when in zip(games, times, strict=True):
-        texts = ",".join(map(csv_text, (game.outcome or "", game.answer, proposer or "")))
+    for game, (proposer, _), when in zip(
+        games, _proposers(connection, place, games), times, strict=True
+    ):
+        texts = ",".join(map(csv_text, (game.outcome, game.answer, proposer or "")))
         about, spelt = (
             f"{game.number},{when},{texts},{game.crowd}",
             csv_text(game.spelling or game.answer),
@@ -262,20 +267,19 @@ def _csv_page(connection: Connection, place: Place, before: int | None) -> tuple
             for team, rows in enumerate(game.boards, 1)
             for n, row in enumerate(rows, 1)
         ] or [f"{about},{','.join([blank] * len(_ROW_COLUMNS))},{spelt}\r\n"]
-    return "".join(lines).encode(), games[-1][0].number if games else 1
+    return "".join(lines).encode(), games[-1].number if games else 1
 
 
-def _ended_games(
-    connection: Connection, place: Place, before: int | None, limit: int
-) -> list[tuple[Game, str | None, int | None]]:
-    """Each comes with its proposer's name, and a number that tells namesakes apart."""
-    games = store.history(connection, place.key, before, limit)
+def _proposers(
+    connection: Connection, place: Place, games: Sequence[Game | store.BriefGame]
+) -> list[tuple[str | None, int | None]]:
+    """Each game's proposer has a name, and a number that tells namesakes apart."""
     solvers = store.read_solvers(connection, place.key, games)
     names = [each[0].public_name(place.nicknames) if each else None for each in solvers]
     numbers = [
         crc32(f"{place.key} {each[0].id}".encode()) + 1 if each else None for each in solvers
     ]
-    return list(zip(games, names, numbers, strict=True))
+    return list(zip(names, numbers, strict=True))
 
 
 def _played_rows(game: Game) -> list[PlayedRow]:
@@ -293,7 +297,7 @@ def _played_rows(game: Game) -> list[PlayedRow]:
     ]
 
 
-def _cells(row: Row) -> str:
+def _cells(row: store.BriefRow) -> str:
     marks, in_words = _mark_cells(row.marks)
     return f"{csv_text(row.word)},{marks},{row.votes},{row.total},{row.remaining},{in_words}"
 

@@ -1,6 +1,8 @@
 import pytest
 
+from crowdwords.search.paths import pack_steps
 from tests.search.listed import ListedWorld
+from tests.search.stored import insert_claims
 from tests.search.worlds import AROUND_ORIGIN, World
 from tests.servers import bearer
 
@@ -176,3 +178,9 @@ def test_strict_words_refuse_what_does_not_suit_a_class_unless_it_is_listed(serv
     world.rival_claims(sex)
     assert world.claimed() == ["sex", "sperm"]
     assert World.create(server).get()["strict_words"] is False
+
+
+def test_an_export_of_several_pages_has_each_claim_once_and_in_order(serve):
+    world, places = World.create(serve()), [(n % 7 * 300 - 900, 4000 - n) for n in range(8000)]
+    insert_claims(world, [(x, y, pack_steps("rr")) for x, y in places])
+    assert [(int(row["x"]), int(row["y"])) for row in world.host.export()] == places

@@ -1,5 +1,5 @@
 // Each request that waits for a page's code costs a slow phone a round trip. So a few lines in the
-// head ask at once for what that code is going to want.
+// head ask early for what that code is going to want.
 
 import { minifySync, type Plugin, type Rolldown } from "vite";
 
@@ -20,13 +20,19 @@ const LIKELY_CHUNKS: Partial<Record<string, { main?: string; hosted: string }>> 
   search: { main: "Endless", hosted: "MatchPage" },
   "search-screen": { main: "EndlessScreen", hosted: "MatchScreen" },
 };
+/**
+ * It waits for the first small file to load. The chunk then follows the page's own script down a slow
+ * link instead of halving its speed, and arrives while that script connects.
+ */
 const preload = (main: string[], hosted: string[]) => `
-  for (const href of location.pathname.split("/")[2] === "main"
-    ? ${JSON.stringify(main)}
-    : ${JSON.stringify(hosted)}) {
-    const kind = href.endsWith(".css") ? { rel: "preload", as: "style" } : { rel: "modulepreload" };
-    document.head.append(Object.assign(document.createElement("link"), { href, crossOrigin: "" }, kind));
-  }`;
+  document.addEventListener("load", () => {
+    const isMain = location.pathname.split("/")[2] === "main";
+    for (const href of isMain ? ${JSON.stringify(main)} : ${JSON.stringify(hosted)}) {
+      const kind = href.endsWith(".css") ? { rel: "preload", as: "style" } : { rel: "modulepreload" };
+      const link = Object.assign(document.createElement("link"), { href, crossOrigin: "" }, kind);
+      document.head.append(link);
+    }
+  }, { capture: true, once: true });`;
 
 /** The scripts and styles of a chunk and of all that it imports. */
 function filesOf(name: string, bundle: Rolldown.OutputBundle): string[] {

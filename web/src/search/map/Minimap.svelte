@@ -22,13 +22,14 @@
   let width = $state(0);
   let height = $state(0);
   let scene = $state.raw<Scene>();
+  /** Its scale over the camera's, as it was last drawn. */
+  let share = $state(0);
 
   const view = $derived.by(() => {
     const { x, y, scale, ...screen } = camera.view;
     const fit = (scale * width) / Math.max(screen.width, screen.height, 1) / SPAN;
     return limited({ x, y, width, height, scale: Math.min(2, 2 ** Math.round(Math.log2(fit))) });
   });
-  const share = $derived(view.scale / camera.view.scale);
 
   function stage(canvas: HTMLCanvasElement) {
     if (!world.grid) return;
@@ -49,8 +50,11 @@
   }
 
   $effect(() => {
-    // Nothing is fetched for the scales that the camera only passes through.
-    if (width && !camera.zooming) scene?.show({ view, ratio: camera.ratio });
+    // Nothing is fetched or laid out for the scales that the camera only passes through.
+    if (width && !camera.zooming) {
+      scene?.show({ view, ratio: camera.ratio });
+      share = view.scale / camera.view.scale;
+    }
     report();
   });
   $effect(() => world.overview.changed.on(report));

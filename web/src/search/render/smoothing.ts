@@ -5,7 +5,8 @@ const RATION_MS = 12;
 const FAIR_SAMPLE_PIXELS = 400_000;
 const QUICK_PIXELS_PER_MS = 300_000;
 
-let pixelsPerMs = 50_000;
+/** Until it has been measured, a frame smooths only a fair sample. */
+let pixelsPerMs = 0;
 
 const isQuick = () => pixelsPerMs > QUICK_PIXELS_PER_MS;
 

@@ -13,7 +13,6 @@ from bench.servers import crowdwords
 from tests.browser.conftest import FLAGS
 
 SCRIPTS = Path(__file__).parents[2] / "web/bench"
-_HAS_DICTIONARY = "() => performance.getEntries().some(({ name }) => name.includes('dictionary'))"
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ class Stage:
             if stencil:
                 page.wait_for_selector("canvas.stencil")
             page.wait_for_selector(".map[data-sharp=true]")
-            page.wait_for_function(_HAS_DICTIONARY)
+            page.wait_for_selector("[data-dictionary=true]")
             yield page
 
 

@@ -50,10 +50,13 @@ class Player:
         self.sheet = page.get_by_role("dialog")
         self._devtools = page.context.new_cdp_session(page)
         self._clock = 0
+        self.awaits_dictionary = True  # It loads after the map, and hints need it.
 
     def view(self):
         """The middle of the screen in cells, and the scale, once the map is still and sharp."""
         expect(self.page.locator(".map")).to_have_attribute("data-sharp", "true")
+        if self.awaits_dictionary:
+            expect(self.page.locator("[data-dictionary=false]")).to_have_count(0)
         return self.page.evaluate(STILL_VIEW)
 
     def look_at(self, x, y, scale=44):

@@ -88,7 +88,8 @@ def test_without_offscreen_canvas_the_page_draws_the_same(join, world):
         for player in (old, new):
             player.look_at(0, 0, scale)
         assert np.abs(pixels(old) - pixels(new)).mean() < 0.5
-    assert (len(old.page.workers), len(new.page.workers)) == (0, 2)  # The map and the minimap.
+    until(new.page, lambda: len(new.page.workers) == 2)  # The map and the minimap.
+    assert not old.page.workers
 
 
 def test_a_claim_redraws_only_its_own_tiles(join, world):

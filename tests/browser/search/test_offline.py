@@ -115,6 +115,7 @@ def test_a_dictionary_that_failed_to_load_is_fetched_again(join, world):
 
     find = world.free_words(-4, -4, 8, 8)[0]
     player = join(world.link(), prepare=cut_off)
+    player.awaits_dictionary = False
     player.trace(find)
     expect(player.tray).to_have_attribute("data-verdict", "unchecked")
     player.page.unroute("**/dictionary*")

@@ -136,7 +136,7 @@
 
 <svelte:body onkeydown={strayKey} onclickcapture={strayClick} />
 
-<div class={["game", { wide: wide.current }]}>
+<div class={["game", { wide: wide.current }]} data-dictionary={!!play.dictionary}>
   <div class="top">
     <TopBar {play} {open} />
   </div>

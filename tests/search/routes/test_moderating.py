@@ -47,8 +47,9 @@ async def test_a_large_erasure_and_its_undoing_reach_viewers_and_scores(node, wo
     assert (world.get("/score", token), world.get("/recent"), world.get()["totals"]) == before
 
 
-def test_an_erasure_goes_on_past_one_slice_and_so_does_its_undoing(serve):
-    world, count = World.create(serve()), moderation.SLICE + 1
+def test_an_erasure_goes_on_past_one_slice_and_so_does_its_undoing(serve, storage):
+    options = {"database": storage.database} if storage.database else {}
+    world, count = World.create(serve(**options)), moderation.SLICE + 1
     insert_claims(world, [(0, y, pack_steps("rr")) for y in range(count)])
     for erase in lambda: world.host.erase(Box(**EVERYTHING)), lambda: world.host.erase_player(2):
         erased = erase()

@@ -72,7 +72,7 @@ def check_spreadsheet(place, ledger):
     assert sorted(table) == sorted(NAMES)
     for word, had in ledger.items():
         assert {name for name in table if table[name][word] == 1} == {NAMES[n] for n in had}
-    assert [table[NAMES[n]]["Note"] for n in (SILENT, REMOVED)] == ["Never answered", "Removed"]
+    assert [table[NAMES[n]]["Note"] for n in (SILENT, REMOVED)] == ["Never answered", "Banned"]
     assert {row[0]: row[1] for row in sheets["Words"][1:]} == CLUES
     assert len(sheets["Answers"]) - 1 == sum(map(len, ledger.values()))
 

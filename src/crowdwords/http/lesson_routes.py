@@ -96,7 +96,7 @@ def _pupils_by_words(report: LessonReport) -> Iterator[list[Cell]]:
 
 def _note(pupil: PupilResult, report: LessonReport) -> str | None:
     if pupil.removed:
-        return t("Removed")
+        return t("Banned")
     if not pupil.answered:
         return t("Never answered") if pupil.attended else t("Absent")
     return None if pupil.present or report.ended_at else t("Has left")

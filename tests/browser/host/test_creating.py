@@ -124,6 +124,18 @@ def test_another_preset_drops_the_settings_that_it_does_not_show(serve, twitch, 
     assert not any(settings[name] for name in ("twitch_channel", "chat_only", "hide_code"))
 
 
+@pytest.mark.parametrize("game", ["Crowd Wordle", "Infinite Word Search"])
+def test_a_stream_without_a_channel_opens_ready_for_other_chats(server, visit, game):
+    page = visit(f"{server.url}/new")
+    page.get_by_role("radio", name=game).check()
+    page.get_by_role("radio", name="Stream").check()
+    page.get_by_label("Require !guess").check()
+    button(page, "Create").click()
+    expect(button(page, "Connect Streamer.bot")).to_be_visible()
+    expect(page.get_by_label("Require !guess")).to_be_checked()
+    expect_text(page, "The code is hidden.")
+
+
 def test_solo_goes_straight_to_the_game(server, visit):
     page = visit(f"{server.url}/new")
     page.get_by_role("radio", name="Solo").check()
@@ -210,7 +222,7 @@ def test_a_world_can_ask_for_nicknames(server, visit):
     page = visit(f"{server.url}/new?game=search")
     page.get_by_role("radio", name="Endless").check()
     page.get_by_text("More settings").click()
-    page.get_by_label("Ask for nicknames").check()
+    page.get_by_label("Nicknames").check()
     button(page, "Create").click()
     assert newest_in(page, server).get()["nicknames"]
 

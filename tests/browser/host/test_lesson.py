@@ -74,7 +74,7 @@ def test_a_lesson_from_its_secret_ballot_to_the_replay(server, visit, voter):
     assert_accessible(console)
     button(console, "Close", exact=True).click()
     with console.expect_download() as download:
-        button(report, "Spreadsheet").click()
+        button(report, "Export for Excel").click()
     assert download.value.suggested_filename == f"report-{room.id}-1.xlsx"
 
     button(report, "Replay 2 missed words").click()

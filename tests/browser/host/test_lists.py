@@ -42,10 +42,24 @@ def test_a_list_needs_a_usable_word_and_a_skipped_one_can_be_mended(server, visi
         "has a hyphen or an apostrophe"
     )
     expect_text(page, "1 word ready")
-    page.get_by_label("Let any letters be a guess").check()
+    page.get_by_label("Any letters").check()
     room = created(page, server)
     assert listed(room)["words"] == ["constructor"]
     assert room.host.view()["settings"]["any_guess"]
+
+
+@pytest.mark.parametrize("forgets", [False, True])
+def test_forgetting_a_game_can_take_the_kept_lists_with_it(server, visit, forgets):
+    page = visit(f"{server.url}/new")
+    page.get_by_role("radio", name="Classroom").check()
+    paste(page, "magma, basalt")
+    expect_text(page, "2 words ready")
+    created(page, server)
+    press(button(open_tab(page, "Settings"), "Forget here"))
+    page.get_by_label("Forget my word lists too").set_checked(forgets)
+    press(button(page.get_by_role("dialog"), "Forget"))
+    page.wait_for_url(f"{server.url}/")
+    assert ("magma" in page.evaluate("JSON.stringify(localStorage)")) is not forgets
 
 
 def test_one_tap_swaps_the_columns_and_the_language_follows(server, visit):

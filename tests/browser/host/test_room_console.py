@@ -101,11 +101,12 @@ def test_what_is_typed_while_a_text_is_being_saved_stays(room, visit):
 
 def test_the_list_is_shown_only_while_it_is_asked_for(room, visit):
     page = visit(room.host_link)
-    show = button(open_tab(page, "Words"), "Show the list")
+    show = button(open_tab(page, "Words"), "Edit the list")
     expect(show).to_be_visible()
     assert "magma" not in page.content()
     show.click()
-    expect(page.get_by_role("list", name="Words", exact=True)).to_contain_text("magma")
+    expect(page.get_by_label("Clue for magma")).to_be_visible()
+    button(page, "Cancel").click()
 
     page.get_by_role("tab", name="Words").press("ArrowRight")
     expect(page.get_by_role("tab", name="Report")).to_be_focused()

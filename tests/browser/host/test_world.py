@@ -74,7 +74,7 @@ def test_a_vandal_is_erased_and_banned_and_the_world_frozen(server, world, visit
     HostsMap(page).tap(cells_of(first)[0])
     tools = page.get_by_role("region", name="World")
     button(tools, f"Ban {vandal['name']}").click()
-    expect_flash(page, f"{vandal['name']} is out")
+    expect_flash(page, f"{vandal['name']} is banned")
     button(tools, f"Erase all by {vandal['name']}").click()
     expect_text(tools, "2 words erased")
     assert world.claim(vandal["token"], third).json()["error"] == "banned"
@@ -86,8 +86,8 @@ def test_a_vandal_is_erased_and_banned_and_the_world_frozen(server, world, visit
         assert_accessible(page)
     button(page.get_by_role("tabpanel"), "Let back in").click()
     expect_flash(page, "can come back")
-    button(tools, "Freeze").click()
-    expect_text(tools, "Frozen")
+    button(tools, "Pause").click()
+    expect_text(tools, "Paused by the host")
     assert world.claim(vandal["token"], third).json()["error"] == "frozen"
     page.get_by_label("Lock out newcomers").check()
     until(page, lambda: world.claim(server.token(), third).json()["error"] == "locked")

@@ -346,7 +346,7 @@ def test_a_host_runs_a_match_from_the_console(race, visit, server):
     racer, console = race(world), visit(world.host_link)
     screen = visit(f"{world.url}/screen")
     settings = open_tab(console, "Settings")
-    settings.get_by_label("Seconds").fill("240")
+    settings.get_by_label("Time on the clock").fill("240")
     settings.get_by_label("Teams").focus()
     settings.get_by_label("Teams").select_option("3")
     for page in racer.page, screen:
@@ -354,7 +354,7 @@ def test_a_host_runs_a_match_from_the_console(race, visit, server):
     expect(racer.page.get_by_role("group", name="Your team").get_by_role("button")).to_have_count(3)
     for page in racer.page, screen, console:
         assert_accessible(page)
-    expect(button(console, "Freeze")).to_have_count(0)
+    expect(button(console, "Pause")).to_have_count(0)
 
     button(console, "Start").click()
     expect(racer.grid).to_be_visible()

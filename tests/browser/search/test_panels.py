@@ -63,7 +63,7 @@ def test_a_frozen_world_takes_no_claims(join, world):
     player = join(world.link(*middle_of(find)))
     player.trace(find)
     world.host.change(frozen=True)
-    expect(player.tray).to_contain_text("frozen")
+    expect(player.tray).to_contain_text("Paused by the host")
     expect(player.page.get_by_role("button", name="Claim")).to_be_disabled()
     world.host.change(frozen=False)
     player.press("Claim")

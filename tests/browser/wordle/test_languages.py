@@ -116,8 +116,9 @@ def test_the_host_allows_any_guess_and_starts_a_new_list(visit, server):
     enter(page, "schön")
     expect_text(console, "The word was schön.")
     room.host.replace_words("der Bär")
-    button(open_tab(console, "Words"), "Show the list").click()
-    expect_text(console, "der Bär")
+    button(open_tab(console, "Words"), "Edit the list").click()
+    expect(console.get_by_label("Word 1")).to_have_value("der Bär")
+    button(console, "Cancel").click()
     button(console, "Play the new list").click()
     expect(row(page, 1).locator(".tile")).to_have_count(3)
 

@@ -290,7 +290,7 @@ def test_the_console_sets_up_a_match_and_moves_a_player_in_play(visit, server):
     room = new_room(server, "abide crane", lobby=True)
     console, page = visit(room.host_link), joined(visit(room.url, "phone"))
     settings = open_tab(console, "Settings")
-    settings.get_by_label("Words in a match").fill("2")
+    settings.get_by_label("Words in the match").fill("2")
     console.keyboard.press("Enter")
     expect(page.get_by_role("region", name="Lobby")).to_contain_text("2 words.")
     settings.get_by_label("Teams").select_option("2")

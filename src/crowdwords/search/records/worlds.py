@@ -136,7 +136,7 @@ def set_strict_words(connection: Connection, world: int, strict: bool) -> None:
 
 
 def frozen_refusal() -> Refusal:
-    return Refusal(403, "frozen", t("The host has frozen this world."))
+    return Refusal(403, "frozen", t("The host has paused the game."))
 
 
 def renew_epochs(connection: Connection) -> None:

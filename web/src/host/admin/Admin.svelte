@@ -5,7 +5,7 @@
   import ErrorPage from "../ErrorPage.svelte";
   import { operatorKey, takeKeyFromLink } from "../keys";
   import TopBar from "../TopBar.svelte";
-  import Places, { megabytes } from "./Places.svelte";
+  import Places, { size } from "./Places.svelte";
 
   const REFRESH_MS = 15_000;
   const PAGE = 50;
@@ -62,7 +62,7 @@
       <section class="card panel stack" aria-labelledby="games">
         <h2 id="games">Rooms and worlds</h2>
         {#if free_bytes !== null}
-          <p class="hint">The disk has room for {megabytes(free_bytes)} more.</p>
+          <p class="hint">The disk has room for {size(free_bytes)} more.</p>
         {/if}
         <div class="filters">
           <input

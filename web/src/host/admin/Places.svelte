@@ -1,6 +1,9 @@
 <script lang="ts" module>
-  export const megabytes = (bytes: number): string =>
-    bytes < 100_000 ? "under 0.1 MB" : `${number(Math.round(bytes / 100_000) / 10)} MB`;
+  export function size(bytes: number): string {
+    if (bytes < 1e5) return "under 0.1 MB";
+    const [unit, name] = bytes < 1e9 ? [1e6, "MB"] : [1e9, "GB"];
+    return `${number(Math.round((bytes / unit) * 10) / 10)} ${name}`;
+  }
 </script>
 
 <script lang="ts">
@@ -23,7 +26,7 @@
           {place.id}
           {#if place.id !== "main"}· made {since(place.created_at)}{/if}
           · {place.played_at ? `played ${since(place.played_at)}` : "no results yet"}
-          · {megabytes(place.size)}
+          · {size(place.size)}
           {#if place.reports}· <strong>
               {number(place.reports)} open {place.reports === 1 ? "report" : "reports"}
             </strong>{/if}
@@ -36,3 +39,12 @@
     <li class="muted">Nothing matches.</li>
   {/each}
 </ul>
+
+<style>
+  li {
+    flex-wrap: wrap;
+  }
+  p {
+    flex-basis: 12em;
+  }
+</style>

@@ -10,9 +10,10 @@
     onconfirm: () => Promise<boolean>;
     onclose: () => void;
     children: Snippet;
+    options?: Snippet;
   }
 
-  const { title, action, onconfirm, onclose, children }: Props = $props();
+  const { title, action, onconfirm, onclose, children, options }: Props = $props();
 
   let busy = $state(false);
 
@@ -25,6 +26,7 @@
 
 <Sheet {title} {onclose}>
   <p>{@render children()}</p>
+  {@render options?.()}
   <div class="cluster">
     <button class="button grow" onclick={onclose}>{t("Cancel")}</button>
     <button class="button danger grow" disabled={busy} onclick={confirm}>{action}</button>

@@ -15,6 +15,8 @@
 
   interface Props {
     host: Host;
+    /** The name of a game that has no title, if not the usual one. */
+    untitled?: string;
     status: Status;
     hideCode?: boolean;
     chatOnly?: boolean;
@@ -22,12 +24,12 @@
     tools: Snippet;
   }
 
-  const { host, status, hideCode, chatOnly, stage, tools }: Props = $props();
+  const { host, untitled, status, hideCode, chatOnly, stage, tools }: Props = $props();
 
   // svelte-ignore state_referenced_locally
   const { place } = host;
   const invitation = invitationTo(place);
-  const name = $derived(nameOf(place, host.view.value?.title));
+  const name = $derived(nameOf(place, host.view.value?.title || untitled));
   $effect(stayAwake);
   // Its parts appear together, or a late one would push a button out from under a finger.
   const isWhole = $derived(
@@ -44,13 +46,9 @@
     title={host.refusal === "no_key" ? t("This page is for the host") : t("That key does not fit")}
   >
     <p>
-      {place.game === "wordle"
-        ? t(
-            "Open it in the browser that created the room, or with the whole host link, which the host can copy under Settings.",
-          )
-        : t(
-            "Open it in the browser that created the world, or with the whole host link, which the host can copy under Settings.",
-          )}
+      {t(
+        "Open it in the browser that created the game, or with the whole host link, which the host can copy under Settings.",
+      )}
     </p>
     <a class="button primary" href={pagePath(place)}>{t("Join as a player")}</a>
   </ErrorPage>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { forgetHosted } from "../../net/hosted";
   import { t } from "../../ui/text";
+  import { savedLists } from "../create/saved.svelte";
+  import Toggle from "../fields/Toggle.svelte";
   import { invitationTo, type Host } from "../host.svelte";
   import { copyHostLink } from "../keys";
   import Confirm from "./Confirm.svelte";
@@ -14,6 +16,7 @@
   const isRoom = place.game === "wordle";
   const invitation = invitationTo(place);
   let asking = $state<"forget" | "delete">();
+  let forgetsLists = $state(false);
 
   async function leave() {
     forgetHosted(place.game, place.id);
@@ -21,11 +24,16 @@
     return true;
   }
 
+  function forget() {
+    if (forgetsLists) savedLists.forgetAll();
+    return leave();
+  }
+
   const remove = async () => (await host.change("", { method: "DELETE" })) && leave();
   const onclose = () => (asking = undefined);
 </script>
 
-<h2>{isRoom ? t("This room") : t("This world")}</h2>
+<h2>{t("This game")}</h2>
 <ExplainedButton
   action={t("Export CSV")}
   about={isRoom
@@ -47,7 +55,7 @@
 {/if}
 {#if place.id !== "main"}
   <ExplainedButton
-    action={isRoom ? t("Delete room") : t("Delete world")}
+    action={t("Delete game")}
     about={t("Ends the game for everyone, for good.")}
     danger
     onclick={() => (asking = "delete")}
@@ -55,27 +63,31 @@
 {/if}
 
 {#if asking === "forget"}
-  <Confirm
-    title={isRoom ? t("Forget this room here?") : t("Forget this world here?")}
-    action={t("Forget")}
-    onconfirm={leave}
-    {onclose}
-  >
+  <Confirm title={t("Forget this game here?")} action={t("Forget")} onconfirm={forget} {onclose}>
     {t("The game carries on, but only the host link opens this console again. Copy it first.")}
+    {#snippet options()}
+      {#if savedLists.all.length}
+        <Toggle
+          label={t("Forget my word lists too")}
+          hint={t(
+            "This browser keeps {count, plural, one {# list} other {# lists}}, which the next person could read.",
+            { count: savedLists.all.length },
+          )}
+          on={forgetsLists}
+          onchange={(on) => (forgetsLists = on)}
+        />
+      {/if}
+    {/snippet}
   </Confirm>
 {:else if asking === "delete"}
   <Confirm
-    title={isRoom ? t("Delete this room?") : t("Delete this world?")}
+    title={t("Delete this game?")}
     action={t("Delete for good")}
     onconfirm={remove}
     {onclose}
   >
-    {isRoom
-      ? t(
-          "Players are sent away, the code stops working, and every game played is lost. This cannot be undone.",
-        )
-      : t(
-          "Players are sent away, the code stops working, and every word found is lost. This cannot be undone.",
-        )}
+    {t(
+      "Players are sent away, the code stops working, and all results and reports are lost. This cannot be undone.",
+    )}
   </Confirm>
 {/if}

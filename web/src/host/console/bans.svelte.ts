@@ -27,7 +27,7 @@ export class Bans {
 
   async add({ id, name }: Person): Promise<void> {
     const call = { method: "PUT", body: { name } } as const;
-    await this.host.change(`/bans/${id}`, call, () => t("{name} is out", { name }));
+    await this.host.change(`/bans/${id}`, call, () => t("{name} is banned", { name }));
     await this.list.refresh();
   }
 

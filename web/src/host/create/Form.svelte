@@ -9,6 +9,8 @@
   import { language, t } from "../../ui/text";
   import Amount from "../fields/Amount.svelte";
   import Choices from "../fields/Choices.svelte";
+  import HideCode from "../fields/HideCode.svelte";
+  import Nicknames from "../fields/Nicknames.svelte";
   import PuzzleRules, { type Difficulty } from "../fields/PuzzleRules.svelte";
   import StrictWords from "../fields/StrictWords.svelte";
   import Toggle from "../fields/Toggle.svelte";
@@ -19,7 +21,6 @@
   import AgainstChat from "../stream/AgainstChat.svelte";
   import { NO_CHAT } from "../stream/chat";
   import ChatRules from "../stream/ChatRules.svelte";
-  import OtherChats from "../stream/OtherChats.svelte";
   import { createPlace } from "./creating";
   import { ROOM_KINDS, WORLD_KINDS, type RoomKind } from "./kinds";
   import LanguageField from "./LanguageField.svelte";
@@ -92,31 +93,32 @@
   const kind: RoomKind = $derived(ROOM_KINDS[preset]);
   const isMatch = $derived((game === "wordle" ? preset : worldKind) === "friends");
   const isPuzzle = $derived(game === "search" && worldKind === "classroom");
-  const isChats = $derived(game === "search" && worldKind === "stream");
+  const isStream = $derived((game === "wordle" ? preset : worldKind) === "stream");
   const needsList = $derived(isPuzzle || list.language === "other");
   const hasClues = $derived(Object.keys(list.read?.clues ?? {}).length > 0);
   const hasLongWords = $derived(list.read?.words.some((word) => word.length >= LONG_WORD));
   /** No word comes twice in a match, so a short list makes a short match. */
   const games = $derived(Math.min(match.games, list.read?.words.length || Infinity));
-  /** A stream's settings and a match's count only while they are shown. */
-  const chosen = $derived({
-    ...kind.more,
-    ...changes,
-    ...(preset === "stream" ? { twitch_channel: channel } : NO_STREAM),
-    ...(isMatch && { lobby: true, match_games: games, teams: match.teams }),
-  });
-  const settings = $derived({ ...PRESETS[kind.preset].settings, ...chosen });
   /** Without a channel, the relay is what makes it chat's game. */
-  const chat = $derived({
+  const stream = $derived({
     twitch_channel: channel,
     chat_relay: !channel.trim(),
     chat_command: !!changes.chat_command,
     stream_delay_seconds: changes.stream_delay_seconds ?? 0,
+    hide_code: changes.hide_code ?? true,
   });
+  /** A stream's settings and a match's count only while they are shown. */
+  const chosen = $derived({
+    ...kind.more,
+    ...changes,
+    ...(preset === "stream" ? stream : NO_STREAM),
+    ...(isMatch && { lobby: true, match_games: games, teams: match.teams }),
+  });
+  const settings = $derived({ ...PRESETS[kind.preset], ...chosen });
   const world = $derived({
     strict_words: strictWorld,
-    nicknames: changes.nicknames ?? (isMatch || isPuzzle || isChats),
-    ...(isChats && { ...chat, hide_code: true, teams: match.teams && 2 }),
+    nicknames: changes.nicknames ?? (isMatch || isPuzzle || isStream),
+    ...(isStream && { ...stream, teams: match.teams && 2 }),
     ...(isMatch && { mode: "match", lobby: true, seconds: match.seconds, teams: match.teams }),
     ...(isPuzzle && { mode: "puzzle", ...puzzle, clues_only: puzzle.clues_only && hasClues }),
   });
@@ -145,48 +147,41 @@
   }
 </script>
 
-{#snippet twitchChannel()}
-  <label>
-    <b>{t("Twitch channel")}</b> <span class="hint">{t("optional")}</span>
-    <input
-      class="field"
-      placeholder={t("Its name, or a link to it")}
-      maxlength="300"
-      autocapitalize="off"
-      spellcheck="false"
-      bind:value={channel}
-    />
-  </label>
-{/snippet}
-
 <form class="stack" {onsubmit}>
   <div class="stack">
     <Choices legend={t("Game")} choices={CHOICES} bind:value={game} />
     {#if game === "wordle"}
       <Choices legend={t("Who is playing?")} choices={ROOM_KINDS} bind:value={preset} />
-      {#if preset === "stream"}
-        {@render twitchChannel()}
-        <OtherChats on={settings.chat_relay} {onchange} />
-        <StreamRules {settings} {onchange} />
-      {/if}
     {:else}
-      <Choices legend={t("How will you play?")} choices={WORLD_KINDS} bind:value={worldKind} />
-      {#if isPuzzle}
-        <PuzzleRules
-          difficulty={puzzle.difficulty}
-          cluesOnly={puzzle.clues_only}
-          onchange={(more) => Object.assign(puzzle, more)}
-        />
-      {:else if isChats}
-        {@render twitchChannel()}
-        {#if !channel.trim()}<p class="hint">
-            {t("For YouTube or Kick, leave it empty. The next page connects them.")}
-          </p>{/if}
-        <AgainstChat teams={match.teams} onchange={(teams) => (match.teams = teams)} />
-        <ChatRules settings={chat} {onchange} />
-      {/if}
+      <Choices legend={t("Who is playing?")} choices={WORLD_KINDS} bind:value={worldKind} />
     {/if}
-    {#if isMatch}
+    {#if isPuzzle}
+      <PuzzleRules
+        difficulty={puzzle.difficulty}
+        cluesOnly={puzzle.clues_only}
+        onchange={(more) => Object.assign(puzzle, more)}
+      />
+    {:else if isStream}
+      <label>
+        <b>{t("Twitch channel")}</b> <span class="hint">{t("optional")}</span>
+        <input
+          class="field"
+          placeholder={t("Its name, or a link to it")}
+          maxlength="300"
+          autocapitalize="off"
+          spellcheck="false"
+          bind:value={channel}
+        />
+      </label>
+      <p class="hint">{t("For YouTube or Kick, leave it empty. The next page connects them.")}</p>
+      {#if game === "wordle"}
+        <StreamRules {settings} {onchange} />
+      {:else}
+        <AgainstChat teams={match.teams} onchange={(teams) => (match.teams = teams)} />
+        <ChatRules settings={stream} {onchange} />
+      {/if}
+      <HideCode on={stream.hide_code} onchange={(hide_code) => onchange({ hide_code })} />
+    {:else if isMatch}
       {#if game === "wordle"}
         <Amount
           label={t("Words in the match")}
@@ -229,31 +224,28 @@
     <ListField {list} {title} {onpick} isOptional={!needsList} />
     {#if game === "wordle" && hasLongWords && list.language !== "other"}
       <Toggle
-        label={t("Let any letters be a guess")}
-        hint={t("Your list has long words, and real words that long are hard to think of.")}
+        label={t("Any letters")}
+        hint={t("A guess need not be a word, which helps with long ones.")}
         on={settings.any_guess}
         onchange={(any_guess) => onchange({ any_guess })}
       />
     {/if}
   </div>
-  {#if game === "wordle"}
-    <!-- A browser cannot point at a wrong field while it is folded away. -->
-    <details oninvalidcapture={(event) => (event.currentTarget.open = true)}>
-      <summary>{t("More settings")}</summary>
-      <div class="stack">
-        {#if !isMatch}<Toggle
+  <!-- A browser cannot point at a wrong field while it is folded away. -->
+  <details oninvalidcapture={(event) => (event.currentTarget.open = true)}>
+    <summary>{t("More settings")}</summary>
+    <div class="stack">
+      {#if game === "wordle"}
+        {#if !isMatch}
+          <Toggle
             label={t("Lobby")}
             hint={t("Nobody votes until you press Start.")}
             on={settings.lobby}
             onchange={(lobby) => onchange({ lobby })}
-          />{/if}
+          />
+        {/if}
         <Rules {settings} {onchange} />
-      </div>
-    </details>
-  {:else}
-    <details>
-      <summary>{t("More settings")}</summary>
-      <div class="stack">
+      {:else}
         {#if isPuzzle}
           <Toggle
             label={t("Lobby")}
@@ -262,21 +254,16 @@
             onchange={(lobby) => (puzzle.lobby = lobby)}
           />
         {/if}
-        <Toggle
-          label={t("Ask for nicknames")}
-          hint={t("Players type a name. Rude ones are refused.")}
-          on={world.nicknames}
-          onchange={(nicknames) => onchange({ nicknames })}
-        />
         <StrictWords on={strictWorld} onchange={(on) => (strictWorld = on)} />
-      </div>
-    </details>
-  {/if}
+        <Nicknames on={world.nicknames} onchange={(nicknames) => onchange({ nicknames })} />
+      {/if}
+    </div>
+  </details>
   <div class={["finish stack", { floating: list.isEmpty && !needsList }]}>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     {#if needsList && list.isEmpty}<p class="hint">{t("Paste or choose a list first.")}</p>{/if}
     <button class="button primary" disabled={!list.isReady || (needsList && list.isEmpty)}>
-      {#if isMatch || isChats}{t("Create the match")}
+      {#if isMatch || (isStream && game === "search")}{t("Create the match")}
       {:else if isPuzzle}{t("Create the puzzle")}
       {:else if game === "wordle"}{t("Create the room")}
       {:else}{t("Create the world")}{/if}

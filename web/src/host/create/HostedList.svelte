@@ -23,16 +23,13 @@
     language: string;
     /** Whether the other game should be its Classroom kind, and not a match. */
     isLesson: boolean;
-    onchange?: () => void;
   }
 
-  const { host, language, isLesson, onchange }: Props = $props();
+  const { host, language, isLesson }: Props = $props();
 
   const { game } = $derived(host.place);
   const title = $derived(host.view.value?.title ?? "");
-  const hasList = $derived(
-    Boolean(host.view.value?.listed_words ?? host.view.value?.words?.length),
-  );
+  const count = $derived(host.view.value?.listed_words ?? host.view.value?.words?.length ?? 0);
   const list = new DraftList(() => game, { fixedLanguage: () => language });
   let isOpen = $state(false);
 
@@ -72,7 +69,6 @@
     if (!(await host.change("/words", { method: "PUT", body: { words: list.text } }, done))) return;
     list.keep(title);
     close();
-    onchange?.();
   }
 
   async function createOther(): Promise<string> {
@@ -82,12 +78,18 @@
   }
 </script>
 
+<h2>{t("Your list")}</h2>
 <ExplainedButton
-  action={hasList ? t("Edit the list") : t("Add a list")}
-  about={t("The code and the players stay.")}
+  action={count ? t("Edit the list") : t("Add a list")}
+  about={count
+    ? t(
+        "Shows your {count, plural, one {# word} other {# words}}, so mind the projector. The code and the players stay.",
+        { count },
+      )
+    : t("Play your own words. The code and the players stay.")}
   onclick={open}
 />
-{#if hasList}
+{#if count}
   <ExplainedButton
     action={game === "wordle" ? t("Play as a word search") : t("Play as Crowd Wordle")}
     about={t("A new game with this list, and a code of its own.")}

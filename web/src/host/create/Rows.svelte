@@ -213,6 +213,18 @@
     padding: 0 0.6em 0.4em;
     color: var(--muted);
   }
+  /* In a narrow list, a clue has a line of its own. */
+  @container (max-width: 19em) {
+    li input {
+      grid-column: 1 / 3;
+      width: 100%;
+      max-width: none;
+    }
+    li textarea {
+      grid-area: 2 / 1 / auto / -1;
+      padding-top: 0;
+    }
+  }
   .faulty :is(input, small) {
     color: var(--danger);
   }

@@ -1,5 +1,5 @@
 import { t } from "../../ui/text";
-import { PRESETS, type Preset, type Settings } from "../room/settings";
+import type { Preset, Settings } from "../room/settings";
 
 /** What the form offers. Each starts from one of the API's presets, and may send more settings. */
 export const ROOM_KINDS = {
@@ -9,9 +9,17 @@ export const ROOM_KINDS = {
     preset: "friends",
     more: { nicknames: true },
   },
-  classroom: { ...PRESETS.classroom, preset: "classroom" },
-  stream: { ...PRESETS.stream, preset: "stream" },
-  solo: { ...PRESETS.solo, preset: "solo" },
+  classroom: {
+    name: t("Classroom"),
+    about: t("A lobby, nicknames and time to think."),
+    preset: "classroom",
+  },
+  stream: {
+    name: t("Stream"),
+    about: t("Your chat votes, with an OBS overlay."),
+    preset: "stream",
+  },
+  solo: { name: t("Solo"), about: t("Just you. Each guess plays at once."), preset: "solo" },
   endless: {
     name: t("Endless"),
     about: t("Quick votes, one word after another."),

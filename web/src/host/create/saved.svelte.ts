@@ -38,4 +38,7 @@ export const savedLists = {
   forget(text: string): void {
     store.set((lists = without(text)));
   },
+  forgetAll(): void {
+    store.set((lists = []));
+  },
 };

@@ -111,7 +111,9 @@
       <button class="button small grow" onclick={() => (showsGrid = true)}>
         {t("Pupils by words")}
       </button>
-      <button class="button small grow" onclick={() => download(report)}>{t("Spreadsheet")}</button>
+      <button class="button small grow" onclick={() => download(report)}>
+        {t("Export for Excel")}
+      </button>
     </div>
     {#if canReplay && missed.length}
       <div class="cluster">

@@ -16,7 +16,7 @@ export function shareOf(word: WordResult, pupils: Map<number, Pupil>) {
 
 /** Says why a pupil's results are missing or may be incomplete. It is empty for most. */
 export function noteOn(pupil: Pupil, report: Report): string {
-  if (pupil.removed) return t("Removed");
+  if (pupil.removed) return t("Banned");
   if (!pupil.answered) return pupil.attended ? t("Never answered") : t("Absent");
   return pupil.present || report.ended_at ? "" : t("Has left");
 }

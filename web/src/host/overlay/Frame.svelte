@@ -300,6 +300,7 @@
     box-shadow: 0 0 0 0.08rem var(--edge);
     color: var(--on-bright);
     text-align: center;
+    text-wrap: balance;
   }
   .how > .down {
     background: var(--pink);

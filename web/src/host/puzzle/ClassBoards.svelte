@@ -19,6 +19,7 @@
   let height = $state(0);
   const { columns, cell } = $derived(fitBoards(pupils?.length ?? 0, width, height, CARD));
   const finished = $derived(pupils?.filter(({ found, total }) => found === total).length ?? 0);
+  const longestPart = (name: string) => Math.max(...name.split(" ").map((part) => part.length));
 </script>
 
 <div class="class">
@@ -50,7 +51,9 @@
             {/each}
           </svg>
           <i style:--share={found / total}></i>
-          <span class="name" translate="no"><TeamBadge {team} />{name}</span>
+          <span class="name" translate="no" style:--letters={longestPart(name)}>
+            <TeamBadge {team} />{name}
+          </span>
           <span class="sr-only">
             {t("{found, number} of {total, number} found", { found, total })}
           </span>
@@ -113,10 +116,11 @@
   }
   .name {
     align-content: safe center;
-    height: 2.2em;
+    height: calc(var(--unit) * 4);
     padding: 0 0.1em;
     overflow: hidden;
-    font-size: calc(var(--unit) * 1.8);
+    /* A long name is set smaller, so that it is not broken in the middle. */
+    font-size: calc(var(--unit) * clamp(1.1, 16 / var(--letters), 1.8));
     font-weight: 750;
     line-height: 1.08;
     text-align: center;

@@ -23,7 +23,7 @@
   let gameToSkip = $state<number>();
 </script>
 
-<div class="cluster" role="group" aria-label={t("Controls")}>
+<div class="cluster controls" role="group" aria-label={t("Controls")}>
   <button class="button primary" disabled={!next} onclick={() => next && act(host, next.action)}>
     <Icon path={next?.icon ?? check} />
     {next?.label ?? t("Close the vote")}
@@ -58,13 +58,3 @@
     {t("The board is cleared for a new game. A skipped word counts as neither a win nor a loss.")}
   </Confirm>
 {/if}
-
-<style>
-  .button {
-    flex: 1 0 auto;
-    padding-inline: 0.7em;
-  }
-  .primary {
-    flex: 3 0 min(100%, 18em);
-  }
-</style>

@@ -16,6 +16,7 @@
   import Stream from "../../wordle/Stream.svelte";
   import TeamBoards from "../../wordle/TeamBoards.svelte";
   import { headline } from "../../wordle/wording";
+  import LobbyGuide from "../console/LobbyGuide.svelte";
   import Controls from "./Controls.svelte";
   import { strike, type RoomHost, type RoomView } from "./room-host";
   import Struck from "./Struck.svelte";
@@ -48,12 +49,12 @@
   );
 </script>
 
-<section class="card panel" aria-label={t("Game")}>
+<section class="card panel stage-panel" aria-label={t("Game")}>
   <ChatWarning status={view.chat_status} channel={view.settings.twitch_channel} />
   <div class="now">
     <Countdown {room} />
     <div class="grow">
-      <h2>{heading}</h2>
+      <h2 class="stage-heading">{heading}</h2>
       <p class="muted"><Sentence text={detail} /></p>
     </div>
     <p class="hint tally">
@@ -86,25 +87,7 @@
   {:else if isSummary}
     <ListSummary id={host.place.id} {room} />
   {:else if room.hold === "lobby"}
-    <ol class="stack guide">
-      <li>
-        <Rich
-          text={rich(
-            "<b>Open the big screen</b> on your projector. It shows the code and a large QR code.",
-          )}
-        />
-      </li>
-      <li>
-        <Rich text={rich("<b>Players join</b> on their own devices, and their names appear.")} />
-      </li>
-      <li>
-        <Rich
-          text={rich(
-            "<b>Press Start</b> here, or Space on the big screen, which can run the whole game.",
-          )}
-        />
-      </li>
-    </ol>
+    <LobbyGuide />
   {:else if teamBoards(room).length}
     <div class="teams"><TeamBoards {room} /></div>
   {:else}
@@ -134,20 +117,11 @@
 </section>
 
 <style>
-  section {
-    display: flex;
-    flex: 1 0 auto;
-    flex-direction: column;
-    gap: 0.9em;
-  }
   .now {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: 0.3em 0.8em;
-  }
-  h2 {
-    font-size: clamp(1.25em, 2vw, 1.7em);
   }
   .tally {
     display: flex;
@@ -186,12 +160,5 @@
       width: auto;
       text-align: right;
     }
-  }
-  .guide {
-    padding: 0.5em 0 0 1.5em;
-    font-size: clamp(1em, 1.4vw, 1.25em);
-  }
-  li::marker {
-    font-weight: 800;
   }
 </style>

@@ -8,6 +8,7 @@
   import Ownership from "../console/Ownership.svelte";
   import Rename from "../console/Rename.svelte";
   import Tabs from "../console/Tabs.svelte";
+  import HideCode from "../fields/HideCode.svelte";
   import TeamCount from "../fields/TeamCount.svelte";
   import Toggle from "../fields/Toggle.svelte";
   import Amount from "../fields/Amount.svelte";
@@ -59,7 +60,7 @@
 {#snippet settings()}
   <Rename {host} />
   <Amount
-    label={t("Words in a match")}
+    label={t("Words in the match")}
     hint={games && games < view.settings.match_games
       ? t("This match has only {games}, since your list is that short.", { games })
       : t("A podium follows the last. 0 plays on with no end.")}
@@ -85,6 +86,7 @@
     settings={view.settings}
     onchange={(changes) => configure(host, changes, live.room?.state === "voting")}
   />
+  <HideCode on={view.settings.hide_code} onchange={(hide_code) => configure(host, { hide_code })} />
   <Ownership {host} csv="/history.csv" />
 {/snippet}
 

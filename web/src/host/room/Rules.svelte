@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from "../../ui/text";
   import Amount from "../fields/Amount.svelte";
+  import Nicknames from "../fields/Nicknames.svelte";
   import StrictWords from "../fields/StrictWords.svelte";
   import Toggle from "../fields/Toggle.svelte";
   import { hasChat } from "../stream/chat";
@@ -60,13 +61,6 @@
   on={settings.hard_mode}
   onchange={(hard_mode) => onchange({ hard_mode })}
 />
-<StrictWords on={settings.strict_words} onchange={(strict_words) => onchange({ strict_words })} />
-<Toggle
-  label={t("Nicknames")}
-  hint={t("Players type a name. Rude ones are refused.")}
-  on={settings.nicknames}
-  onchange={(nicknames) => onchange({ nicknames })}
-/>
 <Toggle
   label={t("No voting")}
   hint={t("The first guess is played at once.")}
@@ -81,3 +75,5 @@
   value={settings.voters_per_address}
   onchange={(voters_per_address) => onchange({ voters_per_address })}
 />
+<StrictWords on={settings.strict_words} onchange={(strict_words) => onchange({ strict_words })} />
+<Nicknames on={settings.nicknames} onchange={(nicknames) => onchange({ nicknames })} />

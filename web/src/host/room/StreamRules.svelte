@@ -18,9 +18,3 @@
   />
   <ChatRules {settings} {onchange} />
 {/if}
-<Toggle
-  label={t("Hide the code")}
-  hint={t("Keeps the code and QR code off your screens.")}
-  on={settings.hide_code}
-  onchange={(hide_code) => onchange({ hide_code })}
-/>

@@ -1,5 +1,4 @@
 import type { Reply } from "../../net/api";
-import { t } from "../../ui/text";
 import { NO_CHAT } from "../stream/chat";
 
 /** docs/protocol-wordle.md says what each setting means. */
@@ -31,16 +30,11 @@ export interface SettingsProps {
   onchange: (changes: Partial<Settings>) => unknown;
 }
 
-const preset = (name: string, about: string, changes: Partial<Settings>) => ({
-  name,
-  about,
-  settings: { ...DEFAULTS, ...changes },
-});
-
 /** The server applies a preset. These copies fill in the form, and a test keeps them alike. */
 export const PRESETS = {
-  friends: preset(t("Friends"), t("Quick votes, one game after another."), {}),
-  classroom: preset(t("Classroom"), t("A lobby, nicknames and time to think."), {
+  friends: DEFAULTS,
+  classroom: {
+    ...DEFAULTS,
     lobby: true,
     wait_for_next: true,
     nicknames: true,
@@ -48,16 +42,9 @@ export const PRESETS = {
     secret_ballot: true,
     clue_at_start: true,
     vote_seconds: 45,
-  }),
-  stream: preset(t("Stream"), t("Your chat votes, with an OBS overlay."), {
-    hide_code: true,
-    voters_per_address: 5,
-    vote_seconds: 20,
-  }),
-  solo: preset(t("Solo"), t("Just you. Each guess plays at once."), {
-    instant: true,
-    cooldown_seconds: 6,
-  }),
-};
+  },
+  stream: { ...DEFAULTS, hide_code: true, voters_per_address: 5, vote_seconds: 20 },
+  solo: { ...DEFAULTS, instant: true, cooldown_seconds: 6 },
+} satisfies Record<string, Settings>;
 
 export type Preset = keyof typeof PRESETS;

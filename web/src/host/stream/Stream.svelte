@@ -5,10 +5,10 @@
   import { t } from "../../ui/text";
   import ExplainedButton from "../console/ExplainedButton.svelte";
   import TextSetting from "../fields/TextSetting.svelte";
+  import Toggle from "../fields/Toggle.svelte";
   import type { Host } from "../host.svelte";
   import type { ChatStatus } from "../overlay/news.svelte";
   import { describeChat, hasChat, type ChatSettings } from "./chat";
-  import OtherChats from "./OtherChats.svelte";
   import OverlayLink from "./OverlayLink.svelte";
   import type { StreamerBot } from "./streamerbot.svelte";
   import StreamerBotForm from "./StreamerBotForm.svelte";
@@ -51,7 +51,12 @@
     onclick={() => onchange({ twitch_channel: "" })}
   />
 {/if}
-<OtherChats on={settings.chat_relay} {onchange} />
+<Toggle
+  label={t("YouTube, Kick and other chats")}
+  hint={t("They play through Streamer.bot, or through a program of your own.")}
+  on={settings.chat_relay}
+  onchange={(chat_relay) => onchange({ chat_relay })}
+/>
 {#if settings.chat_relay}
   <StreamerBotForm {bot} />
   <ExplainedButton

@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import { t } from "../../ui/text";
   import Console from "../console/Console.svelte";
+  import Rename from "../console/Rename.svelte";
   import Tabs from "../console/Tabs.svelte";
   import Report from "../lesson/Report.svelte";
   import Erasures from "./Erasures.svelte";
@@ -31,16 +32,20 @@
 
 {#snippet report()}<Report {host} canReplay={false} />{/snippet}
 
-{#snippet settings()}<WorldSettings {hosted} />{/snippet}
+{#snippet settings()}
+  <Rename {host} />
+  <WorldSettings {hosted} />
+{/snippet}
 
 <Console {host} status={world.connection} hideCode={hosted.hidesCode}>
   {#snippet stage()}<HostMap {hosted} {moderation} />{/snippet}
   {#snippet tools()}
     <Tabs
+      first={world.status?.checklist ? t("Words") : undefined}
       tabs={[
+        { name: t("Players"), content: players },
         Boolean(world.status?.checklist) && { name: t("Words"), content: words },
         Boolean(world.status?.checklist) && { name: t("Report"), content: report },
-        { name: t("Players"), content: players },
         { name: t("Clean up"), content: reports, alerts: world.status?.reports },
         { name: t("Settings"), content: settings },
       ]}

@@ -30,8 +30,8 @@
 
   const commands = $derived([
     status?.frozen
-      ? { label: t("Unfreeze"), icon: play, key: "P", run: () => hosted.freeze(false) }
-      : { label: t("Freeze"), icon: pause, key: "P", run: () => hosted.freeze(true) },
+      ? { label: t("Resume"), icon: play, key: "P", run: () => hosted.freeze(false) }
+      : { label: t("Pause"), icon: pause, key: "P", run: () => hosted.freeze(true) },
     hosted.hiddenClues
       ? { label: t("Show the clues"), icon: bulb, key: "C", run: () => hosted.revealClues(true) }
       : undefined,

@@ -1,4 +1,4 @@
-<!-- @component The world, with the host's tools over it: freeze, erase, and who found what. -->
+<!-- @component The world, with the host's tools over it: pause, erase, and who found what. -->
 <script lang="ts">
   import { cellBox } from "../../search/box";
   import Area from "../../search/map/Area.svelte";
@@ -36,9 +36,9 @@
 
 <section class="card" aria-label={t("World")} bind:this={frame}>
   <div class="cluster bar">
-    <button class="button small" aria-pressed={frozen} onclick={() => hosted.freeze(!frozen)}>
+    <button class="button small" onclick={() => hosted.freeze(!frozen)}>
       <Icon path={frozen ? play : pause} />
-      {frozen ? t("Unfreeze") : t("Freeze")}
+      {frozen ? t("Resume") : t("Pause")}
     </button>
     <button
       class="button small"
@@ -55,7 +55,7 @@
     {#if world.status}
       {const { players, totals } = $derived(world.status)}
       <p class="hint">
-        {#if frozen}<b>{t("Frozen: nobody can claim.")}</b>{/if}
+        {#if frozen}<b>{t("Paused by the host")}</b> ·{/if}
         {t("{count, plural, one {# player} other {# players}}", { count: players })} · {t(
           "{count, plural, one {# word found} other {# words found}}",
           { count: totals.words },

@@ -1,23 +1,22 @@
 <!-- @component The console of a world that plays matches or puzzles. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import Standings from "../../match/Standings.svelte";
+  import { GAMES } from "../../net/places";
   import ChatLevel from "../../search/match/ChatLevel.svelte";
-  import Clock from "../../search/match/Clock.svelte";
-  import { followBoards, followClock, followScoring } from "../../search/match/following.svelte";
+  import { followBoards } from "../../search/match/following.svelte";
   import Territory from "../../search/match/Territory.svelte";
   import { t } from "../../ui/text";
-  import Confirm from "../console/Confirm.svelte";
   import Console from "../console/Console.svelte";
   import Lock from "../console/Lock.svelte";
   import People from "../console/People.svelte";
+  import Rename from "../console/Rename.svelte";
   import Tabs from "../console/Tabs.svelte";
   import HostedList from "../create/HostedList.svelte";
   import Amount from "../fields/Amount.svelte";
+  import PuzzleRules from "../fields/PuzzleRules.svelte";
   import TeamCount from "../fields/TeamCount.svelte";
   import Report from "../lesson/Report.svelte";
   import Printing from "../puzzle/Printing.svelte";
-  import PuzzleSettings from "../puzzle/PuzzleSettings.svelte";
   import PuzzleStage from "../puzzle/PuzzleStage.svelte";
   import { ChatNews, isDown, type OverlayNews } from "../overlay/news.svelte";
   import { NO_CHAT } from "../stream/chat";
@@ -29,31 +28,19 @@
   import Erasures from "./Erasures.svelte";
   import type { HostedWorld } from "./hosted-world.svelte";
   import MatchChecklist from "./MatchChecklist.svelte";
+  import MatchStage from "./MatchStage.svelte";
   import MatchWords from "./MatchWords.svelte";
   import { Moderation } from "./moderation.svelte";
   import WorldSettings from "./WorldSettings.svelte";
-
-  const HEADINGS = {
-    lobby: t("In the lobby"),
-    countdown: t("Starting…"),
-    play: t("Playing"),
-    podium: t("Match over"),
-  };
 
   const props: { hosted: HostedWorld } = $props();
 
   const hosted = untrack(() => props.hosted);
   const moderation = new Moderation(hosted);
-  const { place, host, world } = hosted;
+  const { host, world } = hosted;
   const isPuzzle = !!world.status?.puzzle;
-  const boards = isPuzzle ? () => [] : followBoards(world);
-  const secondsLeft = followClock(world);
-  const scoring = followScoring(world);
+  const allBoards = isPuzzle ? () => [] : followBoards(world);
   const { status, clock } = $derived(world);
-  const phase = $derived(clock?.phase ?? "lobby");
-  const isRacing = $derived(phase === "countdown" || phase === "play");
-  /** The number of the match that the host is being asked about ending. */
-  let ending = $state<number>();
 
   const news = new ChatNews();
   const bot = new StreamerBot(host, () => !!host.view.value && !!status?.chat?.chat_relay);
@@ -75,8 +62,8 @@
   {#if isPuzzle}
     <Printing {hosted} />
   {:else}
-    <MatchChecklist {world} boards={boards()} most={100} />
-    <MatchWords boards={boards()} {moderation} />
+    <MatchChecklist {world} boards={allBoards()} most={100} />
+    <MatchWords boards={allBoards()} {moderation} />
     <Erasures {hosted} {moderation} />
   {/if}
 {/snippet}
@@ -95,69 +82,49 @@
 {/snippet}
 
 {#snippet settings()}
-  {#if isPuzzle}<PuzzleSettings {hosted} />{:else}
-    <Amount
-      label={t("Seconds")}
-      hint={t("How long a match lasts. A running clock is not changed.")}
-      value={clock?.seconds ?? 0}
-      min={1}
-      max={3600}
-      onchange={(seconds) => hosted.change({ seconds })}
-    />{/if}
+  <Rename {host} untitled={GAMES.search.shortName} />
+  <Amount
+    label={t("Time on the clock")}
+    hint={isPuzzle
+      ? t("In seconds, from the next puzzle on. 0 is no clock.")
+      : t("In seconds, from the next match on.")}
+    value={clock?.seconds ?? 0}
+    min={isPuzzle ? 0 : 1}
+    max={3600}
+    onchange={(seconds) => hosted.change({ seconds })}
+  />
   <TeamCount
     hint={isPuzzle ? t("A team’s points are those of its pupils.") : t("Every board mixes them.")}
     value={status?.teams ?? 0}
     onchange={(teams) => hosted.change({ teams })}
   />
+  {#if status?.puzzle}
+    <PuzzleRules
+      difficulty={status.puzzle.difficulty}
+      cluesOnly={status.puzzle.clues_only}
+      onchange={hosted.change}
+    />
+    <p class="hint">{t("These apply from each pupil’s next board.")}</p>
+  {/if}
   <WorldSettings {hosted} />
 {/snippet}
 
 <Console
   {host}
+  untitled={GAMES.search.shortName}
   status={world.connection}
   hideCode={hosted.hidesCode}
   chatOnly={!!status?.chat && !status.teams}
 >
   {#snippet stage()}
     {#if isPuzzle}<PuzzleStage {hosted} />{:else}
-      <section class="card panel stack" aria-label={t("Match")}>
-        <div class="cluster">
-          <h2>{HEADINGS[phase]}</h2>
-          {#if phase === "play"}<div class="clock">
-              <Clock seconds={secondsLeft() ?? clock!.seconds} silent />
-            </div>{/if}
-          <span class="hint grow">
-            {status?.chat && !status.players
-              ? ""
-              : t("{count, plural, one {# player} other {# players}}", {
-                  count: status?.players ?? 0,
-                })}
-          </span>
-          {#if isRacing}
-            <button class="button danger" onclick={() => (ending = clock!.number)}>
-              {t("End now")}
-            </button>
-          {:else if phase === "lobby"}
-            <button class="button primary" onclick={() => hosted.act("start")}>{t("Start")}</button>
-          {:else}
-            <button class="button primary" onclick={() => hosted.act("rematch")}>
-              {t("Rematch")}
-            </button>
-          {/if}
-        </div>
-        <ChatWarning status={twitch} channel={chat.twitch_channel} />
-        {#if status?.chat}<ChatLevel chat={status.chat} />{/if}
-        {#if phase === "play" || phase === "podium"}
-          <div class="boards-and-standings">
-            <Territory boards={boards()} />
-            <Standings {place} version={scoring()} big />
-          </div>
-        {:else if phase === "lobby"}
-          <p class="muted">
-            {t("Press Start once everyone is here. Latecomers can still join in.")}
-          </p>
-        {/if}
-      </section>{/if}
+      <MatchStage {hosted}>
+        {#snippet notices()}
+          <ChatWarning status={twitch} channel={chat.twitch_channel} />
+          {#if status?.chat}<ChatLevel chat={status.chat} />{/if}
+        {/snippet}
+        {#snippet boards()}<Territory boards={allBoards()} />{/snippet}
+      </MatchStage>{/if}
   {/snippet}
   {#snippet tools()}
     <Tabs
@@ -176,21 +143,3 @@
     />
   {/snippet}
 </Console>
-
-{#if isRacing && ending === clock?.number}
-  <Confirm
-    title={t("End this match now?")}
-    action={t("End match")}
-    onconfirm={() => hosted.act("end")}
-    onclose={() => (ending = undefined)}
-  >
-    {t("The clock stops for everyone, and the points so far decide the podium.")}
-  </Confirm>
-{/if}
-
-<style>
-  h2,
-  .clock {
-    font-size: 1.3em;
-  }
-</style>

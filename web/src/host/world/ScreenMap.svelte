@@ -60,7 +60,7 @@
   {#key chosen}
     <p class="card caption">
       {#if world.status?.frozen}
-        <b>{t("The host has frozen the game")}</b>
+        <b>{t("Paused by the host")}</b>
       {:else if shown}
         <Rich
           text={rich("<who>{name}</who> found <chip>{word}</chip>", {

@@ -18,7 +18,7 @@
       return waiting
         ? t("{count, plural, one {# word} other {# words}} to send", { count: waiting })
         : undefined;
-    if (status?.frozen) return t("Frozen by the host");
+    if (status?.frozen) return t("Paused by the host");
     return status && t("{count, number} playing", { count: status.players });
   });
 </script>

@@ -13,7 +13,7 @@
   const { play }: { play: Play } = $props();
 
   const remark = $derived.by(() => {
-    if (play.world.status?.frozen) return t("The host has frozen this world");
+    if (play.world.status?.frozen) return t("Paused by the host");
     return play.trace.length === 1 ? t("Drag from it, or tap the next letter") : remarkOn(play);
   });
   const ink = $derived(play.traceInk || play.word.length);

@@ -81,7 +81,7 @@ export class Match implements TracedGame {
 
   /** What to say while nothing else is said. */
   get advice(): string {
-    if (this.world.status?.frozen) return t("The host has frozen this world");
+    if (this.world.status?.frozen) return t("Paused by the host");
     if (!this.isOpen) return "";
     return this.world.clock?.endsAt === undefined
       ? t("Words may bend. The first starts the clock.")

@@ -27,7 +27,7 @@ const REFUSALS: Partial<Record<Result, string>> = {
   not_a_word: t("not in the dictionary"),
   not_a_path: t("those letters don’t make a path"),
   gone: t("claimed, but since removed"),
-  frozen: t("the host has frozen this world"),
+  frozen: t("the host has paused the game"),
   not_now: t("the time was up"),
   off_board: t("that board was finished"),
 };

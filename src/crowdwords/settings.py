@@ -59,7 +59,8 @@ class Settings(BaseSettings):
 
     no_rate_limits: bool = Field(False, description="Lift player and address limits, to benchmark.")
     message_bytes: int = Field(1024, ge=1024, description="Largest socket message from a client.")
-    body_bytes: int = Field(256 * 1024, ge=1024, description="Largest HTTP body.")
+    # 5,000 words with clues of 200 characters need about 1,060 kB.
+    body_bytes: int = Field(1280 * 1024, ge=1024, description="Largest HTTP body.")
     request_seconds: float = Field(20, gt=0, description="Time allowed for sending a request.")
     list_words: int = Field(5000, ge=1, description="Most words in a host's list.")
     votes_per_second: float = Field(5, gt=0, description="One player's votes.")

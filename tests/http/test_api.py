@@ -15,8 +15,8 @@ from tests.servers import bearer
         ("POST", "/api/wordle", b"\xff\xfe{", 400),
         ("POST", "/api/wordle", b'{"vote_seconds": NaN}', 422),
         ("POST", "/api/wordle", b'{"title": "\\ud800"}', 422),
-        ("POST", "/api/wordle", b" " * 300_000, 413),
-        ("POST", "/api/wordle", iter([b" " * 100_000] * 3), 413),
+        ("POST", "/api/wordle", b" " * 1_500_000, 413),
+        ("POST", "/api/wordle", iter([b" " * 500_000] * 3), 413),
     ],
     ids=lambda value: str(value)[:30] if isinstance(value, str | bytes | int) else "",
 )

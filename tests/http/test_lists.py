@@ -1,3 +1,4 @@
+from crowdwords.words.language import ENGLISH
 from tests.words.workbooks import ods, xlsx, zipped
 
 ROWS = [["Palabra", "Pista"], ["años", "doce meses, cada uno"], ["la canción", "se canta"]]
@@ -88,3 +89,9 @@ def test_the_host_can_overrule_the_columns(server):
 def test_only_english_borrows_clues(server):
     assert preview(server, "otter", borrow_clues=True).json()["rows"][0]["clue"]
     assert preview(server, "pan", language="es", borrow_clues=True).status_code == 422
+
+
+def test_the_longest_list_with_the_longest_clues_fits_a_request(server):
+    words = [word for word in ENGLISH.dictionary if len(word) == 9][:5000]
+    text = "#word\t#clue\n" + "".join(f"{word}\t{'clue ' * 40}\n" for word in words)
+    assert server.http.post("/api/wordle", json={"words": text}).json()["words"] == words

@@ -55,3 +55,8 @@ def test_a_clue_is_blanked_in_its_own_language(code, answer, clue, shown):
 )
 def test_a_translation_is_shown_as_it_was_written(code, answer, clue):
     assert with_blanks(clue, answer, language(code)) == clue
+
+
+def test_a_phrase_is_blanked_whole():
+    clue = "Ice cream is cream and ice; two ice-creams"
+    assert with_blanks(clue, "icecream") == "____ is cream and ice; two ____"

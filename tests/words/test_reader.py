@@ -417,7 +417,7 @@ def exact(rows):
 
 @given(st.lists(st.sampled_from([*PIECES, "<br>", "**", "the ", "Week 1", "@"])))
 def test_the_rows_that_were_shown_read_back_the_same(pieces):
-    first = read("".join(pieces))
+    first = read_list("".join(pieces), 3, 12, phrases=True)
     again = read(exact((row.text, row.clue) for row in first.rows))
     assert (again.words, again.clues, again.spellings) == (
         first.words,
@@ -557,3 +557,21 @@ def test_a_first_word_that_leads_one_entry_is_no_article():
     assert [(each.text, each.reason) for each in found.skipped] == [
         ("tot ziens", "more than one word")
     ]
+
+
+@pytest.mark.parametrize(
+    ("code", "written", "word"),
+    [
+        ("en", "ice cream", "icecream"),
+        ("en", "an X-ray", "xray"),
+        ("fr", "aujourd'hui", "aujourdhui"),
+        ("fr", "la salle de bains", "salledebains"),
+        ("fr", "se lever", "lever"),
+        ("es", "año nuevo", "añonuevo"),
+        ("de", "Wurzel", "wurzel"),
+    ],
+)
+def test_an_entry_of_a_checked_list_is_shown_as_it_was_written(code, written, word):
+    exact = read_list(f"#word\t#clue\n{written}\tsome clue", 3, 12, code=code)
+    typed = read_list(f"{written}: some clue", 3, 12, code=code, phrases=True)
+    assert exact.spellings == typed.spellings == {word: written}

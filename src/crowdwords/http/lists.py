@@ -52,6 +52,7 @@ class Pasted(BaseModel):
     language: LanguageCode | None = None
     roles: list[Role] | None = None
     borrow_clues: bool = False
+    phrases: bool = False
 
 
 class Replacement(BaseModel):
@@ -103,7 +104,7 @@ def list_routes(services: Services) -> APIRouter:
         """The list as it would be read. With no `language`, it may be recognised as another's."""
         cost = 1 if body.borrow_clues else min(1, 0.05 + len(body.words) / 20_000)
         spend(services.limits.address_previews, "lists", cost)
-        read = await _read(services, body.words, body.language, body.roles, True)
+        read = await _read(services, body.words, body.language, body.roles, True, body.phrases)
         return await asyncio.to_thread(_with_borrowed_clues, read) if body.borrow_clues else read
 
     @router.post("/api/lists/upload", openapi_extra=_FILE_BODY)
@@ -155,6 +156,7 @@ async def _read(
     language: str | None,
     roles: list[Role] | None = None,
     recognise: bool = False,
+    phrases: bool = False,
 ) -> Reading:
     return await asyncio.to_thread(
         read_list,
@@ -165,4 +167,5 @@ async def _read(
         code=language,
         recognise=recognise,
         roles=roles,
+        phrases=phrases,
     )

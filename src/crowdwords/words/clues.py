@@ -23,9 +23,20 @@ def with_blanks(clue: str, word: str, spoken: Language = ENGLISH) -> str:
     def shown(match: re.Match[str]) -> str:
         return BLANK if _is_form_of(word, spoken.fold(match[0]), spoken) else match[0]
 
-    blanked = _LETTERS.sub(shown, clue)
+    blanked = _LETTERS.sub(shown, _without_phrase(clue, word, spoken))
     left = re.findall(r"[^\W_]+", blanked.lower())
     return clue if all(map(_says_nothing, left)) else blanked
+
+
+def _without_phrase(clue: str, word: str, spoken: Language) -> str:
+    """Blanks a run of words that together spell the word, as "ice cream" does ICECREAM."""
+    parts = [(each, spoken.fold(each[0])) for each in _LETTERS.finditer(clue)]
+    for at, (first, letters) in enumerate(parts):
+        for last, more in parts[at + 1 : at + 4] if word[:-1].startswith(letters) else ():
+            if (letters := letters + more) in (word, f"{word}s"):
+                rest = _without_phrase(clue[last.end() :], word, spoken)
+                return f"{clue[: first.start()]}{BLANK}{rest}"
+    return clue
 
 
 def _is_form_of(word: str, other: str, spoken: Language) -> bool:

@@ -32,15 +32,13 @@ def listed(place):
 
 def test_a_list_needs_a_usable_word_and_a_skipped_one_can_be_mended(server, visit):
     page = visit(f"{server.url}/new")
-    paste(page, "ox\nwell-known: famous")
+    paste(page, "ox\nh2o: water")
     expect_text(page, "No usable word yet")
     expect(page.get_by_role("list", name="Skipped")).to_contain_text("too short")
     expect(button(page, "Create")).to_be_disabled()
 
     page.get_by_label("Word 1").fill("constructor")
-    expect(page.get_by_label("Word 2")).to_have_accessible_description(
-        "has a hyphen or an apostrophe"
-    )
+    expect(page.get_by_label("Word 2")).to_have_accessible_description("has digits")
     expect_text(page, "1 word ready")
     page.get_by_label("Any letters").check()
     room = created(page, server)
@@ -60,6 +58,15 @@ def test_forgetting_a_game_can_take_the_kept_lists_with_it(server, visit, forget
     press(button(page.get_by_role("dialog"), "Forget"))
     page.wait_for_url(f"{server.url}/")
     assert ("magma" in page.evaluate("JSON.stringify(localStorage)")) is not forgets
+
+
+def test_a_phrase_plays_as_one_word_and_is_shown_as_written(server, visit):
+    page = visit(f"{server.url}/new")
+    paste(page, "ice cream: a cold treat\napple: a fruit\nT-shirt: a top")
+    expect_text(page, "letters run together: ice cream, T-shirt.")
+    found = listed(created(page, server))
+    assert found["words"] == ["icecream", "apple", "tshirt"]
+    assert found["spellings"] == {"icecream": "ice cream", "tshirt": "T-shirt"}
 
 
 def test_one_tap_swaps_the_columns_and_the_language_follows(server, visit):

@@ -29,6 +29,7 @@ _BETWEEN_SPACES = re.compile(r'"[^"]{1,40}"|“[^”]{1,40}”|\S+(?: \([^()]{1,
 _GARBLED = re.compile("[ÂÃ][\x80-\xbf]|\ufffd|[À-ÿ]{4}")
 # Accents are letters of their own in an unknown language, except Greek's and those on Russian ё.
 _MARKED_LETTER = re.compile("[\u00e0-\u024f\u1e00-\u1effйїўѓќ]")
+_PHRASE = re.compile(r"[^\W\d_]+(?:[- '\u2010\u2011\u2019][^\W\d_]+){1,3}")
 # The first that matches is why an entry is not just letters.
 _FAULTS = [
     (r"^$", t("a definition with no word beside it")),
@@ -112,11 +113,14 @@ def read_list(
     code: str | None = None,
     recognise: bool = False,
     roles: list[Role] | None = None,
+    phrases: bool = False,
 ) -> Reading:
     """Reads the words of `shortest` to `longest` letters from a list as people really have it.
 
     With no `code` the list is English, unless `recognise` is set and it clearly is not. `roles`
-    overrules the choice of columns. Raises Refusal past `most_words` words or unusable entries.
+    overrules the choice of columns. "ice cream" plays as ICECREAM in an exact table, and elsewhere
+    only with `phrases`, since somebody must check that it is no heading.
+    Raises Refusal past `most_words` words or unusable entries.
     Time is linear, but a long list needs a thread if it is read beside an event loop.
     """
     if len(text.splitlines()) > most_words * 8 + 1000:
@@ -135,7 +139,7 @@ def read_list(
     rows = [Row(_line(bare(text) or text), _clue(clue)) for text, clue in pairs]
     sample = Sample([row.text for row in rows[:SAMPLE_ROWS]])
     code = code or (recognise and (_named_language(table) or sample.language)) or "en"
-    kept = _judge(rows, code, range(shortest, longest + 1), notes)
+    kept = _judge(rows, code, range(shortest, longest + 1), notes, phrases or table.exact)
     notes += _doubts(list(kept.values()), language(code), sample, table.exact)
 
     say = cache(worded)
@@ -153,7 +157,7 @@ def read_list(
         notes=list(map(say, notes)),
         language=code,
         alphabet="".join(sorted(set("".join(kept)))) if code == OTHER else "",
-        spellings={word: row.text for word, row in kept.items() if row.text.lower() != word},
+        spellings={word: row.text for word, row in kept.items() if _is_respelled(row, code)},
         rows=[row for row in rows if table.exact or row.fault or kept[row.word] is row],
         columns=[
             Column(_line(name), list(map(_line, top)), role)
@@ -224,14 +228,20 @@ def _split_at_spaces(texts: list[str], notes: list[str]) -> list[str]:
     return [each for text in texts for each in _BETWEEN_SPACES.findall(text) if bare(each)]
 
 
-def _judge(rows: list[Row], code: str, lengths: range, notes: list[str]) -> dict[str, Row]:
+def _judge(
+    rows: list[Row], code: str, lengths: range, notes: list[str], phrases: bool
+) -> dict[str, Row]:
     """Fills in each row's verdict, and returns the rows that play, by their words."""
     marked = set(_MARKED_LETTER.findall("".join(row.text for row in rows).lower()))
     spoken = language(code, "".join(sorted(marked)))
     texts = [row.text for row in rows]
     typed = cells.without_articles(texts, code) if code == OTHER else texts
+    joined: list[Row] = []
     for row, text in zip(rows, typed, strict=True):
         row.word = spoken.fold(text if text.isalpha() else spoken.split_article(text)[1])
+        if phrases and _PHRASE.fullmatch(row.word):
+            row.word = "".join(filter(str.isalpha, row.word))
+            joined.append(row)
     if code == OTHER:
         spoken = language(code, _alphabet([row.word for row in rows], lengths, notes))
     for row in rows:
@@ -251,7 +261,16 @@ def _judge(rows: list[Row], code: str, lengths: range, notes: list[str]) -> dict
             row.fault = t("is listed twice, and its first clue is used")
         else:
             first.clue = first.clue or row.clue
+    for row in joined:
+        row.unknown = False
+    if shown := ", ".join([row.text for row in joined if not row.fault][:5]):
+        notes.append(t("These are played with their letters run together: {words}.", words=shown))
     return kept
+
+
+def _is_respelled(row: Row, code: str) -> bool:
+    """Whether a word is shown as it was written. In German, a noun's capital is part of that."""
+    return row.text.lower() != row.word or (code == "de" and row.text.istitle())
 
 
 def _alphabet(words: list[str], lengths: range, notes: list[str]) -> str:

@@ -17,6 +17,9 @@
 </div>
 
 <style>
+  p {
+    flex-basis: 10em;
+  }
   button {
     min-width: 9.5em;
   }

@@ -7,7 +7,7 @@ import { savedLists } from "./saved.svelte";
 
 const TYPING_PAUSE_MS = 450;
 const MOST_UNDOS = 50;
-// The server takes 256 kB by default, and a sheet's text may be longer than its file.
+// A sheet's text may be longer than its file, and longer than the server takes.
 const LONGEST_FILE_TEXT = 120_000;
 
 export type Reading = Reply<"/api/lists/preview", "post">;
@@ -69,8 +69,8 @@ export class DraftList {
 
   private ask(draft: Draft, more = {}): Promise<Reading> {
     const language = this.languages.fixedLanguage?.() ?? draft.language;
-    const body = { game: this.game(), words: textOf(draft), language, roles: draft.roles, ...more };
-    return api("/api/lists/preview", { body });
+    const body = { game: this.game(), words: textOf(draft), language, roles: draft.roles };
+    return api("/api/lists/preview", { body: { ...body, phrases: true, ...more } });
   }
 
   private change(draft: Draft, field?: string) {

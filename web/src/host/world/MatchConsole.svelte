@@ -121,7 +121,7 @@
       <MatchStage {hosted}>
         {#snippet notices()}
           <ChatWarning status={twitch} channel={chat.twitch_channel} />
-          {#if status?.chat}<ChatLevel chat={status.chat} />{/if}
+          {#if status?.chat}<div><ChatLevel chat={status.chat} /></div>{/if}
         {/snippet}
         {#snippet boards()}<Territory boards={allBoards()} />{/snippet}
       </MatchStage>{/if}

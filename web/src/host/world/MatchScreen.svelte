@@ -56,7 +56,7 @@
       ? {
           label: pupils ? t("Play again") : t("Rematch"),
           icon: play,
-          key: "Space",
+          key: "R",
           run: () => hosted.act("rematch"),
         }
       : undefined,

@@ -1,6 +1,5 @@
 <!-- @component The settings that every world has. -->
 <script lang="ts">
-  import { t } from "../../ui/text";
   import OverlayLink from "../stream/OverlayLink.svelte";
   import Ownership from "../console/Ownership.svelte";
   import HideCode from "../fields/HideCode.svelte";

@@ -145,7 +145,7 @@ def test_solo_goes_straight_to_the_game(server, visit):
 
 def test_a_refusal_says_why_and_keeps_the_form(server, visit):
     page = visit(f"{server.url}/new")
-    upload(page, b"crane\n" * 60_000)
+    upload(page, b"crane\n" * 300_000)
     expect(page.get_by_role("alert")).to_contain_text("too long")
 
     page.get_by_label("Your own words").fill("crane")

@@ -1,5 +1,6 @@
 """CSV and Excel downloads, in which users' text stays text."""
 
+import csv
 import io
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from datetime import datetime
@@ -47,31 +48,33 @@ def workbook_bytes(sheets: Mapping[Text, Iterable[Sequence[Cell]]]) -> bytes:
     return file.getvalue()
 
 
-def csv_text(text: str) -> str:
-    """Returns the cell for a text. Every text must go through here, and no number.
-
-    Python's `csv` writer would take most of a large export's time, as it looks at each character.
-    """
-    defused = f"'{text}" if text.startswith(_FORMULA_STARTS) else text
+def csv_lines(rows: Iterable[Sequence[object]]) -> bytes:
+    """Call it in a thread. Numbers must be numbers, and users' text must have been `defused`."""
+    text = io.StringIO()
     # Quoting all text keeps it in one cell where the spreadsheet splits on semicolons too.
-    return '"' + defused.replace('"', '""') + '"'
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    return text.getvalue().encode()
+
+
+def defused(text: str) -> str:
+    """Keeps a spreadsheet from taking the text for a formula."""
+    return f"'{text}" if text.startswith(_FORMULA_STARTS) else text
 
 
 def csv_times(unix_times: Sequence[float]) -> list[str]:
-    """Returns a cell for each time, in UTC and to the second."""
-    seconds, positions = np.unique(np.rint(unix_times).astype("datetime64[s]"), return_inverse=True)
-    cells = [f'"{each}+00:00"' for each in np.datetime_as_string(seconds).tolist()]
-    return [cells[position] for position in positions.tolist()]
+    """In UTC, and to the second."""
+    seconds = np.rint(unix_times).astype("datetime64[s]")
+    return [f"{each}+00:00" for each in np.datetime_as_string(seconds).tolist()]
 
 
 def csv_download(
     name: str, header: Sequence[str], pages: AsyncIterator[bytes]
 ) -> StreamingResponse:
-    """`name` must hold no user's text. Headings from `t` are translated. Lines end with CR LF."""
-    headings = [csv_text(worded(each) if isinstance(each, Text) else each) for each in header]
+    """`name` must hold no user's text. Headings from `t` are translated."""
+    headings = [worded(each) if isinstance(each, Text) else each for each in header]
 
     async def body() -> AsyncIterator[bytes]:
-        yield f"\ufeff{','.join(headings)}\r\n".encode()  # Excel needs the mark to read UTF-8.
+        yield "\ufeff".encode() + csv_lines([headings])  # Excel needs the mark to read UTF-8.
         async for page in pages:
             yield page
 

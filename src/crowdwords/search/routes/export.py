@@ -1,17 +1,15 @@
 """A world's claims as a CSV file, which is read and sent a page at a time."""
 
 from collections.abc import AsyncIterator, Mapping
-from functools import cache
 
 import numpy as np
 from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection
 
-from crowdwords.http.spreadsheets import csv_download, csv_text, csv_times
+from crowdwords.http.spreadsheets import csv_download, csv_lines, csv_times, defused
 from crowdwords.places.participants import public_names
 from crowdwords.search.chunks import cell_at
 from crowdwords.search.live.world import OpenWorld
-from crowdwords.search.messages import LAST_INK
 from crowdwords.search.paths import unpack_steps
 from crowdwords.search.records import finds
 from crowdwords.text import t
@@ -27,8 +25,6 @@ _HEADER = (
     t("first"),
     t("found_at"),
 )
-_FLAGS = "0", "1"
-_INKS = csv_text(""), *map(str, range(1, LAST_INK + 1))
 _PAGE = 4000
 _MOST_FINDERS_KEPT = 50_000
 
@@ -48,14 +44,11 @@ async def claims_csv(world: OpenWorld) -> StreamingResponse:
 
 
 class _PageWriter:
-    """Keeps the cells of words and of finders, since most of them come again on later pages."""
+    """Keeps finders' names, since most of them come again on later pages."""
 
     def __init__(self, spellings: Mapping[str, str]) -> None:
-        self._finders: dict[int, str] = {}
-        self._word = cache(csv_text)
-        self._spelling = cache(
-            lambda word: f"{csv_text(spellings.get(word, word))}," if spellings else ""
-        )
+        self._names: dict[int, str] = {}
+        self._spellings = {word: defused(spelling) for word, spelling in spellings.items()}
 
     def page(self, connection: Connection, world: int, after: int) -> tuple[bytes, int | None]:
         """Also returns the next page's `after`, or None after the last."""
@@ -64,18 +57,29 @@ class _PageWriter:
         keys = np.array([claim.key for claim in claims], np.int64)
         xs, ys = np.array(cell_at(keys)).tolist()  # type: ignore[arg-type]
         times = csv_times([claim.at for claim in claims])
-        word, spelling, finders = self._word, self._spelling, self._finders
-        lines = [
-            f'{word(c.word)},{x},{y},"{unpack_steps(c.shape)}",{finders[c.player]},{c.points},'
-            f"{_FLAGS[c.first]},{at},{spelling(c.word)}{_INKS[c.ink]},{_FLAGS[c.hinted]}\r\n"
-            for c, x, y, at in zip(claims, xs, ys, times, strict=True)
+        names, spellings = self._names, self._spellings
+        rows = [
+            (
+                each.word,
+                x,
+                y,
+                unpack_steps(each.shape),
+                names[each.player],
+                f"#{each.player}",  # As text, since a spreadsheet would round 16 digits.
+                each.points,
+                int(each.first),
+                at,
+                *((spellings.get(each.word, each.word),) if spellings else ()),
+                each.ink or "",
+                int(each.hinted),
+            )
+            for each, x, y, at in zip(claims, xs, ys, times, strict=True)
         ]
-        return "".join(lines).encode(), claims[-1].serial if len(claims) == _PAGE else None
+        return csv_lines(rows), claims[-1].serial if len(claims) == _PAGE else None
 
     def _look_up(self, connection: Connection, world: int, players: set[int]) -> None:
-        if len(self._finders) > _MOST_FINDERS_KEPT:
-            self._finders.clear()
-        if new := players.difference(self._finders):
+        if len(self._names) > _MOST_FINDERS_KEPT:
+            self._names.clear()
+        if new := players.difference(self._names):
             for player, name in public_names(connection, world, new).items():
-                # A player's id is text: a spreadsheet would round a number of 16 digits.
-                self._finders[player] = f"{csv_text(name)},{csv_text(f'#{player}')}"
+                self._names[player] = defused(name)

@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator, Iterable, Sequence
 from datetime import UTC, datetime
-from functools import lru_cache
 from typing import Annotated, Literal, get_args
 from zlib import crc32
 
@@ -14,7 +13,7 @@ from sqlalchemy import Connection
 
 from crowdwords.errors import Refusal
 from crowdwords.http.callers import HostKey
-from crowdwords.http.spreadsheets import csv_download, csv_text, csv_times
+from crowdwords.http.spreadsheets import csv_download, csv_lines, csv_times, defused
 from crowdwords.places import Place
 from crowdwords.services import Services
 from crowdwords.text import t
@@ -253,21 +252,18 @@ def _votes_of_game(connection: Connection, place: Place, number: int) -> GameVot
 def _csv_page(connection: Connection, place: Place, before: int | None) -> tuple[bytes, int]:
     games = store.brief_history(connection, place.key, before, _GAMES_IN_A_PAGE)
     times = csv_times([game.ended_at for game in games])
-    blank, lines = csv_text(""), []
-    for game, (proposer, _), when in zip(
-        games, _proposers(connection, place, games), times, strict=True
-    ):
-        texts = ",".join(map(csv_text, (game.outcome, game.answer, proposer or "")))
-        about, spelt = (
-            f"{game.number},{when},{texts},{game.crowd}",
-            csv_text(game.spelling or game.answer),
-        )
-        lines += [
-            f"{about},{n},{_cells(row)},{team if len(game.boards) > 1 else blank},{spelt}\r\n"
+    proposers = [defused(name or "") for name, _ in _proposers(connection, place, games)]
+    lines: list[list[object]] = []
+    for game, proposer, when in zip(games, proposers, times, strict=True):
+        about = [game.number, when, game.outcome, game.answer, proposer, game.crowd]
+        played: list[list[object]] = [
+            [n, *_cells(row), team if len(game.boards) > 1 else ""]
             for team, rows in enumerate(game.boards, 1)
             for n, row in enumerate(rows, 1)
-        ] or [f"{about},{','.join([blank] * len(_ROW_COLUMNS))},{spelt}\r\n"]
-    return "".join(lines).encode(), games[-1].number if games else 1
+        ]
+        spelling = defused(game.spelling or game.answer)
+        lines += [[*about, *row, spelling] for row in played or [[""] * len(_ROW_COLUMNS)]]
+    return csv_lines(lines), games[-1].number if games else 1
 
 
 def _proposers(
@@ -297,14 +293,9 @@ def _played_rows(game: Game) -> list[PlayedRow]:
     ]
 
 
-def _cells(row: store.BriefRow) -> str:
-    marks, in_words = _mark_cells(row.marks)
-    return f"{csv_text(row.word)},{marks},{row.votes},{row.total},{row.remaining},{in_words}"
-
-
-@lru_cache(maxsize=1024)
-def _mark_cells(marks: str) -> tuple[str, str]:
-    return csv_text(marks), csv_text(" ".join(_MARK_NAMES[each] for each in marks))
+def _cells(row: store.BriefRow) -> list[object]:
+    in_words = " ".join([_MARK_NAMES[each] for each in row.marks])
+    return [row.word, row.marks, row.votes, row.total, row.remaining, in_words]
 
 
 def ranked(top: Iterable[WordVotes]) -> list[RankedWord]:

@@ -10,6 +10,8 @@
   let left = $state(0);
   const seconds = $derived(Math.ceil(left / 1000));
   const running = $derived(room.timer.total > 0);
+  /** It moves in steps of about a pixel, so that a long round is not painted at every frame. */
+  const share = $derived(Math.round((left / room.timer.total) * 400) / 400);
 
   $effect(() => {
     const tick = () => (left = timeLeft(room, performance.now()));
@@ -27,7 +29,7 @@
   <svg viewBox="0 0 40 40" aria-hidden="true">
     <circle cx="20" cy="20" r="17" />
     {#if running}
-      <circle cx="20" cy="20" r="17" pathLength="1" style:--used={left / room.timer.total - 1} />
+      <circle cx="20" cy="20" r="17" pathLength="1" style:--used={share - 1} />
     {/if}
   </svg>
   <b class={{ long: seconds > 99 }}>

@@ -18,11 +18,6 @@
   const revealedRound = $derived(live.isRevealing && room?.tag);
   const isWin = $derived(live.isRevealing && room && hasWon(room));
 
-  function playAfter(ms: number, name: "reveal" | "win") {
-    const timer = setTimeout(() => playSound(name), ms);
-    return () => clearTimeout(timer);
-  }
-
   $effect(() => {
     if (!isTicking) return;
     let ticked = 0;
@@ -33,6 +28,11 @@
     }, 100);
     return () => clearInterval(timer);
   });
-  $effect(() => (revealedRound ? playAfter(REVEAL_AFTER_MS, "reveal") : undefined));
-  $effect(() => (isWin ? playAfter(WIN_AFTER_MS, "win") : undefined));
+  // These are never called off, since on a slow screen the reveal may be over before they are due.
+  $effect(() => {
+    if (revealedRound) setTimeout(() => playSound("reveal"), REVEAL_AFTER_MS);
+  });
+  $effect(() => {
+    if (isWin) setTimeout(() => playSound("win"), WIN_AFTER_MS);
+  });
 </script>

@@ -225,7 +225,8 @@ def test_the_board_fits_small_screens_and_no_map_is_loaded(race, world, server, 
     assert [url for url in loaded if "MatchPage" in url]
     assert not [url for url in loaded if re.search("Endless|tiles|dictionary|sw.js", url)]
 
-    endless = visit(World.create(server).url)
+    # A hosted world's page fetches the match's code early, before it knows the mode.
+    endless = visit(World(server).url)
     expect(endless.locator(".map")).to_have_attribute("data-sharp", "true")
     files = endless.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     assert not [url for url in files if "MatchPage" in url]

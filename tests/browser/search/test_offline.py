@@ -22,14 +22,14 @@ def world(serve):
     return ListedWorld.planted(serve())
 
 
-def expect_copied(player, words, erasures=0):
-    """Waits until the stored chunks hold so many words, as they stood after so many erasures."""
+def expect_copied(player, words, moderated=0):
+    """Waits until the stored chunks hold so many words, as of that `moderated` count."""
 
     def are_copied():
         copies = player.page.evaluate(COPIES)
         described = [copy["moderated"] for _, copy in copies if "grid" in copy]
-        current = [copy for key, copy in copies if f"/{erasures}/" in key and "cells" in copy]
-        return described == [erasures] and sum(len(copy["cells"]) for copy in current) == words
+        current = [copy for key, copy in copies if f"/{moderated}/" in key and "cells" in copy]
+        return described == [moderated] and sum(len(copy["cells"]) for copy in current) == words
 
     until(player.page, are_copied)
 
@@ -89,7 +89,9 @@ def test_an_erasure_out_of_sight_reaches_the_offline_copy_and_spares_the_rest(jo
     expect_copied(player, 3)
     player.look_at(5000, 5000)
     world.erase(erased)
-    expect_copied(player, 2, erasures=1)
+    moderated = world.get()["moderated"]
+    assert moderated
+    expect_copied(player, 2, moderated)
     world.server.stop()
     player.page.reload()
     for find in beside, afar, erased:

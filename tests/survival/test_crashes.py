@@ -9,12 +9,17 @@ from websockets.exceptions import ConnectionClosed, InvalidMessage
 
 from crowdwords.client import WorldHost
 from crowdwords.search import messages as search
+from crowdwords.search.boards import common_words
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.packing import unpack
+from crowdwords.words.language import ENGLISH
 from tests.hosted import with_client
 from tests.search.audit import audit_server
+from tests.search.routes.test_matches import free_letters
+from tests.search.worlds import World
 from tests.servers import bearer
 from tests.survival.load import MISSES, SOAK, claim_body, free_words
+from tests.survival.scenes import SAID
 
 
 async def claim_until_killed(server, token, words, acknowledged):
@@ -77,7 +82,13 @@ async def test_a_full_disk_refuses_writes_serves_reads_and_recovers(serve, room_
     server = serve(no_rate_limits=True)
     room, words = room_at(server, words="lemon", preset="solo"), free_words(server)
     idle_room = room_at(server, title="Not open yet")
-    tab = await room.join()
+    tab, stream = await room.join(), World.create(server, chat_relay=True)
+    stream.host.relay_chat([])
+    [board] = stream.get("/boards")["boards"]
+    said = SAID | {"text": next(common_words(ENGLISH).find(free_letters(board))).word}
+
+    def relay():
+        return stream.call("POST", "/chat", stream.key, {"messages": [said]}).status_code
 
     def claim(word):
         body, headers = claim_body(*word), bearer(tab.player["token"])
@@ -90,6 +101,7 @@ async def test_a_full_disk_refuses_writes_serves_reads_and_recovers(serve, room_
     refused = claim(second := next(words))
     assert (refused.status_code, "disk is full" in refused.json()["message"]) == (503, True)
     assert server.http.post("/api/wordle").json()["error"] == "disk_full"
+    assert relay() == 503
     assert await tab.vote("crane") is m.Reason.COUNTED
     while await tab.vote("slate", tag=99) is not m.Reason.TRY_AGAIN:
         await asyncio.sleep(0.2)
@@ -102,4 +114,4 @@ async def test_a_full_disk_refuses_writes_serves_reads_and_recovers(serve, room_
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (-1, -1))
     assert claim(second).status_code == 201
     assert unpack((await tab.expect(m.GameUpdate)).row.word, 5) == "crane"
-    assert audit_server(server) == 2
+    assert (relay(), audit_server(server)) == (200, 3)

@@ -12,7 +12,7 @@ from contextlib import suppress
 from msgspec import json
 
 from crowdwords.chat import ChatEvent, ChatSource, ChatStatus
-from crowdwords.errors import Refusal
+from crowdwords.errors import Refusal, Unavailable
 from crowdwords.places import Participant, streams
 from crowdwords.places.match import PODIUM_SECONDS
 from crowdwords.players.limits import Cost
@@ -29,6 +29,7 @@ from crowdwords.search.views import Claimed, MatchBoard
 from crowdwords.services import Services
 from crowdwords.streams.viewers import ChatGame, Viewers
 from crowdwords.tasks import spawn, weakly
+from crowdwords.text import t
 
 _CHECK_SECONDS = 0.5
 
@@ -57,6 +58,8 @@ class LiveChat:
         self._free: dict[Cell, str] = {}
         self._used: set[str] = set()
         self._waiting: dict[Find, asyncio.Task[None]] = {}
+        self._unstored = 0
+        """How many good words could not be stored."""
         bus, subject = services.bus, f"search.{world.key}.overlay"
         game = ChatGame(
             weakly(self._play), lambda viewer: None, lambda news: bus.publish(subject, news)
@@ -86,11 +89,17 @@ class LiveChat:
         self._work_out_free_letters(board)
 
     async def hear(self, events: Sequence[ChatEvent], address: str | None) -> None:
-        """Refresh the match first. On return, the words are claimed and the bans are stored."""
+        """Refresh the match first. On return, the words are claimed and the bans are stored.
+
+        It raises Unavailable if a word could not be stored, so that the relay sends it again.
+        """
         await self._go_on()
+        unstored = self._unstored
         await self.viewers.hear_relayed(events, address)
         if self._waiting:
             await asyncio.wait(self._waiting.values())
+        if self._unstored != unstored:
+            raise Unavailable(t("That claim could not be stored."))
 
     def repeat_status(self) -> None:
         if self.viewers.listener.status is not ChatStatus.OFF:
@@ -123,7 +132,10 @@ class LiveChat:
             return
         starts = [cell for cell, letter in self._free.items() if letter == word[0]]
         find = next(Finder([word]).find(self._free, starts), None)
-        if find is None or self._queue.full or services.budget.disk.full:
+        if find is None:
+            return
+        if self._queue.full or services.budget.disk.full:
+            self._unstored += 1
             return
         try:
             where = find.x, find.y, pack_steps(find.steps)
@@ -146,6 +158,7 @@ class LiveChat:
         try:
             await self.viewers.stored()
             answer = await self._queue.submit(self._world, attempt)
+            self._unstored += isinstance(answer, Refusal)
             was_beaten = not isinstance(answer, Refusal) and answer.outcome.result is Result.TAKEN
             with suppress(Refusal):
                 await self._match.refresh()

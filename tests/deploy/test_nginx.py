@@ -9,6 +9,7 @@ import pytest
 from websockets.asyncio.client import connect
 
 from crowdwords.search import messages as search
+from crowdwords.settings import Settings
 from crowdwords.wordle.messages import Reason
 from tests.backends import is_listening, program
 from tests.servers import bearer, free_port, wait_until
@@ -109,3 +110,15 @@ def test_its_log_names_no_client_and_no_room_when_the_server_is_down(site, tmp_p
     assert "nginx/" in log
     assert "203.0.113.9" not in log
     assert "k7mq2x9fd" not in log
+
+
+def test_it_passes_the_largest_body_that_the_server_takes(site):
+    _, host, trust = site
+    body = b'{"game": "wordle", "words": "lemon"}'.ljust(Settings().body_bytes)
+    reply = httpx.post(
+        f"https://{host}/api/lists/preview",
+        content=body,
+        headers={"Content-Type": "application/json"},
+        verify=trust,
+    )
+    assert reply.raise_for_status().json()["words"] == ["lemon"]

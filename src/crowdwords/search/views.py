@@ -84,7 +84,7 @@ class BoardFind(Claimed):
 class BoardPlayer:
     name: str
     team: int | None
-    points: int
+    points: int | None
 
 
 @dataclass

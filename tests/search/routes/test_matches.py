@@ -194,3 +194,19 @@ def test_an_endless_world_has_standings_that_follow_its_scores_and_no_boards(ser
         assert sorted(each["points"] for each in rows if each["points"]) == scores
     assert world.call("GET", "/board", players[0]["token"]).status_code == 409
     assert server.http.post("/api/search", json={"teams": 2}).status_code == 422
+
+
+def test_only_the_host_reads_every_players_points_from_the_boards(server):
+    world, token = World.create(server, mode="match"), server.token()
+    [won] = world.claim_all(token, free_words(world.get("/board", token))[:1])
+    for secret, points in (world.key, won["points"]), (token, None), (None, None):
+        [board] = world.get("/boards", secret)["boards"]
+        assert [each["points"] for each in board["players"]] == [points]
+
+
+def test_a_refused_change_of_settings_changes_nothing(server):
+    puzzle = World.create(server, mode="puzzle", words="otter", lobby=True)
+    before = puzzle.get()
+    changes = {"difficulty": "winding", "seconds": 60, "title": "New", "chat_relay": True}
+    assert puzzle.call("PATCH", "", puzzle.key, changes).json()["error"] == "no_chat"
+    assert puzzle.get() == before

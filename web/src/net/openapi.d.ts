@@ -1411,7 +1411,7 @@ export interface paths {
                             number: number;
                             players: {
                                 name: string;
-                                points: number;
+                                points: number | null;
                                 team: number | null;
                             }[];
                             puzzle: {
@@ -1494,7 +1494,7 @@ export interface paths {
                                 number: number;
                                 players: {
                                     name: string;
-                                    points: number;
+                                    points: number | null;
                                     team: number | null;
                                 }[];
                                 puzzle: {
@@ -2038,7 +2038,7 @@ export interface paths {
                             number: number;
                             players: {
                                 name: string;
-                                points: number;
+                                points: number | null;
                                 team: number | null;
                             }[];
                             puzzle: {

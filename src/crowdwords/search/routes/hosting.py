@@ -174,7 +174,10 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
 
     @router.patch("/{world}")
     async def change_world(changes: WorldChanges, opened: OpenWorld = hosted) -> WorldStatus:
-        """Change settings, freeze or thaw."""
+        """Change settings, freeze or thaw. If one change is refused, none is made."""
+        chat = changes.chat_settings()
+        if chat and (opened.match is None or opened.puzzle):
+            raise Refusal(409, "no_chat", _NO_CHAT_HERE)
         if changes.teams not in (None, opened.access.place.teams):
             place, status = opened.access.place, await match_of(opened).status()
             await allow_team_change(services, place, status, in_play_too=place.chat_team)
@@ -184,10 +187,8 @@ def hosting_routes(services: Services, worlds: Worlds) -> APIRouter:
         if (seconds := changes.seconds) is not None:
             await match_of(opened).change(lambda writer: writer.set_seconds(seconds))
         settings = changes.place_settings()
-        if chat := changes.chat_settings():
-            match, present = opened.match, list(opened.presence.players())
-            if match is None or opened.puzzle:
-                raise Refusal(409, "no_chat", _NO_CHAT_HERE)
+        if chat:
+            match, present = match_of(opened), list(opened.presence.players())
             await match.change(lambda writer: writer.set_chat(present, **chat))
             settings["chat_team"] = match.state.chat.is_on
         await services.places.configure(opened.access.place, settings)

@@ -1,12 +1,12 @@
 """The calls of a world that plays matches: its boards, its missed words, and the host's actions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import attrgetter
 
 from fastapi import APIRouter, Request, Response
 
 from crowdwords.errors import Refusal
-from crowdwords.http.callers import Token, player_of
+from crowdwords.http.callers import Token, player_of, secret_of
 from crowdwords.places import lessons
 from crowdwords.players.limits import Cost, caller
 from crowdwords.search.live.match import LiveMatch
@@ -39,6 +39,11 @@ def seat_cost(world: OpenWorld) -> int:
     return Cost.PUZZLE if world.puzzle else Cost.SEAT
 
 
+def _without_scores(board: MatchBoard) -> MatchBoard:
+    """Together, the boards' scores are the whole standings, which only the host may see."""
+    return replace(board, players=[replace(each, points=None) for each in board.players])
+
+
 def board_routes(services: Services, worlds: Worlds) -> APIRouter:
     router = APIRouter(prefix=PREFIX, tags=["Matches"])
     hosted = hosted_world(services, worlds)
@@ -61,6 +66,8 @@ def board_routes(services: Services, worlds: Worlds) -> APIRouter:
         shown = list(match.boards.values())
         if opened.puzzle:
             shown = [board for who, board in match.board_of.items() if sight.only in (None, who)]
+        elif not await services.places.is_host(opened.access.place, secret_of(request) or ""):
+            shown = [_without_scores(board) for board in shown]
         return json_reply(MatchBoards(sorted(shown, key=attrgetter("number"))))
 
     @router.get("/missed")

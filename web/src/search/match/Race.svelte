@@ -40,7 +40,7 @@
   const fetched = fetchStandings(() => ({ place, version: version(), crowd, limit: 1 }));
   const standings = $derived(fetched.value);
   const board = $derived(match.hasBoard ? match.board : undefined);
-  const players = $derived([...(board?.players ?? [])].sort((a, b) => b.points - a.points));
+  const players = $derived([...(board?.players ?? [])].sort((a, b) => b.points! - a.points!));
   const points = $derived(players.find(match.isMine)?.points ?? 0);
   const unit = $derived(t("{count, plural, one {point} other {points}}", { count: points }));
   const offersName = $derived(
@@ -92,7 +92,7 @@
       {#each players as player, n (n)}
         <li class={{ mine: match.isMine(player) }} style:background={colourOf(board!, player)}>
           <span translate="no">{match.isMine(player) ? t("You") : player.name}</span>
-          <b><TeamBadge team={player.team} />{number(player.points)}</b>
+          <b><TeamBadge team={player.team} />{number(player.points!)}</b>
         </li>
       {/each}
     </ol>

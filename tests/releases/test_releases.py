@@ -9,9 +9,10 @@ from alembic import command, config
 from sqlalchemy import MetaData, create_engine
 
 from crowdwords.storage.engines import postgresql_engines
+from tests.releases import KEPT_AT
 from tests.search.audit import audit_server
 from tests.search.worlds import World
-from tests.servers import bearer, crowdwords
+from tests.servers import Clock, bearer, crowdwords
 from tests.survival.load import MISSES
 from tests.wordle.rooms import Room
 
@@ -104,11 +105,11 @@ def test_bonuses_that_0_1_0_lost_come_right_and_its_tiles_grow(serve, postgres, 
 @pytest.mark.parametrize("release", RELEASES)
 @pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
 async def test_what_a_release_stored_opens_whole(serve, room_at, postgres, tmp_path, release, kind):
-    data, options = data_folder(tmp_path, release), {"vote_seconds": 0.1}
+    data, options = data_folder(tmp_path, release), {"vote_seconds": 0.1, "time_zone": "UTC"}
     if kind == "postgresql":
         options["database"] = postgres.new_database()
         crowdwords("copy", "--data", data, "--database", options["database"]).check_returncode()
-    server = serve(data, **options)
+    server = serve(data, clock=Clock(tmp_path, KEPT_AT), **options)
 
     for path, secret, then in json.loads((HERE / f"{release}.json").read_text()):
         now = server.http.get(path, headers=bearer(secret)).raise_for_status().json()

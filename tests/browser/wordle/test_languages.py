@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from crowdwords.players.names import generated_name
 from crowdwords.words.language import language
 from tests.browser.host.hosts import button, expect_text, open_tab
-from tests.browser.pages import assert_accessible, resize
+from tests.browser.pages import assert_accessible, resize, until
 from tests.browser.wordle.player import board, enter, joined, key, new_room, receipt, row, vote
 
 # The language, its `lang`, its top row of keys, and two answers: spelled, typed, and a wrong guess.
@@ -110,7 +110,7 @@ def test_the_host_allows_any_guess_and_starts_a_new_list(visit, server):
     expect(receipt(page)).to_contain_text("ÄÖÜÄÖ is not a word we know")
     open_tab(console, "Settings").get_by_role("switch", name="Any letters").click()
     expect(console.get_by_role("switch", name="Any letters")).to_be_checked()
-    assert room.now()["any_guess"]
+    until(console, lambda: room.now()["any_guess"])
     key(page, "Vote").tap()
     expect(row(page, 2)).to_be_visible()
     enter(page, "schön")

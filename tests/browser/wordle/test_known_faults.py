@@ -100,8 +100,9 @@ def test_enter_votes_after_help_is_closed(visit, server, opened_by):
     if opened_by == "click":
         opener.click()
     else:
-        for _ in range(4):
+        for _ in range(3):
             page.keyboard.press("Tab")
+        expect(opener).to_be_focused()
         page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_be_visible()
     page.keyboard.press("Escape")

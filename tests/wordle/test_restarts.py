@@ -63,7 +63,18 @@ async def test_players_who_keep_changing_their_votes_do_not_fill_the_disk(serve,
     assert room.now()["top"] == [{"word": "slate", "votes": 1}]
 
 
-async def test_the_final_count_comes_just_before_its_row(server, room_at):
+async def test_a_final_count_that_has_been_sent_is_not_sent_again(server, room_at):
+    room = room_at(server, vote_seconds=60, close_early=False)
+    tab = await room.join()
+    await tab.vote("nymph")
+    counted = await tab.expect(m.LiveData, lambda data: data.live.votes == 1)
+    room.host.act("close")
+    update = await tab.expect(m.GameUpdate)
+    between = tab.seen[tab.seen.index(counted) + 1 : tab.seen.index(update)]
+    assert counted not in between
+
+
+async def test_the_final_count_comes_before_its_row(server, room_at):
     room = room_at(server, vote_seconds=60, close_early=False)
     first, second, third = await room.crowd(3)
     await first.vote("nymph")
@@ -72,5 +83,6 @@ async def test_the_final_count_comes_just_before_its_row(server, room_at):
     await third.vote("fjord")
     room.host.act("close")
     update = await first.expect(m.GameUpdate)
-    last_count = first.seen[first.seen.index(update) - 1]
+    before = first.seen[: first.seen.index(update)]
+    last_count = [each for each in before if isinstance(each, m.LiveData)][-1]
     assert last_count.live.top == (m.Count(pack("fjord"), 2), m.Count(pack("nymph"), 1))

@@ -67,6 +67,8 @@ class BoardSockets:
         """None for the spectators of teams."""
         self.board = board
         self.live = board.live
+        self.ticked: m.Live | None = None
+        """The count that the latest tick sent, unless a Sync or the like has come since."""
         self.match = b""
         """The latest MatchUpdate, framed."""
         self.greeting: tuple[object, bytes] = None, b""
@@ -447,10 +449,13 @@ class Audience:
             ]
             # The last votes may have changed the lead since the last LiveData.
             final = final_counts(self.news.room.game.boards[group.number][-1], board.live.players)
-            last_count = group.framed(m.LiveData(m.State.VOTING, wire_live(final, self._alphabet)))
+            if (live := wire_live(final, self._alphabet)) != group.ticked:
+                last_count = group.framed(m.LiveData(m.State.VOTING, live))
             if board.info != before.info:  # The clue has got its blanks back.
                 told.append(m.Sync(board))
         told += [m.Struck(pack(word, self._alphabet)) for word in struck]
+        if told:
+            group.ticked = None
         match = self._match_if_changed(group)
         if group.watching or group.away:
             group.publish(b"".join(map(group.framed, told)) + match, last_count)
@@ -463,7 +468,7 @@ class Audience:
         for number, group in self._groups.items():
             framed = match = b""
             if changed:
-                group.live = wire_live(
+                group.live = group.ticked = wire_live(
                     counts_shown(self.news.room.game, tick.counts, number), self._alphabet
                 )
                 framed = group.framed(m.LiveData(group.board.state, group.live))

@@ -43,7 +43,7 @@ const finalCount = ({ word, votes, total, runners_up }: Row) => ({
   votes: total,
 });
 
-/** The round's final count comes just before its row, except to a hidden page. */
+/** The round's final count comes before its row, except to a hidden page. */
 function withRunnersUp(row: Row, { top: [first, ...runners_up], votes }: Live): Row {
   const isFinal = first?.word === row.word && first.votes === row.votes && votes === row.total;
   return isFinal ? { ...row, runners_up } : row;

@@ -93,16 +93,10 @@ def start_again(connection: Connection, place: int, now: float) -> None:
 
 
 def attend(
-    connection: Connection,
-    place: int,
-    ids: Iterable[int],
-    now: float,
-    answered: bool = False,
-    sees_list: bool = True,
+    connection: Connection, place: int, ids: Iterable[int], now: float, answered: bool = False
 ) -> None:
-    """Without `sees_list`, words that were added since a pupil came wait for `reach`."""
     if (seen := dict.fromkeys(ids, answered)) and (lesson := current(connection, place)):
-        _note_pupils(connection, place, lesson, seen, now, sees_list)
+        _note_pupils(connection, place, lesson, seen, now)
 
 
 def reach(connection: Connection, place: int, shown: Mapping[int, Collection[str]]) -> None:

@@ -8,6 +8,7 @@ import pytest
 
 from crowdwords.client import Client, Finder
 from crowdwords.search.messages import Result
+from tests.search.finding import apart
 from tests.search.routes.test_matches import act, board_of
 from tests.search.worlds import World, paths_on
 from tests.servers import eventually
@@ -171,6 +172,20 @@ def test_a_clock_rewards_speed_and_homework_reopens_the_same_board(server):
     assert not act(world, "next").json()["puzzle"]["homework"]
     puzzle = world.get("/board", token)["puzzle"]
     assert (puzzle["difficulty"], puzzle["found"], puzzle["points"]) == ("winding", 0, 0)
+
+
+@pytest.mark.parametrize("mode", ["puzzle", "match"])
+def test_a_find_on_the_old_lists_board_adds_no_lesson_that_was_all_missed(server, mode):
+    world, token = World.create(server, mode=mode, words=WOODS, seconds=3600), server.token()
+    first, second = apart(
+        [path | {"word": w} for w, path in paths_on(world.get("/board", token), CLUES).items()]
+    )[:2]
+    world.claim(token, first).raise_for_status()
+    world.host.replace_words("lemon\nmelon\nmango")
+    world.claim(token, second).raise_for_status()
+    act(world, "end").raise_for_status()
+    act(world, "next").raise_for_status()
+    assert len(world.host.lessons()) == 2
 
 
 def test_a_new_list_serves_from_each_pupils_next_board(nodes):

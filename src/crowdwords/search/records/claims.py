@@ -108,9 +108,11 @@ def store_claims(
         writer.add(won, won_paths)
         if writer.listed:
             finds = [claim for claim in won if not claim.hinted]
-            finders = (claim.player for claim in finds if claim.word not in writer.listed)
             sees_list = not world.plays_puzzles
-            lessons.attend(connection, world.key, finders, now, answered=True, sees_list=sees_list)
+            # Any other word shows that its finder is in this lesson, except on an old list's board.
+            if sees_list and not (writer.match and writer.match.state.earlier_words):
+                finders = (claim.player for claim in finds if claim.word not in writer.listed)
+                lessons.attend(connection, world.key, finders, now, answered=True)
             hinted = {each.key for each in attempts if each.hinted}
             had = [lessons.Had(claim.player, claim.word, claim.key in hinted) for claim in finds]
             lessons.record(connection, world.key, had, now, sees_list)

@@ -114,9 +114,11 @@ async def test_a_killed_referee_is_replaced_and_no_counted_vote_is_lost(cluster,
     update = await second.expect(m.GameUpdate, lambda update: update.state is m.State.WON)
     assert update.row.votes == 2
     assert [row["word"] for row in rooms[1].now()["rows"]] == ["crane", "lemon"]
-    earned = plain_points("lemon", ["crane", "lemon"], [{2: "crane"}, {2: "lemon", 3: "lemon"}])
     told = [json.loads((await tab.expect(m.YourPoints)).json) for tab in (second, third)]
-    assert [card["total"] for card in told] == [sum(earned[2]), sum(earned[3])]
+    # Of two votes that were not yet stored, the new referee can hear either first.
+    rounds = [[{2: "crane"}, dict.fromkeys(order, "lemon")] for order in ((2, 3), (3, 2))]
+    earned = [plain_points("lemon", ["crane", "lemon"], each) for each in rounds]
+    assert [card["total"] for card in told] in [[sum(each[2]), sum(each[3])] for each in earned]
 
 
 async def test_a_referee_that_thaws_after_its_lease_plays_nothing(cluster, room_at):

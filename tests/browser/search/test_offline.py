@@ -66,6 +66,16 @@ def test_words_found_offline_survive_a_reload_and_each_gets_its_outcome(join, wo
     expect(results).to_be_hidden()
 
 
+def test_a_world_opens_offline_after_the_briefest_visit(join, world):
+    player = installed(join, f"{world.server.url}/search/main")
+    player.page.goto(world.link())
+    expect(player.page.locator(".map")).to_have_attribute("data-sharp", "true")
+    player.page.goto("about:blank")
+    world.server.stop()
+    player.page.goto(world.link())
+    player.view()
+
+
 def test_offline_words_that_are_all_refused_are_headed_as_such(join, world):
     (find,) = world.find("otter")
     player = join(world.link())

@@ -19,7 +19,10 @@ export class Copies {
   private readonly unsaved = new Map<string, unknown>();
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly world: string) {}
+  constructor(private readonly world: string) {
+    // A phone may end a hidden page without running its timers.
+    document.addEventListener("visibilitychange", () => document.hidden && this.flush());
+  }
 
   async description(): Promise<Description | undefined> {
     const [copy] = await this.read<Description>([`${this.world}/`]);
@@ -32,12 +35,13 @@ export class Copies {
   /** Saves the description, and deletes the copies of other editions. */
   describe(description: Description): void {
     const edition = `${this.world}/${description.epoch}/${description.moderated}/`;
-    if (edition !== this.edition) {
-      this.edition = edition;
-      this.unsaved.clear();
-      void this.prune();
-    }
-    this.write(`${this.world}/`, description);
+    if (edition === this.edition) return this.write(`${this.world}/`, description);
+    this.edition = edition;
+    this.unsaved.clear();
+    // The world cannot open offline without this, so it does not wait for a batch.
+    this.unsaved.set(`${this.world}/`, description);
+    void this.flush();
+    void this.prune();
   }
 
   /** Deletes every copy, for a world that has been deleted. */

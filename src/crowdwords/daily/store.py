@@ -30,7 +30,7 @@ from sqlalchemy import (
 
 from crowdwords.daily.tables import counts, days, plays, streaks
 from crowdwords.places import Game
-from crowdwords.storage import upsert
+from crowdwords.storage import put, upsert
 
 YEAR = 365
 LEADERS = 8
@@ -123,7 +123,7 @@ def save_plays(connection: Connection, day: Day, changed: dict[int, Play]) -> No
         {**_row(day), "player": player, "state": it.state, "result": it.result, "place": it.place}
         for player, it in changed.items()
     ]
-    _put(connection, plays, rows)
+    put(connection, plays, rows)
 
 
 def finish(connection: Connection, day: Day, finished: Sequence[Finish]) -> None:
@@ -144,8 +144,9 @@ def finish(connection: Connection, day: Day, finished: Sequence[Finish]) -> None
         for tally, name in counted:
             new = {**_row(day), "tally": tally, "name": name, "players": 0, "earliness": -place}
             added.setdefault((tally, name), new)["players"] += 1
-    _put(connection, streaks, moved)
-    _put(connection, counts, list(added.values()))
+    put(connection, streaks, moved)
+    if added:
+        connection.execute(_counting(connection.dialect.name), list(added.values()))
 
 
 def finishers(connection: Connection, day: Day) -> int:
@@ -236,17 +237,8 @@ def _reading_tallies(last: int) -> Executable:
     return union_all(of_day.where(counts.c.tally == 0), *map(select, others))
 
 
-_upserts: dict[tuple[str, Table], Executable] = {}
-
-
-def _put(connection: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
-    """Stores rows in place of those with the same keys. Counts are added up instead."""
-    if (key := (connection.dialect.name, table)) not in _upserts:
-        adding = upsert(connection, table)
-        changes: dict[str, Any] = {each.name: adding.excluded[each.name] for each in table.c}
-        changes = {name: new for name, new in changes.items() if name not in table.primary_key}
-        if table is counts:
-            changes = {"players": counts.c.players + adding.excluded.players}
-        _upserts[key] = adding.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
-    if rows:
-        connection.execute(_upserts[key], rows)
+@cache
+def _counting(dialect: str) -> Executable:
+    adding = upsert(dialect, counts)
+    summed = {"players": counts.c.players + adding.excluded.players}
+    return adding.on_conflict_do_update(index_elements=counts.primary_key, set_=summed)

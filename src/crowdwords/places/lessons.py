@@ -233,7 +233,7 @@ def _edit(
         shared | {"word": word, "position": position, "spelling": spelling, "clue": clue}
         for position, (word, spelling, clue) in enumerate(entries)
     ]
-    adding = upsert(connection, lesson_words)
+    adding = upsert(connection.dialect.name, lesson_words)
     changes = {name: adding.excluded[name] for name in ("position", "spelling", "clue")}
     connection.execute(
         adding.on_conflict_do_update(index_elements=lesson_words.primary_key, set_=changes), rows
@@ -256,7 +256,7 @@ def _note_pupils(
     participant, flag = given_pairs(connection.dialect.name)
     when = literal(now, Double)
     rows = select(literal(place), literal(lesson), participant, flag > 0, when, when).where(true())
-    adding = upsert(connection, lesson_pupils).from_select(list(lesson_pupils.c), rows)
+    adding = upsert(connection.dialect.name, lesson_pupils).from_select(list(lesson_pupils.c), rows)
     changes = {
         "answered": lesson_pupils.c.answered | adding.excluded.answered,
         "last_seen": now if sees_list else lesson_pupils.c.last_seen,
@@ -277,4 +277,6 @@ def _add_results(
 ) -> None:
     shared = {"place": place, "lesson": lesson, "at": now, "round": round_number}
     if rows := [shared | each._asdict() for each in results]:
-        connection.execute(upsert(connection, lesson_results).on_conflict_do_nothing(), rows)
+        connection.execute(
+            upsert(connection.dialect.name, lesson_results).on_conflict_do_nothing(), rows
+        )

@@ -126,7 +126,7 @@ def add(connection: Connection, joined: Iterable[tuple[int, Participant]]) -> No
         if place in keys
     ]
     if rows:
-        adding = upsert(connection, participants)
+        adding = upsert(connection.dialect.name, participants)
         from_chat = (adding.excluded.source != BROWSER) & participants.c.banned_as.is_(None)
         new_name = adding.excluded.own_name
         changes: dict[str, Any] = {
@@ -150,7 +150,7 @@ def add_browsers(connection: Connection, place: int, ids: Iterable[int]) -> None
     constants = map(literal, (place, BROWSER, "", False, time.time()))
     rows = select(given_pairs(connection.dialect.name)[0], *constants).where(true())
     columns = "id", "place", "source", "user", "removed", "joined_at"
-    adding = upsert(connection, participants).from_select(columns, rows)
+    adding = upsert(connection.dialect.name, participants).from_select(columns, rows)
     connection.execute(adding.on_conflict_do_nothing(), {"given": given})
 
 
@@ -240,7 +240,7 @@ def stored_ids(connection: Connection, place: int) -> set[int]:
 def _change(connection: Connection, place: Place, who: Participant, **values: object) -> None:
     revise(connection, place)
     row = {"place": place.key, "joined_at": time.time(), **who._row(), **values}
-    adding = upsert(connection, participants).values(row)
+    adding = upsert(connection.dialect.name, participants).values(row)
     connection.execute(adding.on_conflict_do_update(index_elements=["place", "id"], set_=values))
 
 

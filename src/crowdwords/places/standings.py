@@ -24,11 +24,10 @@ from sqlalchemy import (
     true,
     update,
 )
-from sqlalchemy.dialects import postgresql, sqlite
 
 from crowdwords.days import day_at
 from crowdwords.places.tables import participants, points
-from crowdwords.storage.tables import given_pairs
+from crowdwords.storage.tables import given_pairs, upsert
 
 Span = Literal["match", "stream", "today", "week", "all"]
 
@@ -165,7 +164,6 @@ def _adding(dialect: str) -> Executable:
     place, period = bindparam("of_place", type_=Integer), bindparam("of_period", type_=BigInteger)
     # Without a WHERE, SQLite would read the ON of an upsert as a join's.
     rows = select(place, bindparam("of_span", type_=Text), period, *given_pairs(dialect))
-    adding = sqlite.insert(points) if dialect == "sqlite" else postgresql.insert(points)
-    adding = adding.from_select(list(points.c)[:-1], rows.where(true()))
+    adding = upsert(dialect, points).from_select(list(points.c)[:-1], rows.where(true()))
     summed = {"points": points.c.points + adding.excluded.points}
     return adding.on_conflict_do_update(index_elements=points.primary_key, set_=summed)

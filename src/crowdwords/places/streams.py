@@ -42,7 +42,9 @@ def begin(connection: Connection, place: Place, now: float) -> None:
 
 def take_chat(connection: Connection, place: int, holder: str) -> bool:
     """Whether this process may hear the place's chat, which it may unless another one does."""
-    connection.execute(upsert(connection, streams).values(place=place).on_conflict_do_nothing())
+    connection.execute(
+        upsert(connection.dialect.name, streams).values(place=place).on_conflict_do_nothing()
+    )
     free = or_(streams.c.listener == holder, Lease.is_free(connection, streams.c.listener))
     taking = update(streams).where(streams.c.place == place, free).values(listener=holder)
     return connection.execute(taking).rowcount == 1
@@ -54,5 +56,5 @@ def give_up_chat(connection: Connection, place: int, holder: str) -> None:
 
 
 def _set(connection: Connection, place: int, **values: object) -> None:
-    adding = upsert(connection, streams).values(place=place, **values)
+    adding = upsert(connection.dialect.name, streams).values(place=place, **values)
     connection.execute(adding.on_conflict_do_update(index_elements=["place"], set_=values))

@@ -21,7 +21,7 @@ from crowdwords.search.paths import Box, Cell
 from crowdwords.search.records import tables, worlds
 from crowdwords.search.records.bulk import STALE, read_cells
 from crowdwords.search.tiles import SIDE, Cells, Pixels, Tile
-from crowdwords.storage import Database, upsert
+from crowdwords.storage import Database, put
 from crowdwords.tasks import spawn
 
 _COLUMN_BITS = chunks.CELL_BITS + 1  # A tile of level 0 is two columns of two chunks.
@@ -125,12 +125,7 @@ def store(connection: Connection, world: int, drawing: Drawing) -> bool:
         empty = [key for key, pixels in drawing.pictures.items() if pixels is None]
         connection.execute(delete(table).where(table.c.world == world, table.c.key.in_(empty)))
         rows = [{"world": world, "key": k, "pixels": p} for k, p in drawing.pictures.items() if p]
-        if rows:
-            statement = upsert(connection, table)
-            new = {"pixels": statement.excluded.pixels}
-            connection.execute(
-                statement.on_conflict_do_update(index_elements=table.primary_key, set_=new), rows
-            )
+        put(connection, table, rows)
         marks = STALE.fetch(connection, world, [key for key, _ in drawing.marks])
         STALE.drop(connection, world, [key for key, _ in set(marks) & set(drawing.marks)])
     return True

@@ -3,6 +3,6 @@
 from crowdwords.storage.batcher import Batcher
 from crowdwords.storage.database import Database
 from crowdwords.storage.lease import Lease
-from crowdwords.storage.tables import metadata, upsert
+from crowdwords.storage.tables import metadata, put, upsert
 
-__all__ = ["Batcher", "Database", "Lease", "metadata", "upsert"]
+__all__ = ["Batcher", "Database", "Lease", "metadata", "put", "upsert"]

@@ -3,6 +3,9 @@
 The few things that SQLite and PostgreSQL spell differently are here too.
 """
 
+from collections.abc import Mapping, Sequence
+from functools import cache
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -10,6 +13,7 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Double,
+    Executable,
     MetaData,
     Table,
     Text,
@@ -45,9 +49,26 @@ _NOW = {
 }
 
 
-def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+def upsert(dialect: str, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An INSERT that offers `on_conflict_do_nothing` and `on_conflict_do_update`."""
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+
+
+def replacing(adding: postgresql.Insert | sqlite.Insert, table: Table) -> Executable:
+    """Makes each new row take the place of any that has its key."""
+    changes = {each.key: adding.excluded[each.key] for each in table.c if not each.primary_key}
+    return adding.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
+
+
+def put(connection: Connection, table: Table, rows: Sequence[Mapping[str, object]]) -> None:
+    """Stores rows in place of any that have their keys."""
+    if rows:
+        connection.execute(_putting(connection.dialect.name, table), rows)
+
+
+@cache  # Building a statement costs more than running it.
+def _putting(dialect: str, table: Table) -> Executable:
+    return replacing(upsert(dialect, table), table)
 
 
 def given_pairs(dialect: str) -> list[ColumnElement[int]]:

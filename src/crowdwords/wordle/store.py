@@ -31,7 +31,7 @@ from crowdwords.places import Participant, lessons, participants, standings, str
 from crowdwords.places.match import Match
 from crowdwords.places.store import not_found
 from crowdwords.places.tables import lesson_words, places
-from crowdwords.storage import Lease, metadata, upsert
+from crowdwords.storage import Lease, metadata, put, upsert
 from crowdwords.wordle.game import (
     Game,
     Highlight,
@@ -152,7 +152,7 @@ class BriefGame(Struct, gc=False):
 
 def add_room(connection: Connection, place: int, room: RoomState) -> None:
     """Does nothing if the room exists."""
-    adding = upsert(connection, rooms).values(place=place, saved=_room_json(room))
+    adding = upsert(connection.dialect.name, rooms).values(place=place, saved=_room_json(room))
     connection.execute(adding.on_conflict_do_nothing())
 
 
@@ -389,11 +389,8 @@ def _games_json(connection: Connection, place: int, before: int | None, limit: i
 
 def _put(connection: Connection, table: Table, rows: Iterable[Sequence[object]]) -> None:
     """Adds or replaces, since a save whose outcome was unknown may have been stored already."""
-    if values := [dict(zip(table.c.keys(), row, strict=True)) for row in rows]:
-        adding = upsert(connection, table)
-        again = {each.name: adding.excluded[each.name] for each in table.c if not each.primary_key}
-        statement = adding.on_conflict_do_update(index_elements=table.primary_key, set_=again)
-        connection.execute(statement, values)
+    names = table.c.keys()
+    put(connection, table, [dict(zip(names, row, strict=True)) for row in rows])
 
 
 _ROOM_FIELDS = "tag", "paused", "finished", "hard_mode_waits", "cycle_start"
@@ -407,7 +404,7 @@ def _room_json(room: RoomState) -> str:
         | {"game": _game_json(room.game), "record": asdict(room.record)}
         | {"match": asdict(room.match), "progress": asdict(room.progress)}
         | {"list_number": room.list_number, "next_list": room.next_list}
-        | {"options": vars(room.options)}
+        | {"options": room.options}
     )
 
 

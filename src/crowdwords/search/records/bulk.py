@@ -33,9 +33,10 @@ from sqlalchemy import (
     select,
     true,
 )
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import postgresql
 
 from crowdwords.search.records import tables
+from crowdwords.storage.tables import replacing, upsert
 
 RecordType = TypeVar("RecordType")
 Pairs = dict[int, int]
@@ -264,11 +265,8 @@ def _adding(dialect: str, table: Table) -> Executable:
 
 @cache
 def _putting(dialect: str, table: Table) -> Executable:
-    statement = (
-        sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
-    ).from_select(list(table.c), _given_rows(dialect, table))
-    changes = {c.key: statement.excluded[c.key] for c in table.c if not c.primary_key}
-    return statement.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
+    adding = upsert(dialect, table).from_select(list(table.c), _given_rows(dialect, table))
+    return replacing(adding, table)
 
 
 @cache

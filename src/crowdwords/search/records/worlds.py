@@ -58,7 +58,7 @@ def create(
     setup = {"grid": to_json(grid), "clues": to_json(clues), "revealed": "[]"}
     setup["spellings"] = to_json(spellings or {})
     for table, values in (worlds, row), (setups, setup):
-        statement = upsert(connection, table).values(world=world, **values)
+        statement = upsert(connection.dialect.name, table).values(world=world, **values)
         connection.execute(statement.on_conflict_do_nothing())
 
 

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
+from types import MethodType
 from typing import Any, TypeVar, cast
-from weakref import WeakMethod
+from weakref import ref
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 log = logging.getLogger(__name__)
@@ -23,8 +24,9 @@ def weakly(method: Method) -> Method:
 
     A plain bound method would make a cycle, and a closed game would wait for the collector.
     """
-    reference = WeakMethod(method)
-    return cast(Method, lambda *arguments: (alive := reference()) and alive(*arguments))
+    assert isinstance(method, MethodType)
+    function, owner = method.__func__, ref(method.__self__)
+    return cast(Method, lambda *values: None if (it := owner()) is None else function(it, *values))
 
 
 def _finished(task: asyncio.Task[None]) -> None:

@@ -2,19 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
-from msgspec import Raw, json
+from msgspec import json
 from msgspec.structs import replace
 
 from crowdwords.errors import Unavailable
 from crowdwords.places import Access
-from crowdwords.places.standings import Period
 from crowdwords.realtime import Socket, Topic, frame
-from crowdwords.realtime.topic import SOCKETS_PER_TURN
 from crowdwords.services import Services
-from crowdwords.tasks import spawn
+from crowdwords.tasks import spawn, weakly
 from crowdwords.wordle import messages as m
 from crowdwords.wordle.ballots import COUNTED, Ballots, Reporter
 from crowdwords.wordle.board import (
@@ -28,6 +26,7 @@ from crowdwords.wordle.board import (
 from crowdwords.wordle.game import final_counts
 from crowdwords.wordle.lists import RoomLists
 from crowdwords.wordle.packing import pack
+from crowdwords.wordle.points_sender import PointsSender
 from crowdwords.wordle.relay import (
     Announcement,
     Cause,
@@ -40,7 +39,6 @@ from crowdwords.wordle.relay import (
     Tick,
     ToAudiences,
 )
-from crowdwords.wordle.store import rank_points_again, read_points, shown_period
 from crowdwords.words.language import ENGLISH
 
 _RESPONSES = [frame(m.encode(m.Response(reason), 0)) for reason in m.Reason]
@@ -121,19 +119,13 @@ class Audience:
         self._counts_version = self._echoes = 0
         self._hidden: set[Socket] = set()
         self._spectators = Topic()
-        self._points: Mapping[int, Raw] = {}
         self._take(stored)
         self._spelling, self._spelling_frame = _PLAIN_ENGLISH, b""
         self._spelling_if_changed()
         self._groups: dict[int | None, BoardSockets] = {}
         self._first = self._group(0)
         self._elsewhere: dict[Socket, BoardSockets] = {}  # Only rooms with teams pay for this.
-        self._database = services.database
-        self._points_of_game = 0
-        self._points_period: Period | None = None
-        self._points_told: Mapping[int, Raw] = {}
-        self._giving_points = asyncio.Lock()
-        self._bans_moved_ranks = bool(access.banned)
+        self._points = PointsSender(access, services.database, self.tabs, weakly(self._send_to))
         self.on_reply: Callable[[Reply], None] = lambda reply: None
         self._unsubscribe = relay.to_audiences.subscribe(self._hear)
 
@@ -166,8 +158,7 @@ class Audience:
             if not others:
                 self.reporter.moved(player)
             vote = self.ballots.votes.get(player)
-            if player in self._points:
-                extra += _points_frame(self._points[player])
+            extra += self._points.greeting(player)
         socket.send(self._greeting(group, vote) + extra)
 
     def leave(self, socket: Socket) -> None:
@@ -211,34 +202,34 @@ class Audience:
             group.send(socket, _HEARTBEAT)  # Its next one may now be up to 20 s away.
 
     def _hear(self, note: ToAudiences) -> None:
-        if isinstance(note, Reply):
-            self.on_reply(note)
-        elif isinstance(note, OverlayNews):
-            self._spectators.publish(frame(m.encode(m.OverlayNews(note.json), 0)))
-        elif isinstance(note, Echo):
-            self._hear_echo(note)
-        elif isinstance(note, StartAfresh):
-            if note.audience == self.reporter.name:
+        match note:
+            case Tick() | Announcement():
+                self._hear_referee(note)
+            case Reply():
+                self.on_reply(note)
+            case OverlayNews():
+                self._spectators.publish(frame(m.encode(m.OverlayNews(note.json), 0)))
+            case Echo():
+                self._hear_echo(note)
+            case StartAfresh() if note.audience == self.reporter.name:
                 self.reporter.asked_to_start_afresh()
-        elif isinstance(note, Announcement) and not self._has_lists_of(note):
+
+    def _hear_referee(self, note: Tick | Announcement) -> None:
+        known = self.news
+        if isinstance(note, Announcement) and not self._has_lists_of(note):
             self.heard_at = time.monotonic()
-        elif note.fence >= self.news.fence:
+        elif note.fence >= known.fence:
             self.heard_at, self.ballots.referee_missing = time.monotonic(), False
-            newer = (note.fence, note.version) > (self.news.fence, self.news.version)
+            newer = note.fence > known.fence or note.version > known.version
             if isinstance(note, Announcement):
                 if newer:
                     self._hear_announcement(note)
             elif newer:
                 self.reporter.report(behind=True)
-            elif note.version == self.news.version:
+            elif note.version == known.version:
                 self._hear_tick(note)
-            game = self.news.room.game
-            if game.outcome in ("won", "lost") and game.number != self._points_of_game:
-                self._points_of_game, self._points_period = (
-                    game.number,
-                    shown_period(self.news.room),
-                )
-                spawn(self._give_points())
+            if Phase.OVER in (known.phase, self.news.phase):
+                self._points.follow(self.news.room)
 
     def access_changed(self) -> None:
         access = self._access
@@ -247,8 +238,7 @@ class Audience:
             self.ballots.votes.pop(player, None)
         bans_before, self._bans = self._bans, len(access.banned)
         if self._bans != bans_before:
-            self._bans_moved_ranks = True
-            spawn(self._give_points(only_after_bans=True))
+            self._points.bans_changed()
         for group in self._groups.values():
             if self._bans > bans_before:
                 group.watching.publish(_CLEAR_STREAM)
@@ -264,47 +254,15 @@ class Audience:
     def _has_lists_of(self, news: Announcement) -> bool:
         """If another process has replaced the list, this reads it and then asks for news again."""
         numbers = news.room.list_number, news.room.next_list
-
-        async def load() -> None:
-            with suppress(Unavailable):  # The referee's next message brings another try.
-                await self._lists.load(*numbers)
-                self.reporter.report(behind=True)
-
-        has_them = all(number in self._lists for number in numbers)
+        has_them = numbers[0] in self._lists and numbers[1] in self._lists
         if not has_them and (self._loading is None or self._loading.done()):
-            self._loading = spawn(load())
+            self._loading = spawn(self._load_lists(numbers))
         return has_them
 
-    async def _give_points(self, only_after_bans: bool = False) -> None:
-        """Tells each player what they earned, and any who join before the next game too.
-
-        After a ban, it tells those whose rank has changed again.
-        """
-        async with self._giving_points:
-            place, game, period = self._access.place.key, self._points_of_game, self._points_period
-            moved = self._bans_moved_ranks
-            if period is None or (only_after_bans and not moved):
-                return
-            self._bans_moved_ranks, points = False, {}
-            try:
-                if moved:
-                    points = await self._database.read(rank_points_again, place, game, period)
-                else:
-                    points = await self._database.read(read_points, place, game)
-            except Unavailable:
-                self._points_of_game = 0  # The referee's next message brings another try.
-            if not points:
-                self._bans_moved_ranks |= moved
-                return
-            before, self._points_told = self._points_told, points
-            self._points = points if self.news.room.game.number == game else {}
-            untold = [
-                each for each in self.tabs if points.get(each) not in (None, before.get(each))
-            ]
-            for count, player in enumerate(untold, 1):
-                self._send_to(player, _points_frame(points[player]))
-                if count % SOCKETS_PER_TURN == 0:
-                    await asyncio.sleep(0)
+    async def _load_lists(self, numbers: tuple[int, int]) -> None:
+        with suppress(Unavailable):  # The referee's next message brings another try.
+            await self._lists.load(*numbers)
+            self.reporter.report(behind=True)
 
     def send_heartbeats(self) -> None:
         for group in self._groups.values():
@@ -354,8 +312,6 @@ class Audience:
     def _take(self, news: Announcement) -> dict[str, list[int]]:
         self.news, self.counts, self._received_at = news, news.counts, time.monotonic()
         self.reporter.stopped = Phase.CHAT <= news.phase <= Phase.STORING
-        if news.phase is not Phase.OVER:
-            self._points = {}
         self.words = self._lists[news.room.list_number]
         self._alphabet = self.words.language.alphabet
         self._lists.forget_unused(news.room)
@@ -472,7 +428,8 @@ class Audience:
                     counts_shown(self.news.room.game, tick.counts, number), self._alphabet
                 )
                 framed = group.framed(m.LiveData(group.board.state, group.live))
-                match = self._match_if_changed(group)
+                if group.match:
+                    match = self._match_if_changed(group)
             stream = (
                 tick.streams[number] if number is not None and number < len(tick.streams) else ()
             )
@@ -507,7 +464,3 @@ class Audience:
         for socket in self.tabs.get(player, ())[-_TABS_TOLD:]:
             if socket is not besides:
                 self._elsewhere.get(socket, self._first).send(socket, framed)
-
-
-def _points_frame(points: Raw) -> bytes:
-    return frame(m.encode(m.YourPoints(bytes(points)), 0))

@@ -13,6 +13,7 @@ from crowdwords.errors import TooMuch
 from crowdwords.places import Access
 from crowdwords.players.limits import Cost
 from crowdwords.services import Services
+from crowdwords.wordle.game import RoomState
 from crowdwords.wordle.packing import LETTER_BITS, TAG_BITS, VOTE_BYTES, unpack
 from crowdwords.wordle.relay import (
     MOST_IN_A_REPORT,
@@ -50,43 +51,54 @@ class Ballots:
         self._budget = services.budget
         self._bus = services.bus
         self._voters_at: Counter[str] = Counter()
-        self._struck: set[str] = set()
+        self._room: RoomState | None = None
+        self._struck: tuple[str, ...] = ()
         self._fence = 0
         self._clock_offset = 0
 
     def follow(self, news: Announcement, words: RoomWords) -> dict[str, list[int]]:
         """Takes up the referee's news. Returns each newly struck word, with its voters."""
-        room, now = news.room, time.monotonic()
-        self._length = length = len(room.game.answer)
-        self._words, self._alphabet = words, words.language.alphabet
-        self._any_guess = room.options.any_guess
-        struck = {w for w in room.struck if len(w) == length and words.language.can_spell(w)}
+        room, fence, self._fence = news.room, self._fence, news.fence
         new_round = room.tag != self.tag or news.phase is Phase.OVER
         if new_round:
-            self.tag, self._struck = room.tag, struck
-            self.votes, self.stamps, self.unsent = {}, {}, []
-            for address, voters in islice(self._voters_at.items(), MOST_SOLVERS):
-                kept = Cost.SOLVER + Cost.SECRET_VOTE * room.game.secret
-                in_lesson = Cost.RESULT * voters if self._words.listed else 0
-                self._budget.count_stored(address, kept * min(voters, MOST_SOLVERS) + in_lesson)
-            self._voters_at.clear()
-        self.set_clock(news.clock, afresh=new_round or news.fence != self._fence)
-        lost, self._struck, self._fence = struck - self._struck, struck, news.fence
-        voters_for: dict[str, list[int]] = {word: [] for word in lost}
-        for player in [each for each in self.votes if self.votes[each] in lost] if lost else ():
-            voters_for[self.votes.pop(player)].append(player)
+            self._begin_round(room, words)
+        self.set_clock(news.clock, afresh=new_round or news.fence != fence)
+        self._closed = why_closed(news.phase, room)
+        deadline = time.monotonic() + news.timer_ms[0] / 1000
+        self._stalled_at = deadline + _USUAL_CLOSING_SECONDS
+        self._overdue_at = deadline + _GRACE_SECONDS if news.phase is Phase.VOTING else inf
+        before, self._room = self._room, room
+        return {} if room == before else self._follow_rules(room, words, new_round)
+
+    def _begin_round(self, room: RoomState, words: RoomWords) -> None:
+        self.tag, self.votes, self.stamps, self.unsent = room.tag, {}, {}, []
+        for address, voters in islice(self._voters_at.items(), MOST_SOLVERS):
+            kept = Cost.SOLVER + Cost.SECRET_VOTE * room.game.secret
+            in_lesson = Cost.RESULT * voters if words.listed else 0
+            self._budget.count_stored(address, kept * min(voters, MOST_SOLVERS) + in_lesson)
+        self._voters_at.clear()
+
+    def _follow_rules(
+        self, room: RoomState, words: RoomWords, new_round: bool
+    ) -> dict[str, list[int]]:
+        self._words, self._alphabet = words, words.language.alphabet
+        self._length = length = len(room.game.answer)
         self._size, self._word_bits = VOTE_BYTES[length], LETTER_BITS * length
+        self._any_guess = room.options.any_guess
         self._per_address = 0 if self._limits.lifted else room.options.voters_per_address
-        self._guesses = [guesses_in(room, self._words, n) for n in range(len(room.game.boards))]
-        game_cost = Cost.GAME + Cost.CLUE * self._words.has_clues
+        self._guesses = [guesses_in(room, words, n) for n in range(len(room.game.boards))]
+        game_cost = Cost.GAME + Cost.CLUE * words.has_clues
         self._round_cost = Cost.ROW * len(self._guesses) + (
             0 if any(room.game.boards) else game_cost
         )
-        self._closed = why_closed(news.phase, room)
-        deadline = now + news.timer_ms[0] / 1000
-        self._stalled_at = deadline + _USUAL_CLOSING_SECONDS
-        self._overdue_at = deadline + _GRACE_SECONDS if news.phase is Phase.VOTING else inf
-        return voters_for
+        before, can_spell = self._struck, words.language.can_spell
+        self._struck = tuple(w for w in room.struck if len(w) == length and can_spell(w))
+        lost: dict[str, list[int]] = {}
+        if not new_round and self._struck != before:
+            lost = {word: [] for word in set(self._struck).difference(before)}
+            for player in [each for each in self.votes if self.votes[each] in lost]:
+                lost[self.votes.pop(player)].append(player)
+        return lost
 
     def set_clock(self, clock: int, afresh: bool = False) -> None:
         """Votes are stamped by the referee's clock, so the machines' own clocks need not agree."""

@@ -1,7 +1,6 @@
 """What goes into a room's RoundMachine, and what comes out of it."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -12,7 +11,7 @@ from crowdwords.wordle.points import ClosedRound
 from crowdwords.wordle.relay import Cause, Command, Report, Vote
 
 
-class Now(NamedTuple):
+class Now(Struct, frozen=True, gc=False):
     steady: float
     """Seconds on a clock that never jumps, for timers."""
     unix: float

@@ -64,7 +64,7 @@ class Highlight(Struct, frozen=True, gc=False):
     value: int
 
 
-class MatchProgress(Struct, frozen=True):
+class MatchProgress(Struct, frozen=True, gc=False):
     first_game: int = 1
     played: int = 0
     """Skipped games are not counted."""
@@ -72,7 +72,7 @@ class MatchProgress(Struct, frozen=True):
     """How many words each board has won. It is empty until a game has ended."""
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, gc=False):
     number: int
     answer: str
     boards: tuple[tuple[Row, ...], ...] = ((),)
@@ -95,7 +95,7 @@ class Game(Struct, frozen=True):
         return self.secret and self.outcome is None
 
 
-class RoomState(Struct, frozen=True):
+class RoomState(Struct, frozen=True, gc=False):
     game: Game
     options: Options
     tag: int = 1

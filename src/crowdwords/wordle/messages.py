@@ -211,13 +211,15 @@ class OverlayNews(Message, frozen=True):
 
 def encode(message: Message, length: int) -> bytes:
     """`length` is that of the game's words."""
-    if isinstance(message, MatchUpdate | OverlayNews | Spelling | YourPoints):
-        return bytes([message.code]) + message.json
     out = _Writer(length)
     out.write(message.code, TYPE_BITS + (KIND_BITS if message.code >= ROOM_TYPE else 0))
     match message:
         case LiveData(state, live):
             out.write(state, 2).live(live)
+        case VoteStream(words):
+            out.write(len(words), 4)
+            for word in words:
+                out.word(word)
         case Initial(board, vote):
             out.board(board)
             out.vote(vote)
@@ -230,10 +232,6 @@ def encode(message: Message, length: int) -> bytes:
             out.ending(ending)
         case GameStart(board) | Sync(board):
             out.board(board)
-        case VoteStream(words):
-            out.write(len(words), 4)
-            for word in words:
-                out.word(word)
         case Response(reason):
             out.write(reason, 5)
         case YourVote(tag, vote):
@@ -242,6 +240,8 @@ def encode(message: Message, length: int) -> bytes:
             out.word(word)
         case SecretBallot(on):
             out.write(on, 1)
+        case MatchUpdate(json) | OverlayNews(json) | Spelling(json) | YourPoints(json):
+            return out.finish() + json
     return out.finish()
 
 

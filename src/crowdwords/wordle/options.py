@@ -7,7 +7,7 @@ ROWS = 6
 Preset = Literal["friends", "classroom", "stream", "solo"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Options:
     """Those that only Crowd Wordle has. The rest belong to the room's Place."""
 

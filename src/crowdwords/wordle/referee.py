@@ -42,6 +42,7 @@ _MOST_PRESENT = 50_000
 _SMALL_ROUND = 100
 _PROMPT_SECONDS = 0.02
 _UNHURRIED_SECONDS = 2
+_EARLY_TIMER_SECONDS = 0.002  # The loop's timers can fire this much too soon.
 _STREAMED_WORDS = 6
 _TICK_OFFSETS = 20  # Rooms tick at different moments, but share some, which saves waking up.
 Scored = Mapping[int, list[points.VotePoints]]
@@ -182,7 +183,7 @@ class Referee:
         if at != set_for:
             if timer is not None:
                 timer.cancel()
-            wait = max(0, at - time.monotonic())
+            wait = max(0, at - time.monotonic() + _EARLY_TIMER_SECONDS)
             self._alarm = at, self._loop.call_later(wait, self._wake) if at < math.inf else None
 
     def _wake(self) -> None:
@@ -435,7 +436,8 @@ class Referee:
 
     def repeat_chat_status(self) -> None:
         """Tells overlays that have just opened, or that missed a change."""
-        self._viewers.tell_status()
+        if self.machine.room.options.has_chat:
+            self._viewers.tell_status()
 
     def _follow_chat_settings(self, room: RoomState) -> None:
         self._viewers.language = self._lists[room.list_number].language
@@ -488,8 +490,9 @@ class Ticker:
         self._loop = asyncio.get_running_loop()
         self._handle: asyncio.TimerHandle | None = None
         self._offset = random.randrange(_TICK_OFFSETS) / _TICK_OFFSETS
-        self._second = self._stream_parity = 0
-        self._fresh: set[tuple[int, str]] = set()
+        self._second = self._streams_from = 0
+        self._fresh: list[set[str]] = []
+        """For each board, the words that have had a vote since the last stream."""
 
     def changed(self) -> None:
         self.version += 1
@@ -497,9 +500,13 @@ class Ticker:
 
     def count(self, votes: list[Vote]) -> None:
         """A withdrawal empties the stream, since what was withdrawn may have been offensive."""
-        fresh = {(board, word) for _, word, _, board in votes}
-        self._fresh |= fresh
-        if any(word == WITHDRAWN for _, word in fresh):
+        fresh, withdrawn = self._fresh, False
+        for _, word, _, board in votes:
+            while len(fresh) <= board:
+                fresh.append(set())
+            fresh[board].add(word)
+            withdrawn |= word == WITHDRAWN
+        if withdrawn:
             self.forget_votes()
         self.changed()
 
@@ -511,7 +518,7 @@ class Ticker:
         self.stop()
         first = round((self._loop.time() + 0.5) * _TICK_OFFSETS) / _TICK_OFFSETS
         self._second, self._offset = math.floor(first) - 1, first % 1
-        self._stream_parity = math.floor(first) % 2
+        self._streams_from = math.floor(first)
         self.wake()
 
     def wake(self) -> None:
@@ -528,11 +535,12 @@ class Ticker:
     def _tick(self) -> None:
         self._handle = None
         streams: list[tuple[str, ...]] = []
-        if self._second % 2 == self._stream_parity:
-            for board in range(max((board + 1 for board, _ in self._fresh), default=0)):
-                words = [word for its_board, word in self._fresh if its_board == board]
-                streams.append(tuple(random.sample(words, min(len(words), _STREAMED_WORDS))))
-            self._fresh.clear()
+        if self._fresh and self._second >= self._streams_from:
+            self._streams_from = self._second + 2
+            for words in self._fresh:
+                few = len(words) <= _STREAMED_WORDS
+                streams.append(tuple(words if few else random.sample([*words], _STREAMED_WORDS)))
+            self.forget_votes()
         elif self._fresh:
             self.wake()
         self._on_tick(streams)

@@ -173,7 +173,7 @@ class Rooms:
     def __init__(self, services: Services, chat: ChatSource) -> None:
         self._services = services
         self._saves = Batcher[store.Save, bool](
-            lambda saves: services.database.write(store.save_all, saves), most=200, pause=0.05
+            lambda saves: services.database.write(store.save_all, saves), most=200, pause=0.1
         )
         self._last_save: asyncio.Future[bool] | None = None
         self._backends = Backends(services, chat, self._save, Rate(per_second=2, burst=60))

@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain
 from math import inf
+from operator import attrgetter
 from random import Random
 
 from crowdwords.errors import Refusal
@@ -29,6 +30,7 @@ LAST_VOTES_SECONDS = 0.5
 REJOIN_SECONDS = 3
 """The time that audiences get to report again after the bus has been down."""
 MOST_SOLVERS = 100
+_VOTES = attrgetter("votes")
 
 
 def why_closed(phase: Phase, room: RoomState, in_chat: bool = False) -> Reason | None:
@@ -178,8 +180,19 @@ class RoundMachine:
 
     def _advance(self) -> None:
         """Makes the one change of phase, if any, that the votes and the time call for."""
-        options, due = self.room.options, self._now.steady >= self.wake_at
+        due = self._now.steady >= self.wake_at
         match self.phase:
+            case Phase.VOTING | Phase.CHAT | Phase.CLOSING if self._is_empty(due):
+                self._reopen()
+            case Phase.VOTING if not due:
+                if self._hurry():
+                    self._effects.append(events.Announce(Cause.OTHER))
+            case Phase.VOTING if self._chat_delay():
+                self._enter(Phase.CHAT, Cause.OTHER, self._chat_delay())
+            case Phase.VOTING | Phase.CHAT if due:
+                self._close()
+            case Phase.CLOSING if due:
+                self._play()
             case Phase.COUNTDOWN if due:
                 self._enter(Phase.WAITING, Cause.OTHER)
             case Phase.WAITING if self._needs_other_boards():
@@ -188,23 +201,13 @@ class RoundMachine:
                 self._enter(Phase.COUNTDOWN, Cause.OTHER, self._countdown_left())
             case Phase.WAITING if self._has_votes():
                 self._start_voting()
-            case Phase.VOTING | Phase.CHAT | Phase.CLOSING if self._is_empty(due):
-                self._reopen()
-            case Phase.VOTING if due and self._chat_delay():
-                self._enter(Phase.CHAT, Cause.OTHER, self._chat_delay())
-            case Phase.VOTING | Phase.CHAT if due:
-                self._close()
-            case Phase.VOTING if self._hurry():
-                self._effects.append(events.Announce(Cause.OTHER))
-            case Phase.CLOSING if due:
-                self._play()
             case Phase.OVER if due:
                 self._store(events.Store(self._deal(self.room)))
             case Phase.OVER if self._waits_for_host():
                 self._set_timer(None)
             case Phase.OVER if self._deadline == inf:
                 waited = max(0, self._now.unix - self.room.game.ended_at)
-                seconds = options.cooldown_seconds + PODIUM_SECONDS * self.room.finished
+                seconds = self.room.options.cooldown_seconds + PODIUM_SECONDS * self.room.finished
                 self._set_timer(seconds, seconds - waited)
 
     def _waits_for_host(self) -> bool:
@@ -432,7 +435,7 @@ class RoundMachine:
         return left if 0.05 < left <= COUNTDOWN_SECONDS + 0.05 else 0
 
     def _has_votes(self) -> bool:
-        return any(tally.votes for tally in self.tallies)
+        return any(map(_VOTES, self.tallies))
 
     def _chat_delay(self) -> float:
         options = self.room.options

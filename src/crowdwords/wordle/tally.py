@@ -48,8 +48,8 @@ class Tally:
 
     def top(self, most: int = LEADERS) -> tuple[WordVotes, ...]:
         """The leaders. A tie goes to the word that reached that count first and has kept it."""
-        ranked = ((-len(times), times[-1], word) for word, times in self._reached_at.items())
-        return tuple(WordVotes(word, -votes) for votes, _, word in heapq.nsmallest(most, ranked))
+        ranked = [(-len(times), times[-1], word) for word, times in self._reached_at.items()]
+        return tuple([WordVotes(word, -votes) for votes, _, word in heapq.nsmallest(most, ranked)])
 
     def standing(self, voters: Iterable[int]) -> list[Vote]:
         """The votes of those among `voters` who have one."""

@@ -1,6 +1,6 @@
 """The calls that create a room and run it."""
 
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from typing import Any
 
 from fastapi import APIRouter
@@ -203,7 +203,7 @@ async def _host_view(services: Services, room: Room, votes: bool = True) -> Host
     return HostView(
         title=place.title,
         language=place.language,
-        settings=RoomSettings(**vars(state.options) | shared),
+        settings=RoomSettings(**asdict(state.options) | shared),
         listed_words=room.newest_words.listed,
         has_clues=room.words.has_clues or (is_edited and room.newest_words.has_clues),
         list_waits=state.next_list != state.list_number,

@@ -12,7 +12,6 @@ from urllib.parse import quote
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
-import crowdwords.app  # noqa: F401 (every package must declare its tables, or they would be left out)
 from crowdwords.errors import SetupError
 from crowdwords.search.records.worlds import renew_epochs
 from crowdwords.settings import Settings
@@ -33,7 +32,7 @@ def back_up(settings: Settings, file: Path, progress: Progress) -> None:
             with live.engines.reading.begin() as source, _opened(draft) as target:
                 if not is_current(source):
                     raise SetupError("Back up with the version of Crowdwords that runs there.")
-                transfer(source, target, progress)
+                _transfer(source, target, progress)
         else:
             _snapshot(database_file(settings.data), draft)
         _publish(draft, file)
@@ -75,8 +74,15 @@ def _fill_postgresql(settings: Settings, source: Connection, progress: Progress)
     with attach_database(settings) as database, database.engines.writing.begin() as target:
         if revision_of(target) is not None:
             raise SetupError("Crowdwords has used that database. Give it a new, empty one.")
-        transfer(source, target, progress)
+        _transfer(source, target, progress)
         target.exec_driver_sql("ANALYZE")
+
+
+def _transfer(source: Connection, target: Connection, progress: Progress) -> None:
+    # Every package must declare its tables, or they would be left out. That is slow to import.
+    import crowdwords.app  # noqa: F401
+
+    transfer(source, target, progress)
 
 
 @contextmanager

@@ -119,6 +119,48 @@ def test_a_won_game_is_followed_by_the_next_after_its_cooldown_even_across_a_res
     assert (shell.machine.phase, shell.stored.game.answer) == (Phase.WAITING, "melon")
 
 
+@pytest.mark.parametrize("votes", [[], ["crane"], ["lemon"]])
+@pytest.mark.parametrize("paused", [False, True])
+def test_a_match_can_be_ended_at_any_moment_and_then_waits_for_a_rematch(votes, paused):
+    shell = Shell(match_games=2, instant=True)
+    for word in votes:
+        shell.vote(1, word)
+        shell.wait(1)
+    if paused:
+        shell.command("pause")
+    shell.holding_stores = True
+    first, second = shell.command("end"), shell.command("end")
+    shell.wait(60)  # A slow disk must not let the next word's time come.
+    shell.holding_stores = False
+    shell.finish_storing()
+    shell.wait(60)
+    shell.restart()
+    shell.wait(60)
+    assert [each.outcome for each in shell.ended] == ["won" if "lemon" in votes else "skipped"]
+    assert (shell.stored.match.phase(shell.now), shell.stored.finished) == ("podium", True)
+    answers = {e.command: e.refusal for e in shell.effects if isinstance(e, events.Answer)}
+    assert (answers[first], answers[second].status) == (None, 409)
+    shell.command("rematch")
+    assert (shell.stored.match.number, why_closed(shell.machine.phase, shell.stored)) == (2, None)
+
+
+def test_chat_has_the_whole_podium_of_a_match_that_is_ended_between_words():
+    shell = Shell(match_games=2, instant=True, chat_relay=True)
+    shell.vote(1, "lemon")
+    shell.wait(9)
+    shell.command("end")
+    assert shell.seconds_left == 10 + rounds.PODIUM_SECONDS
+    shell.wait(shell.seconds_left)
+    assert shell.stored.match.number == 2
+
+
+@pytest.mark.parametrize("options", [{}, {"match_games": 2, "lobby": True}])
+def test_only_a_match_that_has_started_can_be_ended(options):
+    shell = Shell(**options)
+    assert shell.answers[shell.command("end")].status == 409
+    assert not shell.ended
+
+
 @pytest.mark.parametrize(
     ("phase", "changes", "browser", "chat"),
     [

@@ -118,7 +118,7 @@ def match_shown(
     return RoomMatch(
         number=room.match.number,
         phase=match_phase(news),
-        game=room.progress.played + (not over),
+        game=room.progress.played + (game.outcome in (None, "skipped")),
         games=min(games, before_list + listed - news.left_out) if listed else games,
         teams=place.teams,
         team=board + 1 if boards and board is not None else None,

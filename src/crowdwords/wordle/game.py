@@ -265,8 +265,12 @@ def check_finished(room: RoomState, lists: Lists, used: Collection[str], now: fl
     used_up = bool(words.listed) and barred.issuperset(words.answers())
     length = room.options.match_games
     if length and (used_up or room.progress.played >= length):
-        return replace(room, finished=True, match=room.match.ending(now))
+        return end_match(room, now)
     return replace(room, finished=used_up)
+
+
+def end_match(room: RoomState, now: float) -> RoomState:
+    return replace(room, finished=True, paused=False, match=room.match.ending(now))
 
 
 def strike(room: RoomState, word: str) -> RoomState:

@@ -14,7 +14,7 @@ from crowdwords.chat import ChatEvent, ChatStatus
 from crowdwords.places import Participant
 from crowdwords.wordle.game import Counts, RoomState
 
-Action = Literal["start", "pause", "resume", "close", "skip", "next", "rematch", "clue"]
+Action = Literal["start", "pause", "resume", "close", "skip", "next", "end", "rematch", "clue"]
 Vote = tuple[int, str, int, int]
 """A voter, their word, its stamp (milliseconds on the referee's clock) and their board."""
 

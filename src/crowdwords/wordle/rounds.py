@@ -206,7 +206,8 @@ class RoundMachine:
             case Phase.OVER if self._waits_for_host():
                 self._set_timer(None)
             case Phase.OVER if self._deadline == inf:
-                waited = max(0, self._now.unix - self.room.game.ended_at)
+                since = max(self.room.game.ended_at, self.room.match.ends_at or 0)
+                waited = max(0, self._now.unix - since)
                 seconds = self.room.options.cooldown_seconds + PODIUM_SECONDS * self.room.finished
                 self._set_timer(seconds, seconds - waited)
 
@@ -277,6 +278,16 @@ class RoundMachine:
         room = ended if ended.finished else self._deal(ended)
         self._store(events.Store(room, ended.game))
 
+    def _end_match(self) -> None:
+        """A game in play is skipped, and so earns nothing."""
+        room, skipped = self.room, None
+        is_running = not room.match.in_lobby and not room.finished
+        require(is_running and room.options.match_games > 0, t("No match is being played."))
+        if room.game.outcome is None:
+            room = game.conclude(game.skip(room), self._lists, self._used, self._now.unix)
+            skipped = room.game
+        self._store(events.Store(game.end_match(room, self._now.unix), skipped))
+
     def _deal(self, room: RoomState) -> RoomState:
         words = self._lists[room.next_list]
         if room.match.ends_at is None:
@@ -301,6 +312,8 @@ class RoundMachine:
                 require(over, t("This game is not over yet."))
                 require(room.finished or command.verb != "rematch", t("The match is not over yet."))
                 self._store(events.Store(self._deal(room), must_succeed=False))
+            elif command.verb == "end":
+                self._end_match()
             elif command.verb == "use_list":
                 words = self._lists.get(command.list_number, self.words)
                 changed = game.with_list(room, words, self._random)
@@ -339,6 +352,8 @@ class RoundMachine:
                 self._chat_opens_at = self._now.steady + self._chat_delay()
             else:
                 self._follow_rules()
+                if room.finished and not before.finished:
+                    self._set_timer(None)  # It was counting down to a game that will not come.
             self._follow_pause()
             self._effects.append(events.Announce(cause))
         self._answer(failure)

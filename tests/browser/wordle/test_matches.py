@@ -306,6 +306,26 @@ def test_the_console_sets_up_a_match_and_moves_a_player_in_play(visit, server):
     expect(board(page)).not_to_contain_text("speed")
 
 
+def test_the_host_ends_a_match_early_and_its_points_so_far_decide(visit, server, device):
+    room = new_room(server, "abide: to stay\noxide: rust is one", match_games=2, wait_for_next=True)
+    console, page = visit(room.host_link, device), joined(visit(room.url, "phone"))
+    room.host.act("clue")
+    answer = {"to stay": "abide", "rust is one": "oxide"}[room.now()["clue"]]
+    vote(page, answer)
+    room.host.act("close")
+    button(console, "Next word").click()
+    expect(row(page, 1)).to_have_accessible_name("Guess 1, open")
+    vote(page, "aside")
+    button(console, "End now").click()
+    assert_accessible(console)
+    button(console, "End match").click()
+    expect(page.get_by_text("Word 2 of 2")).to_be_visible()
+    expect_text(page, "You came 1st of 1, with 270 points")
+    expect(button(console, "End now")).to_be_disabled()
+    button(console, "Rematch").click()
+    expect(button(console, "End now")).to_be_enabled()
+
+
 def test_the_big_screen_sounds_the_last_seconds_the_reveal_and_a_win(visit, server):
     room = new_room(server, vote_seconds=5)
     screen, phone = visit(), visit(device="phone")

@@ -41,7 +41,7 @@ def test_a_pupil_goes_from_the_lobby_to_the_summary(visit, server):
         until(page, lambda: room.now()["votes"])
         room.host.act("close")
         if number == 1:
-            expect(page.get_by_text("The host starts the next game")).to_be_visible()
+            expect(page.get_by_text("The host starts the next word")).to_be_visible()
             assert_accessible(page)
             room.host.act("next")
 

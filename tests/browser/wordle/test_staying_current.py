@@ -80,7 +80,7 @@ def test_a_removed_name_leaves_the_recap_of_an_earlier_game(visit, server):
     win(room, rude)
     recap = open_sheet(page, "Recap")
     room.host.act("next")
-    expect(recap).to_contain_text("Play the new game")
+    expect(recap).to_contain_text("Play the new word")
     expect(recap).to_contain_text(player_of(rude)["name"])
     room.host.ban(player_of(rude)["id"])
     expect(recap).to_contain_text("Found by the crowd")

@@ -24,7 +24,7 @@
 <div
   class={["countdown", { running, urgent: running && seconds <= 3 && !room.ending }]}
   role="timer"
-  aria-label={room.ending ? t("Seconds to the next game") : t("Seconds left to vote")}
+  aria-label={room.ending ? t("Seconds to the next word") : t("Seconds left to vote")}
 >
   <svg viewBox="0 0 40 40" aria-hidden="true">
     <circle cx="20" cy="20" r="17" />

@@ -9,6 +9,7 @@ import {
   closesAtOnce,
   hasWon,
   isDecided,
+  isMatchOver,
   mostRows,
   teamBoards,
   wasSkipped,
@@ -82,11 +83,13 @@ export function headline(room: Room): [string, string] {
     const answer = inSentence(asWritten(room.ending.answer, answerSpelling(room)));
     const result = teamResult(room, answer);
     if (result) return result;
-    if (room.state === "lost")
+    if (room.state === "lost") {
+      const unplayed = isMatchOver(room) ? t("Match over") : t("Skipped");
       return [
-        wasSkipped(room) ? t("Skipped") : t("It got away"),
+        wasSkipped(room) ? unplayed : t("It got away"),
         t("The word was {answer}.", { answer }),
       ];
+    }
     return [
       CHEERS[room.rows.length - 1]!,
       t("Solved in {rows} of {most}. The word was {answer}.", {
@@ -138,7 +141,7 @@ export function news(before: Room | undefined, room: Room): string[] {
     .map(({ word, marks }, i) =>
       t("Guess {row}, {spelled}.", { row: heard + i + 1, spelled: spell(word, marks) }),
     );
-  if (isNew) lines.unshift(t("A new game, with {length} letters.", { length: room.length }));
+  if (isNew) lines.unshift(t("A new word, with {length} letters.", { length: room.length }));
   const isNews = room.ending
     ? isDecided(room) && !isDecided(before)
     : room.hold !== before.hold || (room.satOut && room.tag !== before.tag);

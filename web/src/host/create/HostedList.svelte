@@ -23,9 +23,11 @@
     language: string;
     /** Whether the other game should be its Classroom kind, and not a match. */
     isLesson: boolean;
+    /** The game is at its podium, and waits for its host. */
+    isOver?: boolean;
   }
 
-  const { host, language, isLesson }: Props = $props();
+  const { host, language, isLesson, isOver }: Props = $props();
 
   const { game } = $derived(host.place);
   const title = $derived(host.view.value?.title ?? "");
@@ -63,9 +65,11 @@
 
   async function save() {
     const done = () =>
-      game === "wordle"
-        ? t("Saved. The list serves from the next word")
-        : t("Saved. The list serves from the next board");
+      isOver
+        ? t("Saved. The list serves when you play again")
+        : game === "wordle"
+          ? t("Saved. The list serves from the next word")
+          : t("Saved. The list serves from the next board");
     if (!(await host.change("/words", { method: "PUT", body: { words: list.text } }, done))) return;
     list.keep(title);
     close();

@@ -5,6 +5,7 @@
   import { t } from "../../ui/text";
   import type { Room } from "../../wordle/room";
   import Confirm from "../console/Confirm.svelte";
+  import EndNow from "../console/EndNow.svelte";
   import { bulb, skip } from "../icons";
   import { act, type RoomHost } from "./room-host";
   import { clueStep, nextStep, pauseStep } from "./steps";
@@ -46,6 +47,14 @@
     <Icon path={skip} />
     {t("Skip")}
   </button>
+  {#if room.match?.games}
+    {const { phase, number } = $derived(room.match)}
+    <EndNow
+      match={phase === "countdown" || phase === "play" ? number : undefined}
+      effect={t("The words that are over decide the podium. A word in play earns no points.")}
+      onend={() => act(host, "end")}
+    />
+  {/if}
 </div>
 
 {#if gameToSkip === room.game && !room.ending}
@@ -55,6 +64,6 @@
     onconfirm={() => act(host, "skip")}
     onclose={() => (gameToSkip = undefined)}
   >
-    {t("The board is cleared for a new game. A skipped word counts as neither a win nor a loss.")}
+    {t("The board is cleared for a new word. A skipped word counts as neither a win nor a loss.")}
   </Confirm>
 {/if}

@@ -29,7 +29,7 @@
 />
 <Toggle
   label={t("Wait for Next")}
-  hint={t("You start each new game.")}
+  hint={t("You start each new word.")}
   on={settings.wait_for_next}
   onchange={(wait_for_next) => onchange({ wait_for_next })}
 />

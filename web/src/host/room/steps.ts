@@ -5,7 +5,8 @@ import { t } from "../../ui/text";
 import type { Room } from "../../wordle/room";
 import { bulb, play } from "../icons";
 
-export type Action = "start" | "pause" | "resume" | "close" | "skip" | "next" | "rematch" | "clue";
+export type Action =
+  "start" | "pause" | "resume" | "close" | "skip" | "next" | "end" | "rematch" | "clue";
 
 export interface Step {
   action: Action;

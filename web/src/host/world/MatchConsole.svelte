@@ -58,7 +58,12 @@
 {/snippet}
 
 {#snippet words()}
-  <HostedList {host} language={status?.language ?? "en"} isLesson={isPuzzle} />
+  <HostedList
+    {host}
+    language={status?.language ?? "en"}
+    isLesson={isPuzzle}
+    isOver={clock?.phase === "podium"}
+  />
   {#if isPuzzle}
     <Printing {hosted} />
   {:else}

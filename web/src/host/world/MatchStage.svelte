@@ -6,7 +6,7 @@
   import { followClock, followScoring } from "../../search/match/following.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { t } from "../../ui/text";
-  import Confirm from "../console/Confirm.svelte";
+  import EndNow from "../console/EndNow.svelte";
   import LobbyGuide from "../console/LobbyGuide.svelte";
   import { play } from "../icons";
   import type { HostedWorld } from "./hosted-world.svelte";
@@ -37,8 +37,6 @@
       podium: puzzle ? t("Puzzle over") : t("Match over"),
     }[phase],
   );
-  /** The number of the match that the host is being asked about ending. */
-  let ending = $state<number>();
 </script>
 
 <section class="card panel stage-panel" aria-label={puzzle ? t("Puzzle") : t("Match")}>
@@ -66,7 +64,14 @@
   </div>
   <div class="cluster controls" role="group" aria-label={t("Controls")}>
     {#if isRunning}
-      <button class="button danger" onclick={() => (ending = clock!.number)}>{t("End now")}</button>
+      <EndNow
+        match={clock!.number}
+        isPuzzle={!!puzzle}
+        effect={puzzle
+          ? t("Everyone stops, and sees the podium. You can open it again as homework.")
+          : t("The clock stops for everyone, and the points so far decide the podium.")}
+        onend={() => act("end")}
+      />
     {:else if phase === "lobby"}
       <button class="button primary" onclick={() => act("start")}>
         <Icon path={play} />
@@ -91,24 +96,11 @@
   {/if}
 </section>
 
-{#if isRunning && ending === clock?.number}
-  <Confirm
-    title={puzzle ? t("End this puzzle now?") : t("End this match now?")}
-    action={puzzle ? t("End puzzle") : t("End match")}
-    onconfirm={() => act("end")}
-    onclose={() => (ending = undefined)}
-  >
-    {puzzle
-      ? t("Everyone stops, and sees the podium. You can open it again as homework.")
-      : t("The clock stops for everyone, and the points so far decide the podium.")}
-  </Confirm>
-{/if}
-
 <style>
   .clock {
     font-size: 1.3em;
   }
-  .controls > .button.danger {
+  .controls > :global(.button.danger) {
     flex: 0 1 10em;
   }
   .results {

@@ -44,7 +44,7 @@
       {t("Share")}
     </button>
     {#if movedOn}
-      <button class="button primary" onclick={extras.close}>{t("Play the new game")}</button>
+      <button class="button primary" onclick={extras.close}>{t("Play the new word")}</button>
     {:else}
       <button class="button" onclick={() => extras.open("records")}>{t("Records")}</button>
     {/if}

@@ -17,7 +17,7 @@
   const next = $derived.by(() => {
     if (isMatchOver(room)) return t("That was the last word of the match.");
     if (room.hold === "finished") return t("That was the last word of the list.");
-    return room.hold === "none" ? t("Next game in a moment.") : t("The host starts the next game.");
+    return room.hold === "none" ? t("Next word in a moment.") : t("The host starts the next word.");
   });
   const streak = $derived(teamBoards(room).length ? 0 : (room.ending?.record.streak ?? 0));
 </script>

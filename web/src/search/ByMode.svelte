@@ -25,6 +25,8 @@
 
   $effect(() => {
     const asked = load;
+    // A map is not painted without this font, so it follows the map's code down the link.
+    if (asked === endless) document.fonts.load("1em Bricolage").catch(() => {});
     asked?.().then(
       (loaded) => asked === load && (Page = loaded.default),
       () => (hasFailed = true),

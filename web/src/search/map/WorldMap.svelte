@@ -3,11 +3,6 @@
 Children are overlays: Ribbon, Area and Pin. For tests and benchmarks, `data-view` holds the
 view, and `data-sharp` whether all that shows is final.
 -->
-<script lang="ts" module>
-  // The painter waits for this font, so it downloads while the page is being put together.
-  document.fonts.load("1em Bricolage").catch(() => {});
-</script>
-
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
   import type { HTMLAttributes } from "svelte/elements";

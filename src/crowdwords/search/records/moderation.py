@@ -44,7 +44,7 @@ from crowdwords.text import t
 from crowdwords.words.decency import is_decent
 from crowdwords.words.language import language
 
-SLICE = 8000
+SLICE = 12_000
 """A slice rewrites index pages all over the world, so small ones would do that again and again."""
 _LISTED = 100
 _PAIRS = BulkTable(claims, tuple[int, int])

@@ -369,9 +369,9 @@ class Audience:
         consecutive = (news.fence, news.version) == (before.fence, before.version + 1)
         game = news.room.game
         boards, struck_for_all = len(game.boards), () if game.hides_votes else struck
-        spelling = self._spelling_if_changed()
-        for group in self._groups.values():
-            group.publish(spelling)  # It comes before the board that it applies to.
+        if spelling := self._spelling_if_changed():
+            for group in self._groups.values():
+                group.publish(spelling)  # It comes before the board that it applies to.
         if boards == len(before.room.game.boards):
             for group in self._groups.values():
                 self._tell(group, news.cause if consecutive else Cause.OTHER, struck_for_all)
@@ -413,7 +413,7 @@ class Audience:
         if told:
             group.ticked = None
         match = self._match_if_changed(group)
-        if group.watching or group.away:
+        if (told or match) and (group.watching or group.away):
             group.publish(b"".join(map(group.framed, told)) + match, last_count)
 
     def _hear_tick(self, tick: Tick) -> None:

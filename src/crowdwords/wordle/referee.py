@@ -535,12 +535,17 @@ class Ticker:
     def _tick(self) -> None:
         self._handle = None
         streams: list[tuple[str, ...]] = []
-        if self._fresh and self._second >= self._streams_from:
+        # A word or two go out beside their counts, which saves writing to every socket again.
+        is_due = self._second >= self._streams_from or sum(map(len, self._fresh)) <= 2
+        if self._fresh and is_due:
+            streams = [_some_of(words) for words in self._fresh]
             self._streams_from = self._second + 2
-            for words in self._fresh:
-                few = len(words) <= _STREAMED_WORDS
-                streams.append(tuple(words if few else random.sample([*words], _STREAMED_WORDS)))
             self.forget_votes()
         elif self._fresh:
             self.wake()
         self._on_tick(streams)
+
+
+def _some_of(words: set[str]) -> tuple[str, ...]:
+    few = len(words) <= _STREAMED_WORDS
+    return tuple(words if few else random.sample([*words], _STREAMED_WORDS))

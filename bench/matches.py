@@ -77,9 +77,10 @@ def _end_a_game(size: int) -> Figures:
                 with watch.timing("closing"):
                     closed_at = time.time()
                     server.http.post(f"/api{path}/actions/close", headers=key).raise_for_status()
-                    time.sleep(1.5 if row == 6 else 0)
-                wait_for(swarm, m.GameUpdate.code, row)
-            wait_for(swarm, m.YourPoints.code, 1)
+                    # A message that lies unread takes on the arrival time of the next one.
+                    wait_for(swarm, m.GameUpdate.code, row)
+                    if row == 6:
+                        wait_for(swarm, m.YourPoints.code, 1)
     return {
         "the last row reaches its first player, ms": (first_row_at[5] - closed_at) * 1e3,
         "everyone has their points, ms": (last_at[m.YourPoints.code] - closed_at) * 1e3,

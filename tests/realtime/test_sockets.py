@@ -1,12 +1,18 @@
 """The socket layer, with clients that are odd, broken or rude."""
 
+import asyncio
+import gc
 import random
 import resource
+import weakref
 from contextlib import ExitStack
+from socket import socketpair
 
 import pytest
 from websockets.frames import Opcode
 
+from crowdwords.realtime.reading import SharedReader
+from crowdwords.realtime.sockets import Socket
 from crowdwords.wordle.messages import Reason
 from crowdwords.wordle.packing import vote_frame
 from tests.realtime.raw import RawSocket, client_frame, dial
@@ -46,6 +52,26 @@ def test_a_bad_handshake_is_a_plain_error(server, method, key, version):
     reply = server.http.request(method, "/ws/wordle/main", headers=headers)
     assert (reply.status_code, reply.json()["error"]) == (400, "bad_handshake")
     assert reply.headers["Sec-WebSocket-Version"] == "13"
+
+
+@pytest.mark.parametrize(
+    "last_bytes",
+    [client_frame(b"", Opcode.CLOSE), client_frame(b"", Opcode.PING), client_frame(b"vote")[:3]],
+    ids=["a close", "a ping", "half a frame"],
+)
+async def test_a_socket_that_has_gone_is_freed_without_the_collector(last_bytes):
+    reader, lost, (near, far) = SharedReader(100, True), asyncio.Event(), socketpair()
+    transport, _ = await asyncio.get_running_loop().create_connection(asyncio.Protocol, sock=near)
+    Socket(transport, reader, lambda _: lost.set(), None, None)
+    parser = weakref.ref(reader.idle_parser)
+    gc.disable()
+    try:
+        with far:
+            far.sendall(last_bytes)
+        await lost.wait()
+        assert parser() is None
+    finally:
+        gc.enable()
 
 
 def test_sockets_that_send_in_scraps_do_not_mix_up_their_messages(serve):

@@ -174,6 +174,8 @@ class Socket(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.write = _discard
+        if self._parser is not None:
+            self._parser.parser.close()  # Its generator refers to it, so it would not be freed.
         self._leave()
         self._on_lost(self)
 

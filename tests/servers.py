@@ -48,9 +48,9 @@ def wait_until(condition, seconds=PATIENCE):
     return value
 
 
-async def eventually(condition):
+async def eventually(condition, seconds=PATIENCE):
     """Like `wait_until`, but the event loop runs meanwhile."""
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(seconds):
         while not (value := condition()):
             await asyncio.sleep(0.02)
     return value

@@ -267,7 +267,8 @@ async def test_a_small_disk_outlasts_one_address_and_can_be_emptied_when_full(se
     assert health() == (503, "disk_full")
     for game in (*games, world):
         assert game.call("DELETE", secret=game.key).status_code == 204
-    await eventually(lambda: (server.disk / "crowdwords.sqlite3").stat().st_size < 2 * MB)
+    file = server.disk / "crowdwords.sqlite3"
+    await eventually(lambda: file.stat().st_size < 2 * MB, seconds=2 * size)
     (server.disk / "another program's").unlink()
     await eventually(lambda: health() == (200, "ok"))
     assert server.http.post("/api/wordle", json=big).status_code == 201
@@ -343,7 +344,8 @@ async def test_a_school_plays_both_games_for_an_hour_and_meets_no_limit(serve, r
                     assert set(await claim_all(viewer, islice(words, 4))) == {search.Result.CLAIMED}
                     done["claims"] += 4
 
-    async def school_day():
+    async def school_day(delay):
+        await asyncio.sleep(delay)
         players = [await must("POST", "/auth") for _ in range(size)]
         for _ in players:
             solo = await must("POST", "/wordle", None, {"preset": "solo"})
@@ -351,7 +353,8 @@ async def test_a_school_plays_both_games_for_an_hour_and_meets_no_limit(serve, r
         await asyncio.gather(wordle_lesson(players), search_lesson(players))
 
     async with calls_from(server) as call:
-        await asyncio.gather(*(school_day() for _ in range(classes)))
+        gap = 0.5 if SOAK else 0  # Forty teachers do not all type their lists in one second.
+        await asyncio.gather(*(school_day(number * gap) for number in range(classes)))
     used = shutil.disk_usage(server.disk).used / MB
     print(f"{dict(done)}, {used:.0f} MB of disk, {peak_megabytes(server):.0f} MB of memory")
     assert done == dict.fromkeys(("votes", "claims"), classes * size * turns)

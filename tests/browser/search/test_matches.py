@@ -381,6 +381,12 @@ def test_a_host_runs_a_match_from_the_console(race, visit, server):
     expect(racer.grid).to_be_visible()
     expect(racer.sheet).to_be_hidden()
 
+    button(console, "End now").press("Enter")
+    button(console, "End match").press("Enter")
+    expect(racer.podium).to_contain_text("Nobody scored this time")
+    expect(racer.podium).not_to_contain_text("You came")
+    expect(console.get_by_role("group", name="Controls")).to_be_focused()
+
 
 def test_the_clock_runs_out_by_itself(race, server):
     racer = race(World.create(server, mode="match", seconds=2))

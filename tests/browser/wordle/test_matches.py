@@ -319,11 +319,34 @@ def test_the_host_ends_a_match_early_and_its_points_so_far_decide(visit, server,
     button(console, "End now").click()
     assert_accessible(console)
     button(console, "End match").click()
+    expect_text(page, "Stopped by the host: no points")
     expect(page.get_by_text("Word 2 of 2")).to_be_visible()
     expect_text(page, "You came 1st of 1, with 270 points")
     expect(button(console, "End now")).to_be_disabled()
     button(console, "Rematch").click()
     expect(button(console, "End now")).to_be_enabled()
+
+
+@pytest.mark.parametrize("rows", [0, 1])
+def test_a_match_that_is_ended_in_its_first_word_shows_no_empty_figures(visit, server, rows):
+    room = new_room(server, "abide oxide", match_games=2)
+    console, page = visit(room.host_link), joined(visit(room.url, "phone"))
+    if rows:
+        vote(page, "aside")
+        room.host.act("close")
+    for key in "Escape", "Enter":
+        button(console, "End now").press("Enter")
+        button(console, "End match").press(key)
+        expect(console.get_by_role("dialog")).to_have_count(0)
+    expect_text(page, "The host ended the match early.")
+    expect(page.get_by_role("heading", name="Final vote")).to_have_text(
+        ["Final vote 1 vote"] * rows
+    )
+    expect(page.get_by_text("This room:")).to_have_count(0)
+    expect(console.get_by_role("group", name="Controls")).to_be_focused()
+    expect(button(console, "Rematch")).to_be_enabled()
+    console.keyboard.press("Tab")
+    expect(button(console, "Rematch")).to_be_focused()
 
 
 def test_the_big_screen_sounds_the_last_seconds_the_reveal_and_a_win(visit, server):

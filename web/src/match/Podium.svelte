@@ -86,7 +86,7 @@ See StandingsProps for the other props.
   });
 </script>
 
-<section class={["match-page", { big }]} aria-label={t("Podium")}>
+<section class={["match-page", { big, scoreless: !hasWinner }]} aria-label={t("Podium")}>
   <div class="match-column">
     <h2 class="match-title">{headline}</h2>
     {#if hasWinner}
@@ -107,7 +107,7 @@ See StandingsProps for the other props.
       </ol>
       <Confetti />
     {/if}
-    {#if you && standings}
+    {#if hasWinner && you && standings}
       <p class="yours">
         <Rich
           text={rich(
@@ -133,7 +133,7 @@ See StandingsProps for the other props.
       {/each}
     </ul>
     {@render children?.()}
-    {#if rest.length}
+    {#if hasWinner && rest.length}
       <Rows
         rows={rest}
         you={you && you.rank >= rest[0]!.rank && !top.some(({ name }) => name === you.name)
@@ -165,6 +165,9 @@ See StandingsProps for the other props.
   footer .primary {
     flex: 1 1 0;
     max-width: 14em;
+  }
+  .scoreless .match-column {
+    grid-column: 1 / -1;
   }
   .next {
     display: grid;

@@ -48,7 +48,9 @@
         </p>
       {/if}
     {:else}
-      <p class="muted">{t("No points yet. The top spot is free!")}</p>
+      <p class="muted">
+        {standings.over ? t("Nobody scored this time") : t("No points yet. The top spot is free!")}
+      </p>
     {/if}
   {:else}
     <p class="muted">{fetched.error?.message ?? t("Adding up…")}</p>

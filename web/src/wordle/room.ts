@@ -133,7 +133,8 @@ export function advance(room: Room | undefined, message: Message, now: number): 
 /** The open round's count. Until that has a vote, it is the final count of the last row. */
 export function shownCount({ rows, top, votes, state, ending }: Room) {
   const last = rows.at(-1);
-  if (last && state === "waiting" && !top.length) return { ...finalCount(last), isFinal: true };
+  if (last && (state === "waiting" || ending) && !top.length)
+    return { ...finalCount(last), isFinal: true };
   return { top, votes, isFinal: !!ending };
 }
 

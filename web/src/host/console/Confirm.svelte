@@ -32,3 +32,9 @@
     <button class="button danger grow" disabled={busy} onclick={confirm}>{action}</button>
   </div>
 </Sheet>
+
+<style>
+  button {
+    min-width: fit-content;
+  }
+</style>

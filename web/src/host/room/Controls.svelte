@@ -24,7 +24,7 @@
   let gameToSkip = $state<number>();
 </script>
 
-<div class="cluster controls" role="group" aria-label={t("Controls")}>
+<div class="cluster controls" role="group" aria-label={t("Controls")} tabindex="-1">
   <button class="button primary" disabled={!next} onclick={() => next && act(host, next.action)}>
     <Icon path={next?.icon ?? check} />
     {next?.label ?? t("Close the vote")}

@@ -62,7 +62,7 @@
       </p>
     {/if}
   </div>
-  <div class="cluster controls" role="group" aria-label={t("Controls")}>
+  <div class="cluster controls" role="group" aria-label={t("Controls")} tabindex="-1">
     {#if isRunning}
       <EndNow
         match={clock!.number}

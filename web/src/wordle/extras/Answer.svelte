@@ -27,9 +27,11 @@
       crowd={me ? room.players : 0}
     />{/if}
   <p>
-    {#if proposerId === me}
+    {#if wasSkipped(room)}
+      {t("Stopped by the host: no points")}
+    {:else if proposerId === me}
       <Rich text={rich("<b>You</b> proposed it first!")} />
-    {:else if proposer && !wasPlayed && !wasSkipped(room)}
+    {:else if proposer && !wasPlayed}
       <Rich text={rich("First proposed by <name>{proposer}</name>, but outvoted", { proposer })} />
     {:else if proposer}
       <Rich text={rich("First proposed by <name>{proposer}</name>", { proposer })} />

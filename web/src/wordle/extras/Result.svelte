@@ -15,7 +15,10 @@
 
   const place = placeInPath();
   const next = $derived.by(() => {
-    if (isMatchOver(room)) return t("That was the last word of the match.");
+    if (isMatchOver(room))
+      return room.match!.game < room.match!.games
+        ? t("The host ended the match early.")
+        : t("That was the last word of the match.");
     if (room.hold === "finished") return t("That was the last word of the list.");
     return room.hold === "none" ? t("Next word in a moment.") : t("The host starts the next word.");
   });

@@ -61,7 +61,7 @@
       <parts.Earnings points={earned} isBrief />
     {:else if room.isSecret && !room.ending}
       {#if parts}<parts.Turnout {room} />{/if}
-    {:else}
+    {:else if votes || !room.ending}
       <h3>{isFinal ? t("Final vote") : t("Top words")} <span>{inVotes(votes)}</span></h3>
       <Leaders {room} {mine} {onback} keyed />
     {/if}
@@ -74,7 +74,10 @@
       <h3>{t("Your points")} <span>+{earned.points}</span></h3>
       <parts.Earnings points={earned} />
     {:else if room.ending}
-      {#if parts}<parts.RoomRecord record={room.ending.record} {roomy} />{/if}
+      {#if parts && room.ending.record.games}<parts.RoomRecord
+          record={room.ending.record}
+          {roomy}
+        />{/if}
     {:else if alone}
       <Alone solo={room.info.instant} />
     {:else if !room.isSecret}

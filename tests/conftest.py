@@ -23,8 +23,11 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# A shell's background job ignores Ctrl+C, and so would every command that a test starts.
+# A shell's background job ignores Ctrl+C, and one under nohup ignores a closed terminal. So would
+# every command that a test starts. A handler, unlike an ignored signal, is not inherited.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) is signal.SIG_IGN:
+    signal.signal(signal.SIGHUP, lambda *_: None)
 
 # A busy machine can stall for as long as the real lease lasts, which would depose every referee.
 lease.LEASE_SECONDS = 5

@@ -135,8 +135,7 @@ def stalled(serve, tmp_path):
     server.stop()
     folder.mkdir()
     program = (
-        "import signal, time; from crowdwords import backups, cli; "
-        "signal.signal(signal.SIGHUP, signal.SIG_DFL); "
+        "import time; from crowdwords import backups, cli; "
         "backups._publish = lambda *_: (print('copied', flush=True), time.sleep(120)); cli.main()"
     )
     with ExitStack() as stack:

@@ -123,7 +123,7 @@ def test_open_shows_the_home_page_and_does_not_wait_for_the_browser(serve, tmp_p
 
 
 def test_a_closed_terminal_stops_it_tidily_unless_under_nohup(serve):
-    assert serve(prefix=["env", "--default-signal=HUP"]).stop(signal.SIGHUP) == 0
+    assert serve().stop(signal.SIGHUP) == 0
     server = serve(prefix=["nohup"])
     status = Path(f"/proc/{server.process.pid}/status").read_text()
     assert int(status.split("SigIgn:")[1].split()[0], 16) >> (signal.SIGHUP - 1) & 1

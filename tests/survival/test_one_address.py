@@ -157,10 +157,10 @@ async def test_a_closed_game_is_freed_without_the_collector(services, monkeypatc
     try:
         async with open_worlds(services, twitch=None) as worlds:
             room = await rooms.room((await rooms.create({}, Options(), listed))[0].id)
-            parts = [weakref.ref(room), weakref.ref(room.words)]
+            parts = [weakref.ref(room), weakref.ref(room.words), weakref.ref(room.access)]
             await room.command(verb="skip")
             world = await worlds.open((await worlds.create({}, listed))[0].id)
-            parts += [weakref.ref(world), weakref.ref(world.checker)]
+            parts += [weakref.ref(world), weakref.ref(world.checker), weakref.ref(world.access)]
             del room, world
             await eventually(lambda: not any(part() for part in parts))
     finally:

@@ -36,7 +36,7 @@ class Access:
     """
 
     def __init__(
-        self, stored: StoredAccess, on_arrival: Callable[[int, str | None], Awaitable[None]]
+        self, stored: StoredAccess, on_arrival: Callable[[Place, int, str | None], Awaitable[None]]
     ) -> None:
         self.place, self.banned, self.known, self.teams = stored
         self.gone = False
@@ -71,7 +71,7 @@ class Access:
 
     async def give_team(self, player: int | None) -> None:
         if player is not None and self.needs_team(player):
-            await self._on_arrival(player, caller.get())
+            await self._on_arrival(self.place, player, caller.get())
             if self.needs_team(player):
                 raise Unavailable(t("The teams cannot be changed just now. Try again in a moment."))
 
@@ -93,7 +93,7 @@ class Access:
         if self.place.locked and player not in self.known:
             return "locked"
         if player not in self._recent and player not in self.teams:
-            self._on_arrival(player, address)
+            self._on_arrival(self.place, player, address)
         self._recent[player] = None
         self._recent.move_to_end(player)
         if len(self._recent) > _REMEMBERED:

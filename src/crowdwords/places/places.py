@@ -123,14 +123,7 @@ class Places:
         found = await self._database.read(_read_access, game, place_id)
         if found is None:
             raise not_found(game)
-
-        def on_arrival(player: int, address: str | None) -> Awaitable[None]:
-            if access.place.id == MAIN and not access.place.teams:
-                return self._nothing_to_store
-            self.budget.store(address, Cost.PARTICIPANT)
-            return self.add_participant(access.place, Participant(player))
-
-        access = Access(found, on_arrival)
+        access = Access(found, self._store_arrival)
         key = access.place.key
         unsubscribe = self._bus.subscribe(_subject(access.place), lambda _: self._refresh_soon(key))
         self._watched[key] = access, unsubscribe
@@ -146,6 +139,12 @@ class Places:
     def close(self) -> None:
         if self._checking:
             self._checking.cancel()
+
+    def _store_arrival(self, place: Place, player: int, address: str | None) -> Awaitable[None]:
+        if place.id == MAIN and not place.teams:
+            return self._nothing_to_store
+        self.budget.store(address, Cost.PARTICIPANT)
+        return self.add_participant(place, Participant(player))
 
     def _refresh_soon(self, key: int) -> None:
         spawn(self._refresh(key))
